@@ -1,0 +1,52 @@
+"""A case: a record, and what a conforming reader does with it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from mtgr_conformance.errors import Location
+
+Kind = Literal["valid", "invalid", "open"]
+KINDS: tuple[Kind, ...] = ("valid", "invalid", "open")
+
+
+class FairAnswer(NamedTuple):
+    """A problem that a validator may report first. A line of None stands for any line, or none."""
+
+    line: int | None
+    check: int
+
+
+class ExpectedWarning(NamedTuple):
+    line: int
+    requirement: str
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    kind: Kind
+    about: str
+    covers: tuple[str, ...]
+    """The IDs of the requirements that it shows, the chief one first."""
+    decisions: tuple[str, ...]
+    """The IDs of the items of decisions that it shows, such as `0020.3`."""
+    data: bytes
+    focus: range
+    """The numbers of the lines that the case is about: its own lines on the scene, or the edited ones."""
+    neighbour: str | None
+    """The valid case from which one edit made this one."""
+    parses: bool
+    """For an invalid case: whether `parse` accepts it, so that only `validate` finds the fault."""
+    fair: tuple[FairAnswer, ...]
+    warnings: tuple[ExpectedWarning, ...]
+    where: Location
+    golden_path: Path
+
+    @property
+    def topic(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def binding(self) -> bool:
+        return self.kind != "open"

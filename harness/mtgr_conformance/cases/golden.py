@@ -1,0 +1,63 @@
+"""Golden files: the expected JSON of a valid case, one body line or object to a line of the file."""
+
+import json
+from typing import Any, NamedTuple
+
+from mtgr_conformance.cases.case import Case
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import MEBIBYTE, read_bytes
+
+SIZE_LIMIT = 64 * MEBIBYTE
+_SPREAD_LISTS = {"games", "body", "states", "players", "objects"}
+
+
+class Golden(NamedTuple):
+    document: dict[str, Any]
+    states: list[dict[str, Any]]
+
+
+def read_golden(case: Case) -> Golden:
+    path = case.golden_path
+    try:
+        stored = json.loads(read_bytes(path, SIZE_LIMIT))
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise InputError("not UTF-8 JSON of a usable depth and size", Location(path)) from None
+    if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != _SHAPE:
+        raise InputError("a golden file holds an object `document` and a list `states`", Location(path, 1))
+    return Golden(**stored)
+
+
+_SHAPE = {"document": dict, "states": list}
+
+
+def format_golden(golden: Golden) -> str:
+    return format_json(golden._asdict())
+
+
+def format_json(value: Any) -> str:
+    """A document, a list of states, or an object that holds them, laid out so that a diff shows one line."""
+    return (_spread(value, "") if isinstance(value, list) else _format(value, "")) + "\n"
+
+
+def _format(value: Any, indent: str) -> str:
+    if not isinstance(value, dict) or not value.keys() & _SPREAD_LISTS:
+        return _compact(value)
+    inner = indent + " "
+    members = (
+        f"{inner}{_compact(key)}: {_spread(member, inner) if key in _SPREAD_LISTS else _format(member, inner)}"
+        for key, member in value.items()
+    )
+    return "{\n" + ",\n".join(members) + f"\n{indent}}}"
+
+
+def _spread(items: list[Any], indent: str) -> str:
+    inner = indent + " "
+    return "[\n" + ",\n".join(inner + _format(item, inner) for item in items) + f"\n{indent}]"
+
+
+def _compact(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    # Editors and diff tools hide or break lines at characters such as U+2028.
+    return text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)

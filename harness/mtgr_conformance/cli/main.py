@@ -1,0 +1,80 @@
+"""The entry point: finds the command, and turns bad input into one message and exit status 2."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.text import visible
+from mtgr_conformance.version import VERSION
+
+# Each is the `command` of the module of that name, imported only when used so that start-up stays quick.
+COMMANDS = ("run", "report", "fuzz", "cases", "check", "show", "explain", "spec", "gate", "mutate", "cr", "adapter")
+CANNOT_DO_JOB = 2
+INTERRUPTED = 130
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"mtgr_conformance.cli.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(VERSION, prog_name="mtgr-conform")
+def _root() -> None:
+    """The conformance suite for .mtgr, a text record of Magic: The Gathering games.
+
+    Exit status: 0 for success, 1 for findings, 2 when the command could not do its job.
+
+    \b
+    Examples:
+      mtgr-conform run -- node my-adapter.mjs
+      mtgr-conform check recordings/
+      mtgr-conform explain move
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.exit(_exit_status())
+
+
+def _exit_status() -> int:
+    try:
+        try:
+            with _root.make_context("mtgr-conform", sys.argv[1:]) as context:
+                _root.invoke(context)
+        finally:
+            sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return CANNOT_DO_JOB
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except InputError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        # Python flushes once more as it exits, and would report a closed pipe or a full disk again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CANNOT_DO_JOB
+        return _refuse(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+    return 0
+
+
+def _refuse(message: str) -> int:
+    click.echo(f"mtgr-conform: {visible(message)}", err=True)
+    return CANNOT_DO_JOB

@@ -1,0 +1,104 @@
+"""Data files checked against the JSON Schemas in spec/schemas/.
+
+A full check is slow, so by default it runs only to explain a file that has an unknown key or cannot be used.
+"""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.root import SCHEMAS
+from mtgr_conformance.spec.yamlfile import Mapping, line_of, read_yaml
+from mtgr_conformance.text import did_you_mean, shortened
+
+
+class Violation(NamedTuple):
+    steps: list[str | int]
+    cause: str
+
+
+@contextmanager
+def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[Mapping]:
+    """Yield the YAML file. If the block trips over its shape, the error says what the schema objects to."""
+    styles = _key_styles(schema, folder)
+    document, keys = read_yaml(
+        path,
+        block_keys={key for key, style in styles.items() if style == "block"},
+        quoted_keys={key for key, style in styles.items() if style == "quoted"},
+    )
+    if thorough or not keys <= styles.keys():
+        _enforce(document, schema, folder)
+    try:
+        yield document
+    except (LookupError, TypeError, AttributeError, ValueError):
+        _enforce(document, schema, folder)
+        raise
+
+
+def first_violation(value: Any, schema: str, folder: Path = SCHEMAS) -> Violation | None:
+    """The plainest way in which a value breaks `<schema>.schema.json`, if it does."""
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+    from referencing import Registry, Resource
+
+    def retrieve(name: str) -> Resource[Any]:
+        return Resource.from_contents(load_schema(name.removesuffix(".schema.json"), folder))
+
+    registry: Registry[Any] = Registry(retrieve=retrieve)  # type: ignore[call-arg]
+    errors = list(Draft202012Validator(load_schema(schema, folder), registry=registry).iter_errors(value))
+    # A misspelt key also shows as a missing one, which says less.
+    for error in errors:
+        if error.validator == "additionalProperties":
+            known = error.schema.get("properties", {})  # type: ignore[union-attr]
+            key = next(key for key in error.instance if key not in known)  # type: ignore[attr-defined]
+            return Violation([*error.absolute_path, key], f"unknown key `{key}`{did_you_mean(key, known)}")
+    if not errors:
+        return None
+    best = best_match(errors)
+    return Violation(list(best.absolute_path), _cause(best))
+
+
+@cache
+def load_schema(name: str, folder: Path = SCHEMAS) -> dict[str, Any]:
+    path = folder / f"{name}.schema.json"
+    try:
+        schema: dict[str, Any] = json.loads(path.read_bytes())
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
+    return schema
+
+
+def _cause(error: Any) -> str:
+    key = next((step for step in reversed(error.absolute_path) if isinstance(step, str)), None)
+    if error.validator == "required":
+        return str(error.message).replace(" is a required property", " is missing").replace("'", "`")
+    hint = error.schema.get("x-error") if isinstance(error.schema, dict) else None
+    cause = hint or str(error.message).replace(repr(error.instance), shortened(repr(error.instance), 60))
+    return f"`{key}`: {cause}" if key else cause
+
+
+def _enforce(document: Mapping, schema: str, folder: Path) -> None:
+    if violation := first_violation(document, schema, folder):
+        raise InputError(violation.cause, Location(document.path, line_of(document, violation.steps))) from None
+
+
+@cache
+def _key_styles(name: str, folder: Path) -> dict[str, str | None]:
+    """Every key that the schema names, with its `x-style`: how YAML must write the value."""
+    styles: dict[str, str | None] = {}
+    pending: list[Any] = [load_schema(name, folder)]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, list):
+            pending += node
+        elif isinstance(node, dict):
+            for key, value in node.get("properties", {}).items():
+                styles[key] = styles.get(key) or (value.get("x-style") if isinstance(value, dict) else None)
+            if other := node.get("$ref", "").partition(".schema.json")[0].partition("#")[0]:
+                styles = _key_styles(other, folder) | styles
+            pending += node.values()
+    return styles

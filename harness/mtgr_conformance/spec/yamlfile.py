@@ -1,0 +1,172 @@
+"""YAML read strictly, with the line of every value.
+
+Nothing is guessed: a repeated key, an alias, or an unquoted value that YAML would turn into something else
+(`0020`, `702.20`, `10:04`, `no`, a cut-off `tap #1`) is an error.
+"""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import MEBIBYTE, read_bytes
+
+SIZE_LIMIT = 8 * MEBIBYTE
+NESTING_LIMIT = 32
+
+_CONSTANTS = {"true": True, "false": False}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_OBJECT_ID_AS_COMMENT = re.compile(rb" +#h?[0-9]")
+_RESOLVERS = yaml.resolver.Resolver.yaml_implicit_resolvers
+
+
+class Mapping(dict[str, Any]):
+    """A YAML mapping that knows where it and its keys stand."""
+
+    __slots__ = ("line", "lines", "path")
+    path: Path
+    line: int
+    lines: dict[str, int]
+
+    def where(self, key: str | None = None) -> Location:
+        return Location(self.path, self.lines.get(key, self.line) if key else self.line)
+
+
+class Sequence(list[Any]):
+    """A YAML list that knows the line of each item."""
+
+    __slots__ = ("lines",)
+    lines: list[int]
+
+
+def read_yaml(
+    path: Path, block_keys: Collection[str] = (), quoted_keys: Collection[str] = ()
+) -> tuple[Mapping, set[str]]:
+    """The file's mapping, and every key used anywhere in it.
+
+    The value of one of `block_keys` must be a `|` block, and that of one of `quoted_keys` a block or in quotes.
+    """
+    reader = _Reader(path, read_bytes(path, SIZE_LIMIT), block_keys, quoted_keys)
+    try:
+        return reader.document(), reader.keys
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"not valid YAML: {error.problem} {error.context or ''}".strip(), Location(path, line)) from None
+    except yaml.reader.ReaderError as error:
+        line = reader.data.count(b"\n", 0, error.position) + 1
+        raise InputError(f"not UTF-8 text that YAML allows: {error.reason}", Location(path, line)) from None
+
+
+def line_of(document: Mapping, steps: Collection[str | int]) -> int:
+    """The line of the value that these keys and indexes lead to."""
+    value: Any = document
+    line = document.line
+    for step in steps:
+        line, value = value.lines[step], value[step]
+    return line
+
+
+class _Reader:
+    def __init__(self, path: Path, data: bytes, block_keys: Collection[str], quoted_keys: Collection[str]) -> None:
+        self.path = path
+        self.data = data
+        self.block_keys = block_keys
+        self.quoted_keys = quoted_keys
+        self.keys: set[str] = set()
+        self.next: Any = yaml.CSafeLoader(data).get_event
+        self.has_id_comment = _OBJECT_ID_AS_COMMENT.search(data) is not None
+        self.source_lines = data.splitlines() if self.has_id_comment else []
+
+    def document(self) -> Mapping:
+        self.next()
+        start = self.next()
+        event = self.next() if isinstance(start, yaml.DocumentStartEvent) else start
+        if not isinstance(event, yaml.MappingStartEvent):
+            self.refuse(event, "expected a YAML mapping of keys to values")
+        mapping = self.mapping(event, 1)
+        self.next()
+        if not isinstance(event := self.next(), yaml.StreamEndEvent):
+            self.refuse(event, "a second YAML document; one file holds one")
+        return mapping
+
+    def value(self, event: Any, key: str, depth: int) -> Any:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            return self.scalar(event, key)
+        if kind is yaml.AliasEvent:
+            self.refuse(event, "YAML aliases are not allowed; write the value out")
+        if depth >= NESTING_LIMIT:
+            self.refuse(event, f"nested deeper than the limit of {NESTING_LIMIT} levels")
+        return self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.sequence(key, depth + 1)
+
+    def mapping(self, start: Any, depth: int) -> Mapping:
+        mapping = Mapping()
+        mapping.path, mapping.line, mapping.lines = self.path, start.start_mark.line + 1, {}
+        while type(event := self.next()) is yaml.ScalarEvent:
+            key = event.value
+            if key in mapping:
+                self.refuse(event, f"repeated key `{key}`, first on line {mapping.lines[key]}")
+            mapping.lines[key] = event.start_mark.line + 1
+            mapping[key] = self.value(self.next(), key, depth)
+        if type(event) is not yaml.MappingEndEvent:
+            self.refuse(event, "a key must be plain text")
+        self.keys.update(mapping)
+        return mapping
+
+    def sequence(self, key: str, depth: int) -> Sequence:
+        sequence = Sequence()
+        sequence.lines = []
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            sequence.lines.append(event.start_mark.line + 1)
+            sequence.append(self.value(event, key, depth))
+        return sequence
+
+    def scalar(self, event: Any, key: str) -> Any:
+        text: str = event.value
+        if event.tag:
+            self.refuse(event, f"YAML tags such as `{event.tag}` are not allowed")
+        if key in self.block_keys:
+            return self.block(event, key)
+        if event.style:
+            return text.strip() if event.style == ">" else text
+        if key in self.quoted_keys:
+            self.refuse(event, f"put the value of `{key}` in quotes, or YAML may change it")
+        return self.plain(event, key)
+
+    def block(self, event: Any, key: str) -> str:
+        text: str = event.value
+        if event.style != "|":
+            self.refuse(event, f"`{key}` is record text: write it as a block, `{key}: |`")
+        lines = text.rstrip(" \n").split("\n")
+        if " \n" in text:
+            for offset, line in enumerate(text.split("\n")[: len(lines)], 1):
+                if line.endswith(" ") and line.strip():
+                    self.refuse(event, "record text ends with a stray space", offset)
+            lines = [line.rstrip(" ") for line in lines]
+        return "\n".join(lines).lstrip("\n") + "\n"
+
+    def plain(self, event: Any, key: str) -> Any:
+        text: str = event.value
+        if text in _CONSTANTS:
+            return _CONSTANTS[text]
+        if not text:
+            self.refuse(event, f"`{key}` has no value; a `#` starts a comment unless it is in quotes")
+        for _, pattern in _RESOLVERS.get(text[0], ()):
+            if pattern.match(text):
+                if _INTEGER.fullmatch(text):
+                    return int(text)
+                self.refuse(event, f'put `{text}` in quotes, "{text}", or YAML reads it as another value')
+        if self.has_id_comment and self.cut_short(event):
+            self.refuse(event, f"put the value of `{key}` in quotes: YAML drops all that follows its ` #`")
+        return text
+
+    def cut_short(self, event: Any) -> bool:
+        end = event.end_mark
+        line = self.source_lines[end.line] if end.line < len(self.source_lines) else b""
+        return b" #" in line and bool(_OBJECT_ID_AS_COMMENT.match(line.decode(errors="replace")[end.column :].encode()))
+
+    def refuse(self, event: Any, cause: str, offset: int = 0) -> NoReturn:
+        raise InputError(cause, Location(self.path, event.start_mark.line + 1 + offset))
