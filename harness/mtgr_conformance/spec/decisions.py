@@ -21,6 +21,8 @@ class Verification:
     """Of the rule's whole text in that edition."""
     seal: str
     """Of the citation itself, so that an edit shows with no edition at hand."""
+    under: str = ""
+    """The heading over the rule, which tells apart rules that read alike."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Citation:
     decision: str | None
     requirements: tuple[str, ...]
     where: Location
+
+    @property
+    def name(self) -> str:
+        """As `0020:703.4f`, or `spec:704.5j` for one in spec/citations.yaml."""
+        return f"{self.decision or 'spec'}:{self.rule}"
 
 
 @dataclass(frozen=True)
@@ -74,12 +81,17 @@ class Decision:
     where: Location
 
     @property
+    def by(self) -> Literal["standard", "suite"]:
+        """Whose decision it is: the standard's maintainers', or this project's."""
+        return "suite" if self.id.startswith("S") else "standard"
+
+    @property
     def requirements(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(requirement for item in self.items for requirement in item.requirements))
 
 
 def build_decision(data: Mapping) -> Decision:
-    return Decision(
+    decision = Decision(
         id=data["id"],
         title=data["title"],
         status=data["status"],
@@ -91,9 +103,13 @@ def build_decision(data: Mapping) -> Decision:
         consequences=tuple(data.get("consequences", ())),
         where=data.where("id"),
     )
+    _check_identity(decision, data)
+    return decision
 
 
 def build_citation(data: Mapping, decision: str | None = None) -> Citation:
+    if not all(isinstance(data[key], str) for key in ("rule", "edition", "quote")):
+        raise TypeError  # The schema then says which.
     return Citation(
         rule=data["rule"],
         edition=data["edition"],
@@ -104,6 +120,18 @@ def build_citation(data: Mapping, decision: str | None = None) -> Citation:
         requirements=tuple(data.get("requirements", ())),
         where=data.where(),
     )
+
+
+def _check_identity(decision: Decision, data: Mapping) -> None:
+    if data.path.stem != decision.id:
+        raise InputError(f"decision {decision.id} belongs in a file named {decision.id}.yaml", decision.where)
+    if data["by"] != decision.by:
+        cause = 'IDs such as "0020" go with `by: standard`, and IDs such as "S0001" with `by: suite`'
+        raise InputError(cause, data.where("by"))
+    parts: tuple[Item | Alternative, ...] = (*decision.items, *decision.rejected)
+    for part in parts:
+        if not part.id.startswith(f"{decision.id}."):
+            raise InputError(f"`{part.id}` must start with its decision's ID, {decision.id}", part.where)
 
 
 def _item(data: Mapping) -> Item:

@@ -1,0 +1,21 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0019"
+by: standard
+title: Where a card is introduced
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0019.1"
+    says: A card is introduced in the zone that it leaves, with its library position where that is known.
+    example: |
+      new card #5 "Opt" owner "A" in library top 1
+      #5 "Opt" move library -> hand as draw by rule:draw
+    requirements: [statement.new-card, statement.new-hidden, token.position]
+
+# The recorders cite these rules beside the decision. The edition and the quotes are our choice.
+citations:
+  - rule: "121.2"
+    edition: "2026-08-07"
+    quote: Cards may only be drawn one at a time.
+    ours: true

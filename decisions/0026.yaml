@@ -1,0 +1,23 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0026"
+by: standard
+title: Three more rule causes
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0026.1"
+    says: >-
+      `duration`, `delayed-trigger` and `day-night` are rule causes, as decision 0020 mentions.
+    example: |
+      #8 cease by rule:duration
+      #9 cease by rule:delayed-trigger
+      night by rule:day-night
+    requirements: [line.rule-name]
+
+# The recorders cite these rules beside the decision. The edition and the quotes are our choice.
+citations:
+  - rule: "731"
+    edition: "2026-08-07"
+    quote: Day and Night
+    ours: true

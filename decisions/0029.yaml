@@ -1,0 +1,28 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0029"
+by: standard
+title: Companions
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0029.1"
+    says: A companion is introduced in `outside "sideboard"`, and is revealed by itself before the opening hands.
+    example: |
+      new card #1 "Lurrus of the Dream-Den" owner "A" in outside "sideboard"
+      #1 "Lurrus of the Dream-Den" reveal by #1
+    requirements: [token.zone, replay.companion]
+
+# The recorders cite these rules beside the decision. The edition and the quotes are our choice.
+citations:
+  - rule: "100.4"
+    edition: "2026-08-07"
+    quote: Each player may also have a sideboard
+    ours: true
+    requirements: [replay.companion]
+
+  - rule: "400.11"
+    edition: "2026-08-07"
+    quote: An object is outside the game if it isn't in any of the game's zones.
+    ours: true
+    requirements: [token.zone]

@@ -1,0 +1,19 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0034"
+by: standard
+title: Delve, convoke and improvise
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0034.1"
+    says: Delve, convoke and improvise are written as moves and taps.
+    example: |
+      #3 "Opt" move graveyard -> exile by cost:#5
+      #1 "Grizzly Bears" tap by cost:#6
+    requirements: [statement.move, statement.tap]
+
+rejected:
+  - id: "0034.r1"
+    says: Writing them as mana.
+    caught_by: unobservable  # A reader has no card database.

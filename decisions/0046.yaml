@@ -1,0 +1,13 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0046"
+by: standard
+title: Looks other than scry
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0046.1"
+    says: A reported look, other than a scry, is written with `look`.
+    example: |
+      #3 "Pacifism" look "B" by #2
+    requirements: [statement.look]

@@ -1,0 +1,19 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0047"
+by: standard
+title: An unknown place at the bottom
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0047.1"
+    says: A move may end at `bottom ?`.
+    example: |
+      #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
+    requirements: [clause.place, replay.library-end]
+
+rejected:
+  - id: "0047.r1"
+    says: "`top ?`."
+    caught_by: rejection
+    case: move/top-unknown

@@ -1,0 +1,19 @@
+# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+id: "0048"
+by: standard
+title: A card with an unknown name
+status: accepted
+outcome_only: true
+
+items:
+  - id: "0048.1"
+    says: A card's name may be `?`, with its source ID.
+    example: |
+      new card #5 ? owner "A" in hand src arena:75000
+    requirements: [statement.new-card, statement.deck-entry, statement.identify, clause.sources]
+
+rejected:
+  - id: "0048.r1"
+    says: "`face ?`."
+    caught_by: rejection
+    case: entering/face-unknown
