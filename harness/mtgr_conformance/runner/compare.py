@@ -1,0 +1,89 @@
+"""Comparing JSON as the contract does: in normal form, and with strict types."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from mtgr_conformance.cases.normal import normalize
+from mtgr_conformance.runner.protocol import as_text
+from mtgr_conformance.text import shortened
+
+Steps = tuple[str | int, ...]
+NOTHING = "nothing"
+_WIDTH = 400
+_PLAIN_KEY = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
+
+
+class Difference(NamedTuple):
+    steps: Steps
+    got: str
+    """As JSON text, or `NOTHING`."""
+    wanted: str
+
+    @property
+    def path(self) -> str:
+        """Such as `$.games[0].body[7].cause.rule`."""
+        return shortened("$" + "".join(map(_step, self.steps)))
+
+    def __str__(self) -> str:
+        return f"{self.path}: got {self.got}, wanted {self.wanted}"
+
+
+def differences(got: Any, wanted: Any, limit: int = 5) -> list[Difference]:
+    """The first places where two documents, or two lists of states, differ once both are normalized."""
+    try:
+        if _same(got, wanted) or _same(got := normalize(got), wanted):
+            return []
+        return list(islice(_walk(got, normalize(wanted), ()), limit))
+    except RecursionError:
+        return [Difference((), "JSON nested too deeply to compare", _shown(wanted))]
+
+
+def _same(got: Any, wanted: Any) -> bool:
+    return bool(got == wanted) and _same_types([got], [wanted])
+
+
+def _same_types(got: Any, wanted: Any) -> bool:
+    """For two containers that Python finds equal, as it does `true` and `1`."""
+    for key, member in wanted.items() if type(wanted) is dict else enumerate(wanted):
+        kind = type(member)
+        if kind is str:
+            continue
+        if type(got[key]) is not kind or ((kind is dict or kind is list) and not _same_types(got[key], member)):
+            return False
+    return True
+
+
+def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:
+    if _same(got, wanted):
+        return
+    if isinstance(got, dict) and isinstance(wanted, dict):
+        for key in wanted | got:
+            yield from _walk(got.get(key, _ABSENT), wanted.get(key, _ABSENT), (*steps, key))
+    elif isinstance(got, list) and isinstance(wanted, list):
+        if len(got) == len(wanted):
+            for index, pair in enumerate(zip(got, wanted, strict=True)):
+                yield from _walk(*pair, (*steps, index))
+        else:
+            yield from _walk_uneven([*got, _ABSENT], [*wanted, _ABSENT], steps)
+    else:
+        yield Difference(steps, _shown(got), _shown(wanted))
+
+
+def _walk_uneven(got: list[Any], wanted: list[Any], steps: Steps) -> Iterator[Difference]:
+    """After a lost or added item every later one differs, so only the first is shown, and whole."""
+    index = next(index for index, pair in enumerate(zip(got, wanted, strict=False)) if not _same(*pair))
+    yield Difference((*steps, index), _shown(got[index]), _shown(wanted[index]))
+    yield Difference(steps, f"a list of {len(got) - 1}", f"a list of {len(wanted) - 1}")
+
+
+def _shown(value: Any) -> str:
+    return NOTHING if value is _ABSENT else shortened(as_text(value), _WIDTH)
+
+
+def _step(step: str | int) -> str:
+    return f".{step}" if isinstance(step, str) and _PLAIN_KEY.fullmatch(step) else f"[{as_text(step)}]"
+
+
+_ABSENT = object()

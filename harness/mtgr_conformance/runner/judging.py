@@ -1,0 +1,132 @@
+"""Which cases go to which operation, and whether an answer is right. Nothing here starts a process."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from typing import Literal, NamedTuple
+
+from mtgr_conformance.cases.case import Case, FairAnswer
+from mtgr_conformance.cases.golden import Golden, read_golden
+from mtgr_conformance.runner.compare import Difference, differences
+from mtgr_conformance.runner.protocol import Answer, Fault, Json, Payload, Problem, Reply
+
+Outcome = Literal["pass", "fail", "crash", "timeout", "malformed", "open"]
+OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "crash", "timeout", "malformed", "open")
+FAILURES = ("fail", "crash", "timeout", "malformed")
+
+ReadBack = Callable[[bytes], Json | Problem | None]
+"""Parses what `write` wrote. If that is no record, it gives the first problem, or None."""
+
+
+class Verdict(NamedTuple):
+    outcome: Outcome
+    cause: str = ""
+    """In words that do not vary with the case. For an open case: `accepted`, `rejected` or the fault's outcome."""
+    detail: str = ""
+    differences: Sequence[Difference] = ()
+    line: int | None = None
+    """The line to look at, if one is known: of `written` if there is that, or else of the case."""
+    written: bytes | None = None
+    """What `write` wrote, if the reference could not parse it."""
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in FAILURES
+
+    @property
+    def message(self) -> str:
+        return f"{self.cause}: {self.detail}" if self.detail else self.cause
+
+
+_PASS = Verdict("pass")
+
+
+def applies(case: Case, op: str) -> bool:
+    if op == "parse":
+        return case.kind != "invalid" or not case.parses
+    return op == "validate" or (case.kind == "valid" and (op == "replay" or not case.warnings))
+
+
+def payload(case: Case, op: str, golden: Callable[[Case], Golden] = read_golden) -> Payload:
+    return golden(case).document if op == "write" else case.data
+
+
+def judge(
+    case: Case, op: str, answer: Answer, read_back: ReadBack, golden: Callable[[Case], Golden] = read_golden
+) -> Verdict:
+    if case.kind == "open":
+        return _note(answer)
+    if isinstance(answer, Fault):
+        return Verdict(answer.outcome, answer.cause, answer.detail)
+    if case.kind == "invalid":
+        return _judge_rejection(case, op, answer)
+    if answer.problems:
+        first = lowest_problems(answer.problems)[0]
+        return Verdict("fail", "rejected a valid record", str(first), line=first.line)
+    if op == "validate":
+        return _PASS
+    if op == "write":
+        return _judge_text(case, answer.value, golden(case).document, read_back)
+    if op == "parse":
+        return _compared("the document differs", differences(answer.value, golden(case).document))
+    return _compared("the state differs", differences(answer.value, golden(case).states))
+
+
+def lowest_problems(problems: Sequence[Problem]) -> list[Problem]:
+    """Those on the lowest line reported. A problem with no line comes before all others."""
+    lowest = min((problem.line or 0 for problem in problems), default=0)
+    return [problem for problem in problems if (problem.line or 0) == lowest]
+
+
+def is_right_problem(problems: Sequence[Problem], fair: Collection[FairAnswer]) -> bool:
+    """Whether there is a problem, and every one on the lowest line reported is a fair answer."""
+    return bool(problems) and all(_is_fair(problem, fair) for problem in lowest_problems(problems))
+
+
+def _is_fair(problem: Problem, fair: Collection[FairAnswer]) -> bool:
+    return any(check == problem.check and line in (None, problem.line) for line, check in fair)
+
+
+def _note(answer: Answer) -> Verdict:
+    if isinstance(answer, Fault):
+        return Verdict("open", answer.outcome, str(answer))
+    if answer.problems:
+        return Verdict("open", "rejected", str(lowest_problems(answer.problems)[0]))
+    return Verdict("open", "accepted")
+
+
+def _judge_rejection(case: Case, op: str, reply: Reply) -> Verdict:
+    if reply.problems and (op == "parse" or is_right_problem(reply.problems, case.fair)):
+        return _PASS
+    wanted = " or ".join(f"check {check} at {f'line {line}' if line else 'any line'}" for line, check in case.fair)
+    line = next((fair.line for fair in case.fair), None)
+    if not reply.problems:
+        wanted = wanted if op == "validate" else "a problem" + (f", as line {line} is at fault" if line else "")
+        return Verdict("fail", "accepted an invalid record", f"wanted {wanted}", line=line)
+    lowest = lowest_problems(reply.problems)
+    wrong = next(problem for problem in lowest if not _is_fair(problem, case.fair))
+    if any(_is_fair(problem, case.fair) for problem in lowest):
+        cause = "reported a wrong check beside the right one"
+    elif any(fair.line in (None, wrong.line) for fair in case.fair):
+        cause = "reported the wrong check"
+    else:
+        cause = "reported the wrong line"
+    return Verdict("fail", cause, f"got {wrong}, wanted {wanted}", line=line)
+
+
+def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> Verdict:
+    # A lone surrogate passes into bytes that are not UTF-8, which no reader accepts.
+    written = text.encode(errors="surrogatepass")
+    if written == case.data:  # The golden is, by definition, what these bytes mean.
+        return _PASS
+    meaning = read_back(written)
+    if isinstance(meaning, dict):
+        return _compared("the text means another document", differences(meaning, document))
+    detail, line = (str(meaning), meaning.line) if meaning else ("", None)
+    return Verdict("fail", "the text is not a record", detail, line=line, written=written)
+
+
+def _compared(cause: str, found: list[Difference]) -> Verdict:
+    if not found:
+        return _PASS
+    place = re.sub(r"\[\d+\]", "[]", found[0].path)
+    return Verdict("fail", f"{cause} at {place}", differences=found)

@@ -1,0 +1,184 @@
+"""The messages of protocol 1: making a request, and telling a well-formed reply from a malformed one."""
+
+import json
+from base64 import b64encode
+from collections import Counter
+from typing import Any, Literal, NamedTuple
+
+from mtgr_conformance.text import shortened
+
+PROTOCOL = 1
+OPS = ("parse", "validate", "replay", "write")
+
+Json = dict[str, Any]
+Payload = bytes | Json
+"""A record's bytes or, for `write`, a document."""
+
+
+class Problem(NamedTuple):
+    line: int | None
+    check: int | None
+    message: str
+
+    def __str__(self) -> str:
+        check = "no check" if self.check is None else f"check {self.check}"
+        line = "no line" if self.line is None else f"line {self.line}"
+        return shortened(f"{check} at {line}" + (f" ({self.message})" if self.message else ""))
+
+
+class Reply(NamedTuple):
+    """A well-formed reply. `value` is the document, the states or the text, or None if there are only problems."""
+
+    value: Any
+    problems: tuple[Problem, ...] = ()
+
+
+class Fault(NamedTuple):
+    """No usable reply. It is never a rejection."""
+
+    outcome: Literal["crash", "timeout", "malformed"]
+    cause: str
+    """In words that do not vary with the case, so that like faults can be grouped."""
+    detail: str = ""
+    late: bool = False
+    """Whether it is a second reply to the request before, and so that request's fault."""
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {self.detail}" if self.detail else self.cause
+
+
+Answer = Reply | Fault
+
+
+class Hello(NamedTuple):
+    name: str
+    version: str
+    ops: tuple[str, ...]
+    unknown_ops: tuple[str, ...]
+    """What it declared beyond this protocol's operations."""
+
+
+class MalformedError(Exception):
+    def __init__(self, cause: str, detail: str = "") -> None:
+        self.fault = Fault("malformed", cause, shortened(detail))
+
+
+def request(number: int, op: str, payload: Payload | None) -> Json:
+    if payload is None:
+        return {"id": number, "op": op, "protocol": PROTOCOL}
+    if isinstance(payload, bytes):
+        return {"id": number, "op": op, "base64": b64encode(payload).decode()}
+    return {"id": number, "op": op, "document": payload}
+
+
+def encode(message: Json) -> bytes:
+    """One line, all ASCII, so that no reader can take a U+2028 for its end."""
+    return (_ENCODER.encode(message) + "\n").encode()
+
+
+def decode(data: bytes) -> Json:
+    try:
+        message = _DECODER.decode(data.decode())
+    except UnicodeDecodeError:
+        raise MalformedError("the reply is not UTF-8", glimpse(data)) from None
+    except json.JSONDecodeError as error:
+        if not data.strip():
+            raise MalformedError("the reply is empty") from None
+        where = f"{error.msg.removesuffix(' at')} at character {error.pos + 1}"
+        raise MalformedError("the reply is not JSON", f"{where} of {glimpse(data)}") from None
+    except RecursionError:
+        raise MalformedError("the reply is nested too deeply") from None
+    except ValueError:
+        raise MalformedError("the reply has a number too long to read") from None
+    if not isinstance(message, dict):
+        raise MalformedError("the reply is not a JSON object", glimpse(data))
+    return message
+
+
+def glimpse(data: bytes | bytearray) -> str:
+    return f"`{shortened(data[:500].decode(errors='backslashreplace').rstrip(), 100)}`"
+
+
+def interpret(op: str, message: Json) -> Answer:
+    """What a decoded reply says. A null member is absent, and an unknown one is ignored."""
+    if (error := message.get("error")) is not None:
+        detail = error if isinstance(error, str) else as_text(error)
+        return Fault("crash", "the adapter reported an error", shortened(detail, 500))
+    try:
+        return Reply(_hello(message)) if op == "hello" else _reply(op, message)
+    except MalformedError as malformed:
+        return malformed.fault
+
+
+def as_text(value: Any) -> str:
+    """Compact JSON, for people to read."""
+    try:
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    except RecursionError:
+        return "(JSON nested too deeply to show)"
+
+
+def _reply(op: str, message: Json) -> Reply:
+    if message.get("problems") and message.get("document") is not None:
+        raise MalformedError("the reply has both a document and a problem")
+    if op == "replay":
+        return Reply(_member(message, "states", list))
+    if op == "write":
+        return Reply(_member(message, "text", str))
+    problems: tuple[Problem, ...] = ()
+    if op == "validate" or message.get("problems") is not None:
+        problems = tuple(map(_problem, _member(message, "problems", list)))
+    return Reply(None, problems) if problems or op == "validate" else Reply(_member(message, "document", dict))
+
+
+def _problem(item: Any) -> Problem:
+    if not isinstance(item, dict):
+        raise MalformedError("a problem is not a JSON object", as_text(item))
+    for key in ("line", "check"):
+        if item.get(key) is not None and type(item[key]) is not int:
+            raise MalformedError(f"a problem's `{key}` is not an integer", as_text(item[key]))
+    message = item.get("message")
+    return Problem(item.get("line"), item.get("check"), message if isinstance(message, str) else "")
+
+
+def _hello(message: Json) -> Hello:
+    declared = _member(message, "ops", list)
+    if not all(isinstance(op, str) for op in declared):
+        raise MalformedError("`ops` is not a list of strings", as_text(declared))
+    return Hello(
+        _member(message, "name", str),
+        _member(message, "version", str),
+        tuple(op for op in OPS if op in declared),
+        tuple(op for op in dict.fromkeys(declared) if op not in OPS and op != "hello"),
+    )
+
+
+def _member(message: Json, key: str, kind: type) -> Any:
+    value = message.get(key)
+    if value is None:
+        raise MalformedError(f"the reply has no `{key}`", as_text(message))
+    if not isinstance(value, kind):
+        raise MalformedError(f"`{key}` is not {_KIND_NAMES[kind]}", as_text(value))
+    return value
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    members = dict(pairs)
+    if len(members) != len(pairs):
+        [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise MalformedError("the reply has a repeated key", as_text(repeated))
+    return members
+
+
+def _number(text: str) -> int | float:
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+def _constant(text: str) -> None:
+    raise MalformedError("the reply is not JSON", f"it holds `{text}`")
+
+
+_KIND_NAMES: dict[type, str] = {list: "a list", str: "a string", dict: "an object"}
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)
