@@ -19,3 +19,9 @@ citations:
     quote: Some spells or abilities that produce mana restrict how that mana can be spent
     ours: true
     requirements: [statement.add]
+    verified:
+      edition: "2026-08-07"
+      rule: "106.6"
+      under: "Mana"
+      digest: "30120257eaa6655b"
+      seal: "6899516ecb1f937a"

@@ -21,7 +21,7 @@ class Verification:
     """Of the rule's whole text in that edition."""
     seal: str
     """Of the citation itself, so that an edit shows with no edition at hand."""
-    under: str = ""
+    under: str
     """The heading over the rule, which tells apart rules that read alike."""
 
 

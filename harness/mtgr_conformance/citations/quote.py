@@ -1,0 +1,99 @@
+"""Whether a quote stands in a rule, and if not, how nearly."""
+
+import re
+from collections.abc import Iterator
+
+from mtgr_conformance.citations.edition import Edition, Rule
+from mtgr_conformance.citations.wording import QUOTATION_MARKS, TOKEN, spaced_tokens, word_diff
+
+# Of four dots, the first is a full stop.
+_OMISSION = re.compile(r"\u2026|\.(?: ?\.){2}(?! ?\.)")
+_LETTERS = re.compile(r"[^\W_]+")
+_FIRST_LETTER = re.compile(r"[^\W\d_]")
+_SLACK = 3
+
+
+class Quote:
+    """Matches word for word, allowing for `...`, kinds of quotation mark, spacing and the first letter's case."""
+
+    def __init__(self, text: str) -> None:
+        text = " ".join(text.split())
+        self._spellings = [_parts(text), _parts(_FIRST_LETTER.sub(lambda letter: letter[0].swapcase(), text, 1))]
+        self._words = _words(text)
+
+    def stands_in(self, rule: Rule) -> bool:
+        text = _joined(rule.text)
+        return bool(self._words) and any(_in_order(parts, text) for parts in self._spellings)
+
+    def fits(self, edition: Edition) -> list[Rule]:
+        """Every rule in which the quote stands."""
+        return [rule for rule in self._having(edition, 1) if self.stands_in(rule)]
+
+    def near(self, edition: Edition, least: float) -> list[tuple[float, Rule]]:
+        """The rules with at least that `nearness`, the nearest first."""
+        scored = [(self.nearness(rule), rule) for rule in self._having(edition, least)]
+        return sorted((pair for pair in scored if pair[0] >= least), key=lambda pair: -pair[0])
+
+    def nearness(self, rule: Rule) -> float:
+        """The share of the quote's words that stand together in the rule, from 0 to 1."""
+        words = _words(rule.text)
+        kept = sum(len(part) * _window(part, words)[0] for part in map(_words, self._spellings[0]))
+        return kept / max(len(self._words), 1)
+
+    def diff(self, rule: Rule) -> str:
+        """From the quote to the nearest words of the rule. A part that is out of order shows as removed."""
+        parts = max(self._spellings, key=lambda parts: _joined("".join(parts).split(" ")[0]) in _joined(rule.text))
+        rest, pieces = spaced_tokens(rule.text), []
+        for part in map(spaced_tokens, parts):
+            _, start, end = _window([_key(token) for token in part], [_key(token) for token in rest])
+            pieces.append(word_diff(part, rest[max(start - _SLACK, 0) : end + _SLACK], _key, excerpt=True))
+            rest = rest[max(end - _SLACK, start) :]
+        return " ... ".join(pieces)
+
+    def _having(self, edition: Edition, share: float) -> Iterator[Rule]:
+        """A quick sieve: the rules that have this share of the quote's longest words, in any order."""
+        clues = sorted(set(self._words), key=lambda word: (-len(word), word))[:8]
+        hits = [0] * len(edition.lowered)
+        for clue in clues:
+            for index in [index for index, text in enumerate(edition.lowered) if clue in text]:
+                hits[index] += 1
+        needed = len(clues) if share == 1 else max(int(share * len(clues)) - 1, 1)
+        return (edition[index] for index, count in enumerate(hits) if count >= needed)
+
+
+def _parts(text: str) -> list[str]:
+    return [part.strip() for part in _OMISSION.split(text) if part.strip()]
+
+
+def _words(text: str) -> list[str]:
+    return _LETTERS.findall(text.lower())
+
+
+def _key(token: str) -> str:
+    return token.strip().translate(QUOTATION_MARKS)
+
+
+def _joined(text: str) -> str:
+    """Each token between two spaces of its own, so that a substring is a run of whole tokens."""
+    return "".join(f" {token} " for token in TOKEN.findall(text)).translate(QUOTATION_MARKS)
+
+
+def _in_order(parts: list[str], text: str) -> bool:
+    position = 0
+    for part in map(_joined, parts):
+        if (position := text.find(part, position)) < 0:
+            return False
+        position += len(part)
+    return True
+
+
+def _window(part: list[str], words: list[str]) -> tuple[float, int, int]:
+    """The run of `words` that is most like `part`: how much of `part` it has, and where it starts and ends."""
+    from rapidfuzz import fuzz
+    from rapidfuzz.distance import LCSseq
+
+    best = fuzz.partial_ratio_alignment(part, words)
+    if best is None or not part:
+        return 0, 0, 0
+    start, end = (best.dest_start, best.dest_end) if len(words) > len(part) else (0, len(words))
+    return LCSseq.similarity(part, words[max(start - 1, 0) : end + 1]) / len(part), start, end

@@ -1,0 +1,61 @@
+"""What a rule says, apart from how it is typeset."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from hashlib import sha256
+
+_SINGLE_MARKS = "'\u2018\u2019"
+QUOTATION_MARKS = str.maketrans(dict.fromkeys(f'{_SINGLE_MARKS}"\u201c\u201d', "'"))
+
+# `can't`, `state-based` and `704.5j` are each one word, so that no quote can start or end inside one.
+TOKEN = re.compile(rf"\w+(?:(?:[{_SINGLE_MARKS}-]|(?<=\d)[.,/](?=\d))\w+)*|\S")
+
+_TRADEMARK = re.compile(r"[®™]|\((?:R|TM|r|tm)\)")
+_DASH = re.compile(r"[-\u2010-\u2015\u2212]+")
+_ACCENT = re.compile(r"[\u0300-\u036f\u00ad\u200b]")
+_LIGATURE = re.compile("Æ|AE(?=[a-z])")
+_PIECE = re.compile(r"\w+|\S")
+_RULE_NUMBER = re.compile(r"\b\d{3}\.\d+[a-z]{0,2}")
+_WORD = re.compile(r"\w+")
+
+
+def plain(text: str) -> str:
+    """The text with one spelling for quotation marks, dashes, accents and spacing, and no trademark signs."""
+    text = _LIGATURE.sub("Ae", _TRADEMARK.sub("", text))
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(_PIECE.findall(_DASH.sub("-", text).translate(QUOTATION_MARKS)))
+
+
+def fingerprint(text: str) -> str:
+    return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
+
+
+def gist(text: str) -> list[str]:
+    """The words by which two wordings of a rule are likened. The numbers of other rules say nothing about that."""
+    return _WORD.findall(plain(_RULE_NUMBER.sub("0", text)).lower())
+
+
+def spaced_tokens(text: str) -> list[str]:
+    """Words and marks, each with the space before it if it has one."""
+    return [" " * (index == 0) + token for word in text.split() for index, token in enumerate(TOKEN.findall(word))]
+
+
+def word_diff(old: Sequence[str], new: Sequence[str], key: Callable[[str], str] = plain, excerpt: bool = False) -> str:
+    """Two lists of `spaced_tokens` as one text, with `[-removed-]` and `{+added+}`.
+
+    With `excerpt`, what `new` has before the start of `old` or after its end is left out.
+    """
+    matcher = SequenceMatcher(None, [key(token) for token in old], [key(token) for token in new], autojunk=False)
+    pieces = []
+    for change, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        removed, added = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
+        if change == "equal" or not key(removed + added):
+            pieces.append(added)
+        elif not (excerpt and change == "insert" and old_start in (0, len(old))):
+            pieces.append(" " * (removed or added).startswith(" "))
+            pieces.append(f"[-{removed.strip()}-]" if removed else "")
+            pieces.append(f"{{+{added.strip()}+}}" if added else "")
+    return "".join(pieces).strip()

@@ -1,0 +1,162 @@
+"""`mtgr-conform cr`: citations of the Comprehensive Rules."""
+
+import json
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mtgr_conformance.citations import describe, documents
+from mtgr_conformance.citations.checkout import enclosing_checkout, required_checkout
+from mtgr_conformance.citations.history import trace
+from mtgr_conformance.citations.library import Library, edition_files
+from mtgr_conformance.citations.lineage import identities
+from mtgr_conformance.citations.update import carry_out, plan, refuse_going_back
+from mtgr_conformance.citations.verify import verify
+from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.spec import BUILT_IN_ROOT, Citation, load_spec
+from mtgr_conformance.text import visible
+
+
+def _iso_date(context: click.Context, parameter: click.Parameter, value: datetime | None) -> str | None:
+    return value.date().isoformat() if value else None
+
+
+_DATE: dict[str, Any] = {"type": click.DateTime(["%Y-%m-%d"]), "metavar": "DATE", "callback": _iso_date}
+_PATH = click.Path(path_type=Path, readable=False)
+_rules = click.option("--rules", type=_PATH, required=True, help="An official TXT file, or a folder of them.")
+_edition = click.option("--edition", **_DATE, help="The edition to use, as 2026-08-07. Default: the newest given.")
+_root = click.option("--root", type=_PATH, help="A checkout to read instead of the installed suite.")
+_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group()
+def command() -> None:
+    """Keep citations of the Comprehensive Rules true as the rules change.
+
+    The suite ships no edition: download the TXT file from https://magic.wizards.com/en/rules. Its date is read from
+    its text.
+
+    \b
+    Examples:
+      mtgr-conform cr verify --rules MagicCompRules.txt
+      mtgr-conform cr history 704.5j --rules editions/
+    """
+
+
+@command.command("verify")
+@_rules
+@_edition
+@_root
+@_json
+def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) -> None:
+    """Check every citation against an edition.
+
+    Each is ok, changed, renumbered, reworded or gone. One whose quote fits several rules is ambiguous, and a new or
+    edited one is unverified until `cr update` stamps it. Anything but ok is exit 1.
+
+    \b
+    Example:
+      mtgr-conform cr verify --rules editions/ --edition 2024-06-07
+    """
+    citations, library = _citations(root), _library(rules)
+    date = library.choose(edition)
+    findings = verify(citations, library, date)
+    _print(_dumped(documents.verification(findings, date)) if as_json else describe.verification(findings, date))
+    if any(finding.status != "ok" for finding in findings):
+        raise click.exceptions.Exit(1)
+
+
+@command.command("update")
+@_rules
+@_edition
+@click.option(
+    "--accept",
+    metavar="NAME[=RULE]",
+    multiple=True,
+    help="Move this changed citation too, as 0020:703.4f. Add =RULE to choose among rules. May be repeated.",
+)
+@_json
+def _update(rules: Path, edition: str | None, accept: tuple[str, ...], as_json: bool) -> None:
+    """Move the citations of this checkout to a newer edition.
+
+    It rewrites only numbers, editions and `verified` blocks, and stamps new and edited citations. Changed, reworded,
+    gone and ambiguous ones are left for you, with exit 1.
+
+    \b
+    Example:
+      mtgr-conform cr update --rules MagicCompRules.txt --accept 0020:703.4f
+    """
+    citations = load_spec(required_checkout(Path()), thorough=True).citations
+    library = _library(rules)
+    date = library.choose(edition)
+    if edition is None:
+        refuse_going_back(citations, date)
+    moves = plan(verify(citations, library, date), accept)
+    carry_out(moves)
+    _print(_dumped(documents.moves(moves, date)) if as_json else describe.moves(moves, date))
+    if not all(move.to for move in moves):
+        raise click.exceptions.Exit(1)
+
+
+@command.command("history")
+@click.argument("rule")
+@_rules
+@click.option("--since", **_DATE, help="Go back only to the edition in force on this date.")
+@_json
+def _history(rule: str, rules: Path, since: str | None, as_json: bool) -> None:
+    """Show how a rule was renumbered and reworded.
+
+    RULE is its number in the newest edition given. The rule is followed by its text, not its number, and a change of
+    typography is not a rewording.
+
+    \b
+    Example:
+      mtgr-conform cr history 733.1 --rules editions/ --since 2009-10-01
+    """
+    story = trace(rule, _library(rules), since)
+    _print(_dumped(documents.history(story)) if as_json else describe.history(story))
+
+
+@command.command("show")
+@click.argument("rule")
+@_rules
+@_edition
+@_root
+@_json
+def _show(rule: str, rules: Path, edition: str | None, root: Path | None, as_json: bool) -> None:
+    """Print a rule, and the decisions and requirements that cite it.
+
+    \b
+    Example:
+      mtgr-conform cr show 704.5j --rules MagicCompRules.txt
+    """
+    citations, library = _citations(root), _library(rules)
+    date = library.choose(edition)
+    numbered = library.ask(date, lambda posting: posting.look_up(rule), identities)
+    findings = verify(citations, library, date)
+    shown = [(each, [finding for finding in findings if finding.is_at(each)]) for each in numbered]
+    lines = (line for each, citers in shown for line in describe.rule_and_citers(each, citers))
+    _print(_dumped(documents.rules_and_citers(shown, date)) if as_json else lines)
+
+
+def _citations(root: Path | None) -> tuple[Citation, ...]:
+    if root is None and (here := enclosing_checkout(Path())) not in (None, BUILT_IN_ROOT):
+        click.echo(visible(f"Reading the installed suite. To read this checkout, add --root {here}"), err=True)
+    return load_spec(root or BUILT_IN_ROOT).citations
+
+
+def _library(rules: Path) -> Library:
+    files = edition_files(rules)
+    with progress_bar("Reading editions", len(files)) as step:
+        return Library(files, step)
+
+
+def _dumped(document: documents.Json) -> Iterator[str]:
+    yield from json.dumps(document, indent=2).split("\n")
+
+
+def _print(lines: Iterable[str]) -> None:
+    click.echo("\n".join(map(visible, lines)))
