@@ -53,8 +53,8 @@ def first_violation(value: Any, schema: str, folder: Path = SCHEMAS) -> Violatio
     # A misspelt key also shows as a missing one, which says less.
     for error in errors:
         if error.validator == "additionalProperties":
-            known = error.schema.get("properties", {})  # type: ignore[union-attr]
-            key = next(key for key in error.instance if key not in known)  # type: ignore[attr-defined]
+            known = error.schema.get("properties", {})
+            key = next(key for key in error.instance if key not in known)
             return Violation([*error.absolute_path, key], f"unknown key `{key}`{did_you_mean(key, known)}")
     if not errors:
         return None

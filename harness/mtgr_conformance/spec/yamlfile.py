@@ -54,10 +54,18 @@ def read_yaml(
         return reader.document(), reader.keys
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise InputError(f"not valid YAML: {error.problem} {error.context or ''}".strip(), Location(path, line)) from None
+        raise InputError(
+            f"not valid YAML: {error.problem} {error.context or ''}".strip(), Location(path, line)
+        ) from None
     except yaml.reader.ReaderError as error:
         line = reader.data.count(b"\n", 0, error.position) + 1
         raise InputError(f"not UTF-8 text that YAML allows: {error.reason}", Location(path, line)) from None
+
+
+def yaml_files(folder: Path, pattern: str = "*") -> list[Path]:
+    """The YAML files of a folder, by name. Editors' hidden lock and backup files are passed over."""
+    paths = folder.glob(pattern)
+    return sorted(path for path in paths if path.suffix in (".yaml", ".yml") and not path.name.startswith("."))
 
 
 def line_of(document: Mapping, steps: Collection[str | int]) -> int:
@@ -83,7 +91,7 @@ class _Reader:
     def document(self) -> Mapping:
         self.next()
         start = self.next()
-        event = self.next() if isinstance(start, yaml.DocumentStartEvent) else start
+        event: Any = self.next() if isinstance(start, yaml.DocumentStartEvent) else start
         if not isinstance(event, yaml.MappingStartEvent):
             self.refuse(event, "expected a YAML mapping of keys to values")
         mapping = self.mapping(event, 1)
@@ -105,6 +113,7 @@ class _Reader:
     def mapping(self, start: Any, depth: int) -> Mapping:
         mapping = Mapping()
         mapping.path, mapping.line, mapping.lines = self.path, start.start_mark.line + 1, {}
+        event: Any
         while type(event := self.next()) is yaml.ScalarEvent:
             key = event.value
             if key in mapping:

@@ -1,0 +1,192 @@
+"""Builds the spec from the YAML files."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
+from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
+from mtgr_conformance.spec.links import check_links, claim, refer
+from mtgr_conformance.spec.model import TOP, Check, Requirement, Spec, Statement, Topic
+from mtgr_conformance.spec.notation import parse_syntax
+from mtgr_conformance.spec.pattern import NotationError, parse_pattern
+from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
+from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
+
+T = TypeVar("T")
+
+_DEFAULT_ENDING = "ENDING"
+_NO_ENDING = "nothing"
+
+
+def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False) -> Spec:
+    """Read `root`/spec and `root`/decisions. With `thorough`, also check every file against its schema."""
+    loader = _Loader(root, thorough)
+    with data_file(root / "spec" / "format.yaml", "format", thorough, loader.schemas) as format_:
+        order = {name: index for index, name in enumerate(format_["topics"])}
+        bases = [basis["name"] for basis in format_["bases"]]
+    paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations")]
+    for name in order:
+        refer(name, [path.stem for path in paths], "topic file", format_.where("topics"))
+    for path in sorted(paths, key=lambda path: order.get(path.stem, len(order))):
+        loader.read_topic(path, bases)
+    decisions = loader.read_decisions()
+    cited = [citation for decision in decisions.values() for citation in decision.citations]
+    spec = Spec(
+        root=root,
+        format=format_,
+        topics=loader.topics,
+        requirements=loader.requirements,
+        definitions=loader.definitions,
+        statements=loader.statements,
+        nesting=loader.nesting(),
+        checks=loader.checks,
+        decisions=decisions,
+        citations=(*cited, *loader.read_citations()),
+    )
+    check_links(spec)
+    return spec
+
+
+def schema_folder(root: Path) -> Path:
+    """A checkout's files are judged by its own schemas."""
+    own = root / "spec" / "schemas"
+    return own if own.is_dir() else SCHEMAS
+
+
+class _Loader:
+    def __init__(self, root: Path, thorough: bool) -> None:
+        self.root = root
+        self.thorough = thorough
+        self.schemas = schema_folder(root)
+        self.topics: dict[str, Topic] = {}
+        self.requirements: dict[str, Requirement] = {}
+        self.definitions: dict[str, Definition] = {}
+        self.statements: dict[str, Statement] = {}
+        self.checks: dict[str, Check] = {}
+        self.claimed: dict[str, Location] = {}
+
+    def read_topic(self, path: Path, bases: list[str]) -> None:
+        with data_file(path, "topic", self.thorough, self.schemas) as topic:
+            self.topics[path.stem] = Topic(path.stem, topic["title"], topic["about"])
+            for data in topic["requirements"]:
+                claim(data["id"], self.claimed, data.where("id"))
+                refer(data["basis"], bases, "basis", data.where("basis"))
+                self.add(data, path.stem)
+
+    def add(self, data: Mapping, topic: str) -> None:
+        requirement = Requirement(
+            data["id"], data["says"], data["basis"], data.get("reason"), data["example"], topic, data, data.where("id")
+        )
+        self.requirements[requirement.id] = requirement
+        if "defines" in data:
+            claim(data["defines"], self.claimed, data.where("defines"))
+            self.definitions[data["defines"]] = Definition(
+                data["defines"], _node(data), requirement.id, data.get("called"), data.get("role")
+            )
+        if requirement.kind == "statement":
+            statement = _statement(data)
+            self.statements[statement.name] = statement
+        if "check" in data:
+            self.checks[requirement.id] = Check(
+                requirement.id,
+                data["check"],
+                data.get("suspended", False),
+                data.get("waived_by"),
+                tuple(data.get("compares", ())),
+            )
+
+    def nesting(self) -> dict[str, tuple[str, ...]]:
+        rules = [requirement.data for requirement in self.requirements.values()]
+        anywhere = [name for rule in rules if "anywhere" in rule for name in self.members(rule, "anywhere")]
+        nesting: dict[str, tuple[str, ...]] = {}
+        for rule in rules:
+            if isinstance(rule, Mapping) and "children" in rule:
+                parent = rule.get("parent", TOP)
+                refer(parent, [TOP, *self.statements], "statement", rule.where("parent"))
+                claim(f"the children of {parent}", self.claimed, rule.where("children"))
+                nesting[parent] = (*self.members(rule, "children"), *anywhere)
+        return nesting
+
+    def members(self, rule: dict[str, object], key: str) -> list[str]:
+        """The statements that a list of statements and groups names."""
+        assert isinstance(rule, Mapping)
+        known = {name for statement in self.statements.values() for name in (statement.name, statement.group)}
+        for name in rule[key]:
+            refer(name, known, "statement or group", rule.where(key))
+        return [name for name, statement in self.statements.items() if {name, statement.group} & set(rule[key])]
+
+    def read_decisions(self) -> dict[str, Decision]:
+        decisions = {}
+        for path in yaml_files(self.root / "decisions"):
+            with data_file(path, "decision", self.thorough, self.schemas) as data:
+                decision = build_decision(data)
+                parts: list[Decision | Item | Alternative] = [decision, *decision.items, *decision.rejected]
+                for part in parts:
+                    claim(part.id, self.claimed, part.where)
+                decisions[decision.id] = decision
+        return decisions
+
+    def read_citations(self) -> list[Citation]:
+        path = self.root / "spec" / "citations.yaml"
+        if not path.exists():
+            return []
+        with data_file(path, "citations", self.thorough, self.schemas) as data:
+            return [build_citation(citation) for citation in data["citations"]]
+
+
+def _statement(data: Mapping) -> Statement:
+    name = data["id"].partition(".")[2]
+    ending = data.get("ending", _DEFAULT_ENDING)
+    refer(data["cause"], ("required", "optional", "none"), "cause rule", data.where("cause"))
+    return Statement(
+        name=name,
+        type=data.get("type", name),
+        group=data.get("group", name),
+        syntax=_syntax(data),
+        ending=None if ending == _NO_ENDING else ending,
+        cause=data["cause"],
+        cause_kinds=tuple(data["cause_kinds"]) if "cause_kinds" in data else None,
+        requirement=data["id"],
+    )
+
+
+def _node(data: Mapping) -> Node:
+    if "words" in data:
+        return Words(_vocabulary(data, "words"))
+    if "some_in_order" in data:
+        return SomeInOrder(_vocabulary(data, "some_in_order"))
+    if "pattern" not in data:
+        return _syntax(data)
+    value = data.get("value", "text")
+    refer(value, ("text", "integer", "string", "milliseconds", "symbols"), "kind of value", data.where("value"))
+    return Lexical(
+        pattern=_notation(parse_pattern, data["pattern"], data.where("pattern")),
+        value=value,
+        excepted=_notation(parse_pattern, data["except"], data.where("except")) if "except" in data else None,
+        escapes=tuple((escape["write"], escape["means"]) for escape in data.get("escapes", ())),
+    )
+
+
+def _vocabulary(data: Mapping, key: str) -> tuple[str, ...]:
+    seen: dict[str, Location] = {}
+    for word, line in zip(data[key], data[key].lines, strict=True):
+        claim(word.strip(), seen, Location(data.path, line))
+    return tuple(seen)
+
+
+def _syntax(data: Mapping) -> Node:
+    source = data["syntax"]
+    if isinstance(source, str):
+        return _notation(parse_syntax, source, data.where("syntax"))
+    forms = zip(source, source.lines, strict=True)
+    return Choice(tuple(_notation(parse_syntax, form, Location(data.path, line)) for form, line in forms))
+
+
+def _notation(parse: Callable[[str], T], source: str, where: Location) -> T:
+    try:
+        return parse(source)
+    except NotationError as error:
+        raise InputError(str(error), where) from None

@@ -1,0 +1,127 @@
+"""The spec, as loaded from spec/ and decisions/."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.decisions import Citation, Decision
+from mtgr_conformance.spec.grammar import Definition, Node, SomeInOrder, Words
+from mtgr_conformance.spec.yamlfile import Mapping
+
+TOP = "top"
+"""The parent of the lines at depth 0, in `Spec.nesting`."""
+
+PROSE_KEYS = frozenset({"says", "basis", "reason", "example", "called", "upstream", "ours"})
+"""The keys of a requirement that are for people, and on which no answer depends."""
+
+
+@dataclass(frozen=True)
+class Requirement:
+    id: str
+    says: str
+    basis: str
+    reason: str | None
+    example: str
+    topic: str
+    """The name of its file, without `.yaml`."""
+    data: dict[str, Any]
+    """All its keys, as written."""
+    where: Location
+
+    @property
+    def kind(self) -> str:
+        """The first part of the ID: `statement`, `token`, `check`, `replay`, `writer`, `open` and so on."""
+        return self.id.partition(".")[0]
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    title: str
+    about: str
+
+
+@dataclass(frozen=True)
+class Statement:
+    name: str
+    type: str
+    """The `type` in its JSON."""
+    group: str
+    syntax: Node
+    ending: str | None
+    """The definition of what may follow it on the line."""
+    cause: Literal["required", "optional", "none"]
+    cause_kinds: tuple[str, ...] | None
+    requirement: str
+
+
+@dataclass(frozen=True)
+class Check:
+    """One way to fail one of the numbered checks."""
+
+    requirement: str
+    number: int
+    suspended: bool
+    waived_by: str | None
+    compares: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Spec:
+    root: Path
+    format: Mapping
+    """spec/format.yaml, as written."""
+    topics: dict[str, Topic]
+    requirements: dict[str, Requirement]
+    definitions: dict[str, Definition]
+    statements: dict[str, Statement]
+    nesting: dict[str, tuple[str, ...]]
+    """For `TOP` and each statement that has children: the statements that may stand under it."""
+    checks: dict[str, Check]
+    decisions: dict[str, Decision]
+    citations: tuple[Citation, ...]
+
+    @property
+    def revision(self) -> str:
+        return str(self.format["revision"])
+
+    @property
+    def rule_causes(self) -> tuple[str, ...]:
+        return self.words("RULE_NAME")
+
+    def words(self, definition: str) -> tuple[str, ...]:
+        """The words of a vocabulary."""
+        node = self.definitions[definition].node
+        if not isinstance(node, Words | SomeInOrder):
+            raise self.refusal(self.definitions[definition].requirement, f"`{definition}` must be a list of words")
+        return node.words
+
+    def setting(self, key: str) -> Any:
+        """The value of a key that one requirement alone has, such as `indent`."""
+        return self.holder(key).data[key]
+
+    def holder(self, key: str) -> Requirement:
+        return self._holders[key][0]
+
+    def having(self, key: str) -> list[Requirement]:
+        return self._holders.get(key, [])
+
+    def refusal(self, requirement: str, cause: str) -> InputError:
+        """The error for a requirement that cannot be used as written."""
+        return InputError(cause, self.requirements[requirement].where)
+
+    def decisions_of(self, requirement: str) -> list[Decision]:
+        return [decision for decision in self.decisions.values() if requirement in decision.requirements]
+
+    def citations_of(self, requirement: str) -> list[Citation]:
+        return [citation for citation in self.citations if requirement in citation.requirements]
+
+    @cached_property
+    def _holders(self) -> dict[str, list[Requirement]]:
+        holders: dict[str, list[Requirement]] = {}
+        for requirement in self.requirements.values():
+            for key in requirement.data:
+                holders.setdefault(key, []).append(requirement)
+        return holders

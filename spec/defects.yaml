@@ -1,0 +1,60 @@
+title: Upstream defects
+about: >-
+  Here the standard's own parser contradicts what it does elsewhere. The right answers are binding, so that parser
+  fails their cases.
+requirements:
+  - id: defect.counter-named-constructor
+    says: A counter may have any lower-case name, `constructor` included.
+    basis: inferred
+    reason: Upstream accepts the same line with any ordinary name.
+    upstream: fails check 10
+    example: |
+      #1 "Grizzly Bears" counters "constructor" 0 -> 1 by ?
+
+  - id: defect.line-separator-in-tag
+    says: A tag's value may hold U+2028.
+    basis: inferred
+    reason: Upstream accepts the same string in the body, and a tag's value is a string like any other.
+    upstream: fails check 1
+    example: |
+      [Event "Round 1"]
+
+  - id: defect.player-named-proto
+    says: A player named `__proto__` is checked like any other.
+    basis: inferred
+    reason: Upstream reports the same record with any ordinary name.
+    upstream: misses check 11 for that player
+    example: |
+      [Player2 "__proto__"]
+      "__proto__" add {G} by ?
+
+  - id: defect.foreign-player-crashes
+    says: A statement by a player who is not in the game fails check 1, whatever the name.
+    basis: inferred
+    reason: Upstream reports check 1 for any ordinary name.
+    upstream: throws for the name `constructor`
+    example: |
+      "constructor" pay {G} by ?
+
+  - id: defect.stale-after-first-keyframe
+    says: The line after the first keyframe is checked against the state that the keyframe gives.
+    basis: inferred
+    reason: Upstream checks every later line against the keyframe's state.
+    upstream: checks it against the state before the keyframe
+    example: |
+      pregame
+        keyframe
+          player "A" life 20 poison 0 library 60
+        "A" life 20 -> 18 by ?
+
+  - id: defect.stale-after-resync
+    says: The line after a keyframe that ends a suspension is checked against the state that the keyframe gives.
+    basis: inferred
+    reason: Upstream checks every later line against the keyframe's state.
+    upstream: checks it against the state before the keyframe
+    example: |
+      upkeep
+        incomplete "lost"
+        "A" add {G} by ?
+      keyframe
+      draw

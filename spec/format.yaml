@@ -1,0 +1,31 @@
+# What this spec describes, and the record of its own changes.
+name: .mtgr
+# MAJOR.MINOR of this spec. The gate says when it must step. It is apart from the value of the Mtgr tag.
+revision: "1.0"
+
+upstream:
+  package: "@mtgreplay/mtgr"
+  commit: "f8918fc"
+  # The answers recorded from that commit bind only this revision.
+  described_by: "1.0"
+
+# The files of spec/, in reading order. One that is not named here comes last.
+topics:
+  [file, tags, lines, tokens, choices, nesting, structure, game-events, object-events, player-events, entries, checks,
+   replay, writers, open, defects]
+
+bases:
+  - name: decision
+    means: The full text of a decision of the standard's maintainers.
+  - name: parser
+    means: What the standard's own TypeScript parser does, at the commit that this spec names.
+  - name: writers
+    means: What the MyMTGO recorders document and write.
+  - name: inferred
+    means: This project's own reading, with its reason given.
+
+# IDs of requirements, cases and decisions that have gone, each with a reason. An ID is never used again.
+retired: []
+
+# Edits to the spec's data that change no answer, each with a reason. The gate prints the entry to add.
+no_change: []

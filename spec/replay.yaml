@@ -1,0 +1,298 @@
+title: Replay
+about: How each line changes the state of the game, and the state that `replay` gives after the last line.
+requirements:
+  - id: replay.start
+    says: A game starts at turn 0, with players at 0 life, poison and library size until a keyframe says otherwise.
+    basis: parser
+    example: |
+      pregame
+
+  - id: replay.state
+    says: >-
+      A state holds the turn, the active player, day or night, the stack top first, Player1 and Player2 with their
+      counters in code point order and their pools in WUBRGC order, and the listed objects in ID order as keyframe
+      entries with current names.
+    basis: parser
+    example: |
+      keyframe
+        player "A" life 20 poison 0 library 60
+        #4 hand "B"
+
+  - id: replay.listed
+    says: >-
+      The listed objects are all that have not ended, except abilities, objects on the stack, and objects outside the
+      game that are not companions.
+    basis: parser
+    example: |
+      keyframe
+        #1 "Lurrus of the Dream-Den" outside "sideboard" "A" companion
+
+  - id: replay.entry-player
+    says: >-
+      An entry's player is the owner in a library, hand or graveyard or outside, the controller on the battlefield and
+      for an emblem in the command zone, and absent elsewhere.
+    basis: parser
+    example: |
+      keyframe
+        #1 "Grizzly Bears" battlefield "B" types creature pt 2/2
+        #3 "Pacifism" exile
+
+  - id: replay.new
+    says: >-
+      `new` makes the object, controlled by its owner, with its entering clauses and position as written, and changes
+      no library's size and no other position.
+    basis: parser
+    example: |
+      new card #5 "Forest" owner "A" in library top 1
+
+  - id: replay.new-zone
+    says: >-
+      What is made in the stack goes on top, an emblem is in the command zone, and an effect or an ability without `in
+      stack` is in no zone.
+    basis: parser
+    example: |
+      new emblem #6 ? owner "A" by #5
+
+  - id: replay.copy
+    says: >-
+      A copy on the stack inherits the original's choices but not its face or fused, and a copy of an ability also its
+      kind, source and text.
+    basis: parser
+    example: |
+      new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
+
+  - id: replay.play-cast
+    says: "`play` moves its object to the battlefield, `cast` to the stack, and `move` to the zone that it names."
+    basis: parser
+    example: |
+      #3 "Pacifism" cast from hand
+
+  - id: replay.choices
+    says: "`choose` and `target` append to the object's choices."
+    basis: parser
+    example: |
+      #5 "Fireball" choose x 3
+      #5 "Fireball" target "B"
+
+  - id: replay.retarget
+    says: A copy's first `target` line first drops the targets that it inherited.
+    basis: parser
+    example: |
+      new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
+      #6 "Shock" target "A"
+
+  - id: replay.sets-object
+    says: >-
+      `tap`, `untap`, `attach`, `unattach`, `control`, `types`, `cost` and `identify` set that value of the object.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" control "B" by #2
+
+  - id: replay.sets-game
+    says: "`life`, `poison`, `turn`, `day` and `night` set that value."
+    basis: parser
+    example: |
+      "A" life 20 -> 17 by #1
+
+  - id: replay.counters
+    says: "`counters` sets that count, and 0 removes the counter."
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" counters "stun" 1 -> 0 by rule:untap
+
+  - id: replay.pt
+    says: "`pt` sets power and toughness, and `none` removes them."
+    basis: parser
+    example: |
+      #5 "Mutavault" pt 2/2 -> none by rule:duration
+
+  - id: replay.pool
+    says: "`add`, `pay` and `lose-mana` change the pool, never to below zero."
+    basis: parser
+    example: |
+      "A" add {G}{G} by #5
+      "A" pay {G} by cost:#6
+
+  - id: replay.transform
+    says: >-
+      With the current name cut at its first ` // ` into a front and a back, `transform` turns no face or the front
+      into the back (no face, if there is none), and any other face into no face.
+    basis: parser
+    example: |
+      #5 "Delver of Secrets // Insectile Aberration" transform by #6
+
+  - id: replay.become-copy
+    says: >-
+      `become-copy` makes the other object's current name, `?` included, the current name, and keeps the object's own
+      name aside.
+    basis: parser
+    example: |
+      #5 "Clone" become-copy #1 "Grizzly Bears" by #5
+
+  - id: replay.goad
+    says: >-
+      `goad` adds, once, the player that its cause names, or the controller of the object or cost that it names, and
+      nobody for other causes.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" goad by #2
+
+  - id: replay.end-goad
+    says: "`end-goad` removes the player that it names."
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" end-goad "B" by rule:duration
+
+  - id: replay.companion
+    says: Before turn 1, an object in `outside "sideboard"` that is revealed by itself becomes a companion.
+    basis: parser
+    example: |
+      pregame
+        #1 "Lurrus of the Dream-Den" reveal by #1
+
+  - id: replay.end
+    says: "`cease` and `untracked` end the object and take it off the stack, and links to it stay."
+    basis: parser
+    example: |
+      #5 cease by rule:resolve
+
+  - id: replay.shuffle
+    says: "`shuffle` ends every object in that player's library."
+    basis: parser
+    example: |
+      "A" shuffle by #5
+
+  - id: replay.no-effect
+    says: >-
+      No other statement changes the state, so `attack` does not tap, `damage` does not change life, and `resolve`,
+      `fizzle` and `countered` take nothing off the stack.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage
+      "B" life 20 -> 18 by rule:combat-damage
+
+  - id: replay.zone-fields
+    says: >-
+      On a change of zone the object's face, fused, tapped, types, pt and `with` become what the line says, or
+      nothing.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
+
+  - id: replay.zone-clears
+    says: >-
+      A change of zone clears the object's counters, attachment, goads, companion and adventure marks and position,
+      and leaves attached what is attached to it.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" move battlefield -> hand by #2
+
+  - id: replay.zone-name
+    says: Leaving the battlefield restores the object's own name.
+    basis: parser
+    example: |
+      #5 "Grizzly Bears" move battlefield -> graveyard by rule:sba
+      #5 "Clone" move graveyard -> exile by #2
+
+  - id: replay.zone-stack
+    says: Going to the stack puts the object on top, and clears its choices and cost.
+    basis: parser
+    example: |
+      #3 "Pacifism" cast from graveyard
+
+  - id: replay.zone-links
+    says: >-
+      A change of zone ends other objects' `with` links to the object, unless it goes from the stack to the
+      battlefield.
+    basis: parser
+    example: |
+      #2 "Oblivion Ring" move battlefield -> graveyard as destroy by #3
+
+  - id: replay.adventure
+    says: >-
+      Going from the stack to exile `by rule:resolve` with the back face up sets `adventure` to the object's
+      controller.
+    basis: parser
+    example: |
+      #5 "Bonecrusher Giant // Stomp" move stack -> exile by rule:resolve
+
+  - id: replay.library-owner
+    says: A library belongs to the card's owner, and a move within one is a leaving and then an entering.
+    basis: parser
+    example: |
+      #5 move library -> library bottom by #3
+
+  - id: replay.library-leave
+    says: >-
+      Leaving a library takes 1 from its size, even below 0, and brings one closer the cards counted from the same end
+      and further from it.
+    basis: parser
+    example: |
+      #5 move library -> exile by #3
+
+  - id: replay.library-leave-unknown
+    says: >-
+      A leaver with no position counts as `top 1` if it is drawn or milled, and otherwise every position in that
+      library is forgotten.
+    basis: parser
+    example: |
+      #5 move library -> graveyard as mill by #3
+
+  - id: replay.library-enter
+    says: Entering a library adds 1 to its size, and with no place every position there is forgotten.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" move battlefield -> library by #2
+
+  - id: replay.library-end
+    says: >-
+      `top` and `bottom` give position 1 from that end and push the cards counted from that end one further, and
+      `bottom ?` pushes alike but gets no position.
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
+
+  - id: replay.library-nth
+    says: >-
+      `top N` gets that position, and pushes by one the cards counted from the top at N or more and the cards counted
+      from the bottom that lie above it (those at n with size before - n + 1 < N).
+    basis: parser
+    example: |
+      #1 "Grizzly Bears" move battlefield -> library top 3 by #2
+
+  - id: replay.keyframe
+    says: >-
+      Once its entries end, a keyframe empties the stack and the pools, and sets day or night and the players' figures
+      as written.
+    basis: parser
+    example: |
+      keyframe
+        player "A" life 11 poison 2 library 40
+        day
+
+  - id: replay.keyframe-ends
+    says: >-
+      A keyframe ends the objects that it does not list, except abilities and objects outside the game, which stay as
+      they are.
+    basis: parser
+    example: |
+      keyframe
+        #4 hand "B"
+
+  - id: replay.keyframe-objects
+    says: >-
+      Each object that a keyframe lists, even one that had ended, takes its entry's zone and fields, and an effect its
+      source, text and controller.
+    basis: parser
+    example: |
+      keyframe
+        #3 "Pacifism" graveyard "A"
+
+  - id: replay.keyframe-keeps
+    says: >-
+      On the battlefield an entry's player, if written and not empty, controls the object; no owner changes, and an
+      emblem with no `emblem` clause keeps its text.
+    basis: parser
+    example: |
+      keyframe
+        #1 "Grizzly Bears" battlefield "B" types creature pt 2/2

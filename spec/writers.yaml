@@ -1,0 +1,170 @@
+title: Rules for writers
+about: >-
+  A record that breaks one of these gets a warning from `check`. A reader must accept it, unless the rule names an
+  open point. A rule marked `unobservable` cannot be checked from the record, and never warns.
+requirements:
+  - id: writer.no-choice
+    says: "`cease by rule:no-choice` is of a triggered ability, straight after its `new` line."
+    basis: decision
+    example: |
+      new ability #5 triggered of #1 "Grizzly Bears" ? controller "A" in stack
+      #5 cease by rule:no-choice
+
+  - id: writer.intervening-if
+    says: "`cease by rule:intervening-if` is of a triggered ability, straight after its `resolve`."
+    basis: decision
+    example: |
+      #5 resolve
+      #5 cease by rule:intervening-if
+
+  - id: writer.attacker-tap
+    says: "`tap by rule:declare-attackers` follows an `attack` by that object in the same step."
+    basis: decision
+    example: |
+      #1 "Grizzly Bears" attack "B"
+      #1 "Grizzly Bears" tap by rule:declare-attackers
+
+  - id: writer.known-cause
+    says: In `declare-attackers`, before any `priority`, an object that attacked is not tapped `by ?`.
+    basis: decision
+    example: |
+      declare-attackers
+        #1 "Grizzly Bears" attack "B"
+        #1 "Grizzly Bears" tap by rule:declare-attackers
+
+  - id: writer.player-choice
+    says: The cause of a player's own `choose` is a rule.
+    basis: decision
+    example: |
+      "B" choose object #2 "Furnace of Rath" by rule:replacement-order
+
+  - id: writer.prevented
+    says: "`prevented` comes with a `replacement` that names the prevention effect's source."
+    basis: decision
+    example: |
+      #1 "Grizzly Bears" damage "B" 2 prevented by rule:combat-damage replacement #2
+
+  - id: writer.legend-rule
+    says: >-
+      Straight after a player's `choose object ... by rule:sba`, no other permanent of that name moves `as destroy` or
+      `as sacrifice`.
+    basis: inferred
+    reason: >-
+      Decision 0020 gives the legend rule's choice only "a rule cause". CR 704.5j makes it a state-based action, which
+      puts the other permanents into graveyards and neither destroys nor sacrifices them.
+    example: |
+      "A" choose object #6 "Isamaru, Hound of Konda" by rule:sba
+      #5 "Isamaru, Hound of Konda" move battlefield -> graveyard by rule:sba
+
+  - id: writer.vigilance
+    says: An attacker's tap is written unless it has vigilance.
+    basis: decision
+    unobservable: true
+    example: |
+      #5 "Serra Angel" attack "B"
+
+  - id: writer.lore
+    says: The lore counter that a Saga gets each turn is written `by rule:lore`.
+    basis: decision
+    unobservable: true
+    example: |
+      #5 "History of Benalia" counters "lore" 1 -> 2 by rule:lore
+
+  - id: writer.completely-prevented
+    says: Completely prevented damage gets its line, with the amount that would have been dealt.
+    basis: decision
+    unobservable: true
+    example: |
+      #1 "Grizzly Bears" damage "B" 2 prevented by rule:combat-damage replacement #2
+
+  - id: writer.partly-prevented
+    says: Partly prevented damage has the amount dealt, and a `replacement`.
+    basis: decision
+    unobservable: true
+    example: |
+      #1 "Grizzly Bears" damage "B" 1 by rule:combat-damage replacement #2
+
+  - id: writer.aura
+    says: An Aura that resolves attaches `by rule:resolve`.
+    basis: decision
+    unobservable: true
+    example: |
+      #3 "Pacifism" attach #1 "Grizzly Bears" by rule:resolve
+
+  - id: writer.deck-order
+    says: >-
+      Deck entries are `main` and then `side`, and in each the names in order and once each, then the `?` entries by
+      source ID as text.
+    basis: writers
+    open_point: open.deck-order
+    example: |
+      deck "A"
+        main 20 "Forest"
+        main 4 "Opt"
+        main 1 ? src arena:5
+        side 2 "Fog"
+
+  - id: writer.mana-order
+    says: Mana is in WUBRGC order.
+    basis: writers
+    open_point: open.mana-order
+    example: |
+      "A" add {W}{G}{C} by #5
+
+  - id: writer.counter-order
+    says: A keyframe entry's counters are in code point order, once each, and above zero.
+    basis: writers
+    open_point: open.counter-order
+    example: |
+      player "A" life 20 poison 0 library 60 counters "energy" 2 counters "rad" 1
+
+  - id: writer.clause-zone
+    says: >-
+      A place or position goes only with a library, the entering clauses only with the battlefield, and `with` only
+      with exile.
+    basis: writers
+    open_point: open.clause-in-wrong-zone
+    example: |
+      #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
+
+  - id: writer.position
+    says: Positions count from 1.
+    basis: writers
+    open_point: open.position-zero
+    example: |
+      new hidden #5 owner "B" in library bottom 1
+
+  - id: writer.known-player
+    says: Owners, controllers and targeted players are one of the two players.
+    basis: writers
+    open_point: open.foreign-owner
+    example: |
+      new hidden #5 owner "B" in hand
+
+  - id: writer.replacement
+    says: The ID after `replacement` has been introduced.
+    basis: writers
+    open_point: open.unknown-replacement
+    example: |
+      #1 "Grizzly Bears" move battlefield -> exile by rule:sba replacement #2
+
+  - id: writer.keyframe
+    says: The `pregame` and each `turn` start with a keyframe that has both players.
+    basis: writers
+    open_point: open.turn-without-keyframe
+    example: |
+      turn 1 "A"
+        keyframe
+          player "A" life 20 poison 0 library 53
+          player "B" life 20 poison 0 library 53
+
+  - id: writer.date
+    says: The Date tag is YYYY.MM.DD, or `?`.
+    basis: writers
+    open_point: open.date-spelling
+    tag: Date
+    defines: DATE
+    called: a date
+    pattern: '[0-9]{4}\.[0-9]{2}\.[0-9]{2}|\?'
+    example: |
+      [Date "2026.12.31"]
