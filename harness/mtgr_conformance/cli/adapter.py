@@ -1,0 +1,24 @@
+import click
+
+from mtgr_conformance.reference import Reference
+from mtgr_conformance.serve import OPERATIONS, Implementation
+from mtgr_conformance.spec import load_spec
+from mtgr_conformance.version import VERSION
+
+
+@click.command()
+@click.argument("op", required=False, type=click.Choice(["hello", *OPERATIONS]))
+def command(op: str | None) -> None:
+    """Serve the reference parser over the adapter protocol.
+
+    With no OP it answers JSON Lines until its input ends. With one it is the one-shot form: the record (for `write`,
+    the document) comes on standard input.
+
+    \b
+    Examples:
+      mtgr-conform run -- mtgr-conform adapter
+      mtgr-conform adapter validate < game.mtgr
+    """
+    reference = Reference(load_spec())
+    functions = {name: getattr(reference, name) for name in OPERATIONS}
+    Implementation(name="mtgr-conformance reference", version=VERSION, **functions).serve([op] if op else [])

@@ -1,0 +1,223 @@
+"""Reads a game's body: times, depth, nesting and variations."""
+
+import re
+
+from mtgr_conformance.reference.compiler import Fields
+from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_statement, misplaced
+from mtgr_conformance.reference.language import Language, Line, Place, Rule, find_verb
+from mtgr_conformance.reference.masking import masked
+from mtgr_conformance.reference.record import PROBLEM_LIMIT, Game, Record, Refused, TooManyProblemsError
+from mtgr_conformance.reference.values import read_milliseconds
+from mtgr_conformance.spec import TOP
+from mtgr_conformance.text import shortened
+
+DIGIT_LIMIT = 100
+"""Turning a longer run of digits into a number takes more than linear time."""
+
+_LONG_NUMBER = re.compile(rf"(?<![A-Za-z_.:0-9])[0-9]{{{DIGIT_LIMIT + 1}}}|[dh][0-9]{{{DIGIT_LIMIT + 1}}}")
+_NOTHING: Fields = {}
+
+
+class BodyReader:
+    """Reads the bodies of one file. With `share`, a line or an ending that comes again is parsed once."""
+
+    def __init__(self, language: Language, record: Record, share: bool) -> None:
+        self.language = language
+        self.record = record
+        self.share = share
+        self.seen: dict[str, Line] = {}
+        self.endings: dict[str | None, dict[str, Fields]] = {rule.ending: {} for rule in language.rules.values()}
+        self.places: list[Place] = []
+        """What may stand at each depth."""
+        self.variations: list[int] = []
+        """The depth of each open `(`."""
+        self.shaken: int | None = None
+        """The depth of a bad line, until a line fits there again. Misplaced lines meanwhile follow from that one."""
+
+    def read(self, game: Game, start: int) -> int:
+        """Read from the line at index `start` through the result line, and give the index after it."""
+        places = self.places = [self.language.places[TOP]]
+        self.variations, self.shaken = [], None
+        text, seen = self.record.text, self.seen
+        add_number, add_time, add_line = game.numbers.append, game.times.append, game.lines.append
+        last_time, ms, usual = None, None, True
+        for index in range(start, len(text)):
+            time, _, rest = text[index].partition(" ")
+            if time != last_time:
+                last_time, ms = time, self._milliseconds(time)
+            if ms is not None and usual:
+                line = seen.get(rest)
+                if line is None or line.depth >= len(places) or line.place is not places[line.depth]:
+                    line = self._read_new(rest)
+                if line is not None:
+                    places[line.depth + 1 :] = line.rule.opens
+                    add_number(index + 1)
+                    add_time(ms)
+                    add_line(line)
+                    continue
+            if (end := self._read_unusual(game, index, start, ms)) is not None:
+                return end
+            usual = not self.variations and self.shaken is None
+        self.record.fault(len(text), "file.game", "the file ends without a result line")
+        return len(text)
+
+    def statement(self, text: str, start: int, place: Place, depth: int) -> Line | None:
+        """The statement after the space at `start`, if the place has one of that form."""
+        verb = find_verb(text, start)
+        likely = place.by_verb.get(verb[1], ()) if verb else ()
+        for rules in (likely, place.rules):
+            for rule in rules:
+                matcher, build = rule.compiled or self.language.compile(rule)
+                if match := matcher(text, start):
+                    rest = text[match.end() :]
+                    ending = (self.endings[rule.ending].get(rest) or self._ending(rule, rest)) if rest else _NOTHING
+                    if ending is not None and (built := build(match)):
+                        return Line(rule, place, depth, ending, *built)
+        return None
+
+    def _ending(self, rule: Rule, text: str) -> Fields | None:
+        ending = self.language.read_ending(rule.ending, text)
+        if ending and self.share:
+            self.endings[rule.ending][text] = ending
+        return ending
+
+    def _milliseconds(self, time: str) -> int | None:
+        return read_milliseconds(time) if self.language.is_time(time) and not _has_long_number(time) else None
+
+    def _read_new(self, rest: str) -> Line | None:
+        spaces = len(rest) - len(rest.lstrip(" "))
+        depth, uneven = divmod(spaces, self.language.indent)
+        if uneven or depth >= len(self.places) or (len(rest) > DIGIT_LIMIT and _has_long_number(rest)):
+            return None
+        line = self.statement(" " + rest, spaces, self.places[depth], depth)
+        if line is not None and self.share:
+            self.seen[rest] = line
+        return line
+
+    def _read_unusual(self, game: Game, index: int, start: int, ms: int | None) -> int | None:
+        """Any line but a sound, timed one outside variations. Gives the index after the game, if it ends here."""
+        record, number = self.record, index + 1
+        text = record.text[index]
+        if len(record.problems) >= PROBLEM_LIMIT:
+            raise TooManyProblemsError
+        if self.language.is_result(text):
+            game.result, game.result_line = text, number
+            self._check_not_empty(game, start)
+            return number
+        if not text:
+            if number < len(record.text) and record.text[number].startswith("["):
+                record.fault(number, "file.game", "expected the game's result line, found an empty line")
+                return index
+            record.fault(number, "file.game", "found an empty line in the body")
+        elif not text.startswith(self.language.escape_mark):
+            self._read_with_care(game, number, text, ms)
+        return None
+
+    def _check_not_empty(self, game: Game, start: int) -> None:
+        body = self.record.text[start : game.result_line - 1] if not game.lines else []
+        if not game.lines and all(text.startswith(self.language.escape_mark) for text in body):
+            self.record.fault(game.result_line, "file.game", "expected a statement, found the result line")
+            if body:
+                self.record.touch(start + 1, "open.only-escape-body")
+
+    def _read_with_care(self, game: Game, number: int, text: str, ms: int | None) -> None:
+        language = self.language
+        time, _, rest = text.partition(" ")
+        statement = rest.lstrip(" ")
+        depth, uneven = divmod(len(rest) - len(statement), language.indent)
+        closes = _is(language.closer, statement) and self._close(depth)
+        while not closes and self.variations and self.variations[-1] >= depth:
+            self.variations.pop()
+        place = self.places[depth] if depth < len(self.places) else None
+        bracket = next((rule for rule in (language.opener, language.closer) if _is(rule, statement)), None)
+        fault = self._layout_fault(text, time, statement, bool(uneven), ms)
+        line = None
+        if not fault and place:
+            line = (
+                Line(bracket, place, depth, _NOTHING, {"type": bracket.type}, [], [])
+                if bracket
+                else self._read_new(rest)
+            )
+        follows = False
+        if not fault and not line:
+            fault, follows = self._statement_fault(game, number, text, statement, place)
+        if not fault and bracket is language.closer and not closes:
+            fault, follows = (
+                Diagnosis("variation.brackets", f"this `{statement}` closes no variation at its depth"),
+                True,
+            )
+        if not fault and (ms is None) != bool(bracket or self.variations):
+            fault, follows = self._time_fault(time, ms), True
+        self._open(depth, line, bracket is language.opener)
+        if fault:
+            self._refuse(number, depth, fault, follows)
+        elif line:
+            self._accept(game, number, ms, line)
+
+    def _close(self, depth: int) -> bool:
+        """Close the variation at this depth, and any left open inside it."""
+        while self.variations and self.variations[-1] > depth:
+            self.variations.pop()
+        return bool(self.variations) and self.variations[-1] == depth and self.variations.pop() == depth
+
+    def _open(self, depth: int, line: Line | None, variation: bool) -> None:
+        places, anywhere = self.places, self.language.anywhere
+        places += [anywhere] * (depth + 1 - len(places))
+        if variation:
+            self.variations.append(depth)
+        places[depth + 1 :] = (places[depth],) if variation else line.rule.opens if line else (anywhere,)
+
+    def _accept(self, game: Game, number: int, ms: int | None, line: Line) -> None:
+        if self.shaken is not None and line.depth <= self.shaken:
+            self.shaken = None
+        game.numbers.append(number)
+        game.times.append(ms)
+        game.lines.append(line)
+
+    def _refuse(self, number: int, depth: int, fault: Diagnosis, follows: bool) -> None:
+        if not (follows and self.shaken is not None):
+            self.record.fault(number, *fault)
+        self.shaken = depth if self.shaken is None else min(depth, self.shaken)
+
+    def _layout_fault(self, text: str, time: str, statement: str, uneven: bool, ms: int | None) -> Diagnosis | None:
+        spec = self.language.spec
+        form = spec.holder("indent").id
+        if _has_long_number(text):
+            return Diagnosis(form, f"a number has more than the limit of {DIGIT_LIMIT} digits")
+        if ms is None and time != self.language.no_time:
+            requirement = spec.definitions[spec.setting("time")].requirement
+            found = f"`{shortened(time, 40)}`" if time else "a space"
+            return Diagnosis(requirement, f"expected a time such as 12:05 or a result, found {found}", 1)
+        if not statement:
+            return Diagnosis(form, "expected a statement, found the end of the line", len(text) + 1)
+        if uneven:
+            column = len(text) - len(statement) + 1
+            cause = f"expected one space after the time and {self.language.indent} for each level of depth"
+            return Diagnosis(form, f"{cause}, found {column - len(time) - 1} in all", column)
+        return None
+
+    def _statement_fault(
+        self, game: Game, number: int, text: str, statement: str, place: Place | None
+    ) -> tuple[Diagnosis, bool]:
+        """Why the statement does not fit, and whether it is sound in itself and only misplaced."""
+        if place is None:
+            cause = "this line is indented under a line that has no children, or by more than one level"
+            return Diagnosis("nest.leaf", cause, len(text) - len(statement) + 1), True
+        game.refused.append(Refused(number, statement, place))
+        start = len(text) - len(statement) - 1
+        if elsewhere := self.statement(text, start, self.language.anywhere, 0):
+            return misplaced(self.language, place, elsewhere.rule.name)._replace(column=start + 2), True
+        return diagnose_statement(self.language, place, text, start), False
+
+    def _time_fault(self, time: str, ms: int | None) -> Diagnosis:
+        no_time = self.language.no_time
+        cause = "expected a time outside a variation" if ms is None else f"expected `{no_time}` in a variation"
+        return Diagnosis(self.language.spec.holder("no_time").id, f"{cause}, found `{time}`", 1)
+
+
+def _is(bracket: Rule, statement: str) -> bool:
+    return statement == getattr(bracket.statement.syntax, "text", None)
+
+
+def _has_long_number(text: str) -> bool:
+    return len(text) > DIGIT_LIMIT and bool(_LONG_NUMBER.search(text) and _LONG_NUMBER.search(masked(" " + text)))

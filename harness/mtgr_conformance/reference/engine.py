@@ -1,0 +1,80 @@
+"""Runs a game's lines through the steps of replay and of the checks."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
+
+from mtgr_conformance.reference import checks, replay  # noqa: F401  (importing them registers their steps)
+from mtgr_conformance.reference.checks.audit import Audit
+from mtgr_conformance.reference.language import Language, Rule
+from mtgr_conformance.reference.record import Game
+from mtgr_conformance.reference.steps import Step, active_steps
+
+_Functions = tuple[Callable[..., Any], ...]
+_BLOCKS = frozenset({"deck", "keyframe", "priority", "stack"})
+_OPENERS = _BLOCKS | {"pregame", "turn"}
+
+
+class Engine:
+    def __init__(self, language: Language, kinds: Collection[str]) -> None:
+        """Runs the steps for requirements of these kinds."""
+        self.language = language
+        self._steps = active_steps(language.spec, kinds)
+        self._for_rule: dict[Rule, _Functions] = _Plans(self._plan)
+        self._for_ending = self._functions("ending")
+        self._for_game = self._functions("game")
+        self._for_whole_game = self._functions("whole game")
+
+    def run(self, game: Game) -> Audit:
+        audit = Audit(self.language, game)
+        for_rule, for_ending = self._for_rule, self._for_ending
+        for index, line in enumerate(audit.lines):
+            audit.index = index
+            if line.ending:
+                for function in for_ending:
+                    function(audit, line)
+            for function in for_rule[line.rule]:
+                function(audit, line)
+        for function in (*self._for_game, *(self._for_whole_game if game.result else ())):
+            function(audit)
+        return audit
+
+    def run_in_variations(self, game: Game) -> Audit:
+        """The stateless steps alone, on the lines of the variations."""
+        audit = Audit(self.language, replace(game, times=[0 if ms is None else None for ms in game.times]))
+        stateless = [step for step in self._steps if step.stateless]
+        for index, line in enumerate(audit.lines):
+            audit.index = index
+            for step in stateless:
+                if step.selects(self.language.spec, line.rule.statement):
+                    step.function(audit, line)
+        return audit
+
+    def _plan(self, rule: Rule) -> _Functions:
+        def selected(step: Step) -> bool:
+            return step.selects(self.language.spec, rule.statement)
+
+        return tuple(
+            s.function for phase in ("name", "check", "effect") for s in self._steps if s.phase == phase and selected(s)
+        )
+
+    def _functions(self, phase: str) -> _Functions:
+        return tuple(step.function for step in self._steps if step.phase == phase)
+
+
+class _Plans(dict[Rule, _Functions]):
+    """Each statement's steps, chosen when it is first met."""
+
+    def __init__(self, plan: Callable[[Rule], _Functions]) -> None:
+        self.plan = plan
+
+    def __missing__(self, rule: Rule) -> _Functions:
+        return self.setdefault(rule, self.plan(rule))
+
+
+def cut_before(game: Game, line: int) -> Game:
+    """What a streaming reader has in full when it meets a syntax problem at this line: no block is cut in two."""
+    end = sum(number < line for number in game.numbers)
+    while end and (game.lines[end - 1].rule.name in _OPENERS or game.lines[end - 1].place.parent in _BLOCKS):
+        end -= 1
+    return replace(game, numbers=game.numbers[:end], times=game.times[:end], lines=game.lines[:end], result="")

@@ -1,0 +1,60 @@
+"""The kinds of token value: from text to JSON, and back."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from mtgr_conformance.spec.grammar import Lexical
+
+_ESCAPE = re.compile(r"\\.")
+
+
+def read_milliseconds(text: str) -> int:
+    minutes, _, seconds = text.partition(":")
+    whole, _, fraction = seconds.partition(".")
+    return (int(minutes) * 60 + int(whole)) * 1000 + (int(fraction.ljust(3, "0")[:3]) if fraction else 0)
+
+
+def write_milliseconds(ms: int) -> str:
+    seconds, fraction = divmod(ms, 1000)
+    return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
+
+
+@cache
+def unescaper(escapes: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
+    meanings = dict(escapes)
+
+    def meaning(escape: re.Match[str]) -> str:
+        return meanings.get(escape[0], escape[0])
+
+    return lambda text: _ESCAPE.sub(meaning, text[1:-1])
+
+
+def reading_expression(token: Lexical, text: str) -> str:
+    """Python source that turns the variable `text` into the token's value. It is inlined, since calls are slow."""
+    match token.value:
+        case "integer":
+            return f"int({text})"
+        case "string":
+            return f"({text}[1:-1] if '\\\\' not in {text} else unescaper({token.escapes!r})({text}))"
+        case "milliseconds":
+            return f"read_milliseconds({text})"
+        case "symbols":
+            return f"{text}[1:-1].split('}}{{')"
+    return text
+
+
+def write_value(token: Lexical, value: Any) -> str | None:
+    """The text for a JSON value, or None if it is of the wrong type. The token's pattern may still refuse it."""
+    if token.value in ("integer", "milliseconds"):
+        if type(value) is not int:
+            return None
+        return str(value) if token.value == "integer" else write_milliseconds(value)
+    if token.value == "symbols":
+        return "".join(f"{{{symbol}}}" for symbol in value) if isinstance(value, list) else None
+    if not isinstance(value, str):
+        return None
+    if token.value == "string":
+        return '"' + value.translate({ord(means[0]): written for written, means in token.escapes}) + '"'
+    return value

@@ -1,0 +1,115 @@
+"""Turns a parser's functions into a whole adapter, in both modes of the protocol."""
+
+import base64
+import json
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from typing import Any, BinaryIO
+
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.problems import RecordError
+
+OPERATIONS = ("parse", "validate", "replay", "write")
+
+Reply = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Implementation:
+    """A parser as up to four functions. Any exception but a rejection becomes an `error` reply."""
+
+    name: str
+    version: str
+    parse: Callable[[bytes], Any] | None = None
+    """Gives the document, or raises one of `rejects`."""
+    validate: Callable[[bytes], Iterable[Any]] | None = None
+    """Gives the problems: mappings, or objects such as `Problem`, with `line`, `check` and `message`."""
+    replay: Callable[[bytes], Any] | None = None
+    write: Callable[[Any], str] | None = None
+    rejects: type[Exception] | tuple[type[Exception], ...] = RecordError
+    """The exceptions by which `parse` refuses a record."""
+
+    @property
+    def ops(self) -> list[str]:
+        return [op for op in OPERATIONS if getattr(self, op)]
+
+    def answer(self, request: Mapping[str, Any]) -> Reply:
+        """The reply to a request, with its `id` if it has one."""
+        reply = {"id": request["id"]} if "id" in request else {}
+        op = request.get("op")
+        if op == "hello":
+            return reply | {"name": self.name, "version": self.version, "ops": self.ops}
+        if op not in self.ops:
+            return reply | {"error": f"unknown operation {op!r}"}
+        try:
+            return reply | self._perform(
+                op, request["document"] if op == "write" else base64.b64decode(request["base64"])
+            )
+        except Exception as error:
+            traceback.print_exc(limit=-8)
+            return reply | {"error": f"{type(error).__name__}: {error}"}
+
+    def _perform(self, op: str, given: Any) -> Reply:
+        function = getattr(self, op)
+        if op == "validate":
+            return {"problems": [_problem(problem) for problem in function(given)]}
+        if op != "parse":
+            return {"states" if op == "replay" else "text": function(given)}
+        try:
+            return {"document": function(given)}
+        except self.rejects as error:
+            problems = getattr(error, "problems", None) or [{"message": str(error)}]
+            return {"problems": [_problem(problem) for problem in problems]}
+
+    def serve(self, arguments: Sequence[str] | None = None) -> None:
+        """Answer on standard output: one request if the last argument is an operation, or else a line at a time."""
+        op = next(reversed(sys.argv[1:] if arguments is None else arguments), None)
+        output = sys.stdout.buffer
+        # A stray print() in the parser would otherwise be taken for a reply.
+        with redirect_stdout(sys.stderr):
+            if op in ("hello", *OPERATIONS):
+                _send(output, self.answer(_one_shot_request(op)))
+            else:
+                for number, line in enumerate(sys.stdin.buffer, 1):
+                    if line.strip():
+                        _send(output, self.answer(_json_object(line, f"line {number} of standard input")))
+
+
+def serve(**functions: Any) -> None:
+    """Run an adapter. The arguments are those of `Implementation`."""
+    Implementation(**functions).serve()
+
+
+def _problem(problem: Any) -> dict[str, Any]:
+    if isinstance(problem, Mapping):
+        return dict(problem)
+    return {key: getattr(problem, key, None) for key in ("line", "check", "message")}
+
+
+def _one_shot_request(op: str) -> dict[str, Any]:
+    given = b"" if op == "hello" else sys.stdin.buffer.read()
+    if op == "write":
+        return {"op": op, "document": _json_object(given, "standard input")}
+    return {"op": op, "base64": base64.b64encode(given)}
+
+
+def _json_object(data: bytes, where: str) -> dict[str, Any]:
+    try:
+        value = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{where} is not JSON that can be read: {error}") from None
+    if not isinstance(value, dict):
+        raise InputError(f"{where} is not a JSON object")
+    return value
+
+
+def _send(output: BinaryIO, reply: Reply) -> None:
+    try:
+        text = json.dumps(reply, separators=(",", ":"))
+    except (TypeError, ValueError, RecursionError) as error:
+        text = json.dumps({"id": reply.get("id"), "error": f"the answer is not JSON: {error}"})
+    output.write(text.encode() + b"\n")
+    output.flush()
