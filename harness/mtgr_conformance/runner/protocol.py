@@ -16,6 +16,8 @@ Payload = bytes | Json
 
 
 class Problem(NamedTuple):
+    """A problem as an adapter reported it, which may be with no line and no check."""
+
     line: int | None
     check: int | None
     message: str

@@ -1,0 +1,55 @@
+"""Running an adapter against the suite, with the reference at hand to read back what `write` wrote."""
+
+from collections.abc import Sequence
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from mtgr_conformance.cases import load_suite
+from mtgr_conformance.runner import Adapter, Problem
+from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
+from mtgr_conformance.runner.protocol import Json
+from mtgr_conformance.runner.report import Report
+from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress, run_suite
+from mtgr_conformance.spec import Spec
+
+if TYPE_CHECKING:
+    from mtgr_conformance.reference import Reference
+
+
+def run_adapter(
+    command: Sequence[str] = (),
+    options: Options | None = None,
+    *,
+    one_shot: bool = False,
+    timeout: float = TIMEOUT,
+    hello_timeout: float = HELLO_TIMEOUT,
+    progress: Progress | None = None,
+) -> Report:
+    """Do what `mtgr-conform run` does, and return the JSON report. With no command, run the built-in adapter.
+
+    Raises InputError if the adapter cannot be started, or if the options leave nothing to run.
+    """
+    with Adapter(command or BUILT_IN_ADAPTER, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as first:
+        first.launch()
+        suite = load_suite()
+        return run_suite(first, suite, ReferenceReader(suite.spec), options or Options(), progress)
+
+
+class ReferenceReader:
+    """A `ReadBack`. It compiles the reference when first called, which most runs never do."""
+
+    def __init__(self, spec: Spec) -> None:
+        self._spec = spec
+        self._reference: Reference | None = None
+        self._lock = Lock()
+
+    def __call__(self, data: bytes) -> Json | Problem:
+        from mtgr_conformance.reference import RecordError, Reference
+
+        with self._lock:
+            self._reference = self._reference or Reference(self._spec)
+            try:
+                return self._reference.parse(data)
+            except RecordError as error:
+                first = error.problems[0]
+                return Problem(first.line, first.check, first.message)

@@ -1,0 +1,25 @@
+"""The options that `run` and `report` share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+FILE = click.Path(path_type=Path, readable=False)
+_FORMATS = {
+    "junit": "Write JUnit XML.",
+    "markdown": "Write Markdown, for a CI summary.",
+    "badge": "Write an SVG badge that names the operations.",
+    "html": "Write one self-contained HTML page.",
+}
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., Any]:
+    for name, text in reversed(_FORMATS.items()):
+        command = click.option(f"--{name}", type=FILE, metavar="FILE", help=text)(command)
+    return click.option("-v", "--verbose", is_flag=True, help="Show every failure in full.")(command)
+
+
+def chosen(files: dict[str, Path | None]) -> dict[str, Path]:
+    return {name: path for name, path in files.items() if path is not None}

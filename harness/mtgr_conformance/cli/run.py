@@ -1,0 +1,132 @@
+"""`mtgr-conform run`."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Timer
+
+import click
+
+from mtgr_conformance.certify import run_adapter
+from mtgr_conformance.cli.outputs import FILE, chosen, report_options
+from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.files import ensure_writable
+from mtgr_conformance.reports import terminal
+from mtgr_conformance.reports.formats import check_outputs, write_outputs
+from mtgr_conformance.runner import OPS
+from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
+from mtgr_conformance.runner.report import succeeded
+from mtgr_conformance.runner.run import Options, Progress
+from mtgr_conformance.text import did_you_mean, visible
+
+_SLOW_HELLO = 5
+_WAITING = "Waiting for the reply to `hello`. Unless the adapter is still building, see that it flushes each reply."
+
+
+def _operations(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    ops = list(dict.fromkeys(op.strip() for value in values for op in value.split(",")))
+    for op in ops:
+        if op not in OPS:
+            raise click.BadParameter(f"`{visible(op)}` is not one of {', '.join(OPS)}{did_you_mean(op, OPS)}")
+    return ops
+
+
+def _seconds(_context: click.Context, _option: click.Parameter, value: float) -> float:
+    if math.isnan(value) or value <= 0:
+        raise click.BadParameter("it must be a number of seconds above 0")
+    return value
+
+
+@click.command("run", context_settings={"allow_interspersed_args": False, "show_default": True})
+@click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="[-- COMMAND...]")
+@click.option("--one-shot", is_flag=True, help="Start `COMMAND OP` once for each case.")
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1, 64),
+    metavar="N",
+    show_default="cores, up to 4",
+    help="Adapters to run at once.",
+)
+@click.option("--timeout", default=TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for one reply.")
+@click.option(
+    "--hello-timeout", default=HELLO_TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for the handshake."
+)
+@click.option("--only", multiple=True, metavar="GLOB", help="Run only the cases that match. May be repeated.")
+@click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the cases that match. May be repeated.")
+@click.option("--require", multiple=True, callback=_operations, metavar="OP,OP", help="Fail unless these are declared.")
+@click.option("--cases", type=FILE, metavar="DIR", help="Add your own cases, apart from the certificate.")
+@click.option("--known-failures", type=FILE, metavar="FILE", help="Failures that do not fail the run.")
+@click.option("--update-known-failures", is_flag=True, help="Rewrite that file from this run, keeping its comments.")
+@click.option("--json", type=FILE, metavar="FILE", help="Write the JSON report, which `report` can render later.")
+@report_options
+def command(
+    adapter: tuple[str, ...],
+    one_shot: bool,
+    jobs: int | None,
+    timeout: float,
+    hello_timeout: float,
+    only: tuple[str, ...],
+    skip: tuple[str, ...],
+    require: list[str],
+    cases: Path | None,
+    known_failures: Path | None,
+    update_known_failures: bool,
+    verbose: bool,
+    **files: Path | None,
+) -> None:
+    """Run the cases against a parser, and certify it.
+
+    COMMAND starts an adapter: a small program that puts the parser behind the suite's protocol. With no COMMAND, the
+    built-in parser is run. An operation is certified when a whole run passes every binding case for it.
+
+    Exit status: 0 if nothing that ran failed, 1 if something did, 2 if the run could not be made.
+
+    \b
+    Examples:
+      mtgr-conform run
+      mtgr-conform run --require parse,validate --html report.html -- node adapter.mjs
+      mtgr-conform run --only 'tags/*' --one-shot -- ./my-parser
+      mtgr-conform run --known-failures known.txt --update-known-failures -- python adapter.py
+    """
+    if update_known_failures:
+        if known_failures is None:
+            raise click.UsageError("--update-known-failures needs --known-failures FILE")
+        ensure_writable(known_failures)
+    outputs = chosen(files)
+    check_outputs(outputs, [known_failures] if known_failures else [])
+    options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures)
+    with _feedback() as progress:
+        report = run_adapter(
+            adapter, options, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout, progress=progress
+        )
+    try:
+        write_outputs(outputs, [report])
+    finally:
+        if update_known_failures:
+            outcome = "was left as it was" if report["run"]["stopped"] else "now lists what fails"
+            click.echo(visible(f"{known_failures} {outcome}."))
+        click.echo(terminal.render([report], verbose))
+    if not succeeded(report):
+        raise click.exceptions.Exit(1)
+
+
+@contextmanager
+def _feedback() -> Iterator[Progress]:
+    """On a terminal: a note if the handshake is slow, and then the progress bar."""
+    note = Timer(_SLOW_HELLO, click.echo, [_WAITING], {"err": True})
+
+    @contextmanager
+    def progress(total: int) -> Iterator[Callable[[], None]]:
+        note.cancel()
+        with progress_bar("Running", total) as step:
+            yield step
+
+    try:
+        if sys.stderr.isatty():
+            note.start()
+        yield progress
+    finally:
+        note.cancel()

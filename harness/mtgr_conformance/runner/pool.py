@@ -1,0 +1,159 @@
+"""Putting tasks to several adapters at once, and giving up on one that has stopped answering."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from mtgr_conformance.cases.case import Case
+from mtgr_conformance.cases.golden import Golden, read_golden
+from mtgr_conformance.runner.adapter import Adapter, AdapterError
+from mtgr_conformance.runner.judging import ReadBack, Verdict, applies, judge, payload
+from mtgr_conformance.runner.process import CancelledError
+from mtgr_conformance.runner.protocol import Answer, Fault
+
+Key = tuple[str, str]
+"""A case's ID and an operation."""
+
+# `validate` goes first, since being sent to any other operation says something of a record's verdict.
+_SENDING_ORDER = ("validate", "parse", "replay", "write")
+_PATIENCE = 12
+"""How many deaths in a row raise the question whether the adapter can answer at all."""
+_DEATHS_PER_TIMEOUT = 4
+
+
+class Task(NamedTuple):
+    case: Case
+    op: str
+
+    @property
+    def key(self) -> Key:
+        return self.case.id, self.op
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    stderr: str
+
+
+def plan(cases: Iterable[Case], ops: Collection[str]) -> list[Task]:
+    return [Task(case, op) for case in cases for op in ops if applies(case, op)]
+
+
+class Pool:
+    """One thread for each adapter. Each takes a task, does its own input and output, and judges the answer."""
+
+    def __init__(
+        self, tasks: list[Task], read_back: ReadBack, known_to_fail: Collection[Key], step: Callable[[], None]
+    ) -> None:
+        self.judged: dict[Key, Judged] = {}
+        self._tasks = tasks
+        self._read_back, self._known_to_fail, self._step = read_back, known_to_fail, step
+        self._queue = deque(_disguised(tasks))
+        self._goldens: dict[str, Golden] = {}
+        self._starting: set[Adapter] = set()
+        self._last_answered: dict[str, Task] = {}
+        self._deaths = 0
+        self._abandoned: list[str] = []
+        self._refusal = ""
+
+    @property
+    def stopped(self) -> str | None:
+        """Why some tasks were not run, if any were not."""
+        if len(self.judged) == len(self._tasks):
+            return None
+        if self._queue:
+            return f"the adapter could not be started again: {self._refusal}"
+        return f"the adapter no longer answers {', '.join(op for op in _SENDING_ORDER if op in self._abandoned)}"
+
+    def run(self, first: Adapter, jobs: int) -> None:
+        adapters = [first, *(first.another() for _ in range(min(jobs, len(self._tasks)) - 1))]
+        with ThreadPoolExecutor(len(adapters)) as threads:
+            try:
+                busy = {threads.submit(self._work, adapter) for adapter in adapters}
+                while busy:  # On Windows, Ctrl-C cannot break a wait that has no time limit.
+                    done, busy = wait(busy, 0.2, FIRST_EXCEPTION)
+                    for worker in done:
+                        worker.result()
+            finally:
+                for adapter in adapters:
+                    adapter.cancel()
+
+    def _work(self, adapter: Adapter) -> None:
+        previous = None
+        with suppress(CancelledError), adapter:
+            try:
+                while task := self._take(adapter):
+                    self._run_task(adapter, task, previous)
+                    previous = task
+            except AdapterError as error:  # The other adapters go on, if they can.
+                self._refusal = error.cause
+                return
+            for unneeded in list(self._starting):
+                unneeded.cancel()
+            if (late := adapter.close()) and previous:
+                self._record(previous, late, adapter)
+
+    def _take(self, adapter: Adapter) -> Task | None:
+        self._starting.add(adapter)
+        try:
+            if self._queue:
+                adapter.hello()
+        finally:
+            self._starting.discard(adapter)
+        try:
+            while (task := self._queue.popleft()).op in self._abandoned:
+                self._step()
+        except IndexError:
+            return None
+        return task
+
+    def _run_task(self, adapter: Adapter, task: Task, previous: Task | None) -> None:
+        try:
+            answer = self._ask(adapter, task)
+            if isinstance(answer, Fault) and answer.late and previous:
+                self._record(previous, answer, adapter)
+                answer = self._ask(adapter, task)
+        except AdapterError:
+            self._queue.appendleft(task)
+            raise
+        self._record(task, answer, adapter)
+        self._step()
+        if not adapter.died:
+            self._deaths = 0
+            self._last_answered[task.op] = task
+        elif task.case.binding and task.key not in self._known_to_fail:
+            self._deaths += _DEATHS_PER_TIMEOUT if self.judged[task.key].verdict.outcome == "timeout" else 1
+            if self._deaths >= _PATIENCE and task.op not in self._abandoned:
+                self._probe(adapter, task.op)
+
+    def _probe(self, adapter: Adapter, op: str) -> None:
+        """Tell a parser that dies on many cases from one that dies on all, by a request that should be easy."""
+        tasks = (task for task in self._tasks if task.op == op and task.key not in self._known_to_fail)
+        easy = self._last_answered.get(op) or min(tasks, key=lambda t: (t.case.kind != "valid", len(t.case.data)))
+        self._ask(adapter, easy)
+        if adapter.died:
+            self._abandoned.append(op)
+        else:
+            self._deaths = 0
+            adapter.close()  # A late reply to the probe must not count against the task before it.
+
+    def _ask(self, adapter: Adapter, task: Task) -> Answer:
+        return adapter.ask(task.op, payload(task.case, task.op, self._golden))
+
+    def _record(self, task: Task, answer: Answer, adapter: Adapter) -> None:
+        verdict = judge(task.case, task.op, answer, self._read_back, self._golden)
+        self.judged[task.key] = Judged(verdict, adapter.stderr if verdict.failed else "")
+
+    def _golden(self, case: Case) -> Golden:
+        if case.id not in self._goldens:
+            self._goldens[case.id] = read_golden(case)
+        return self._goldens[case.id]
+
+
+def _disguised(tasks: list[Task]) -> list[Task]:
+    """In an order that says nothing of the cases, and is the same in every run."""
+    shuffled = Random(0).sample(tasks, len(tasks))
+    return sorted(shuffled, key=lambda task: _SENDING_ORDER.index(task.op))
