@@ -1,0 +1,115 @@
+"""How fast `mtgr-conform run` is, as two ratios. Run it with `python benchmarks/harness.py`."""
+
+import json
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from mtgr_conformance.cases import load_suite
+from mtgr_conformance.certify import ReferenceReader
+from mtgr_conformance.reference import Reference
+from mtgr_conformance.runner import OPS, Adapter, payload, protocol
+from mtgr_conformance.runner.pool import plan
+from mtgr_conformance.runner.run import Options, run_suite
+from mtgr_conformance.serve import Implementation
+
+ROUNDS = 5
+WORKERS = min(os.cpu_count() or 1, 4)
+STARTS_SAMPLED = 100
+
+# It parses nothing: what follows a request's `id` is the key to what follows the reply's.
+TABLE_ADAPTER = """
+import pickle, sys
+table = pickle.load(open(sys.argv[1], "rb"))
+for line in sys.stdin.buffer:
+    number, _, request = line.partition(b",")
+    sys.stdout.buffer.write(number + b"," + table[request])
+    sys.stdout.buffer.flush()
+"""
+
+
+def speedup_over_a_process_for_each_result() -> float:
+    """Results a second of a whole built-in `run`, over starts a second of a bare Python. Aim: 20 or more."""
+    run = [sys.executable, "-m", "mtgr_conformance", "run", "--jobs", str(WORKERS)]
+    start = [sys.executable, "-c", "import json, tomllib"]
+
+    def start_many() -> None:
+        with ThreadPoolExecutor(WORKERS) as workers:
+            list(workers.map(subprocess.check_output, [start] * STARTS_SAMPLED))
+
+    ours, theirs = _best_times(lambda: subprocess.check_output(run), start_many)
+    return (len(plan(load_suite().cases.values(), OPS)) / ours) / (STARTS_SAMPLED / theirs)
+
+
+def cost_over_a_bare_loop() -> float:
+    """The time of a run against a table, over that of a loop that only sends and decodes. Aim: 3 or less.
+
+    Loading the suite and the handshake are left out of both. Reading the goldens, judging and making the report count.
+    """
+    suite = load_suite()
+    reference = Reference(suite.spec)
+    right = Implementation(name="table", version="1", **{op: getattr(reference, op) for op in OPS})
+    tasks = plan(suite.cases.values(), OPS)
+    requests = [protocol.request(number, op, payload(case, op)) for number, (case, op) in enumerate(tasks, 1)]
+    hello = protocol.request(0, "hello", None)
+    table = {_after_id(request): _after_id(right.answer(request)) for request in (hello, *requests)}
+
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "table")
+        path.write_bytes(pickle.dumps(table))
+        command = [sys.executable, "-c", TABLE_ADAPTER, str(path)]
+
+        def harness() -> float:
+            with Adapter(command) as adapter:
+                adapter.hello()
+                started = perf_counter()
+                report = run_suite(adapter, suite, ReferenceReader(suite.spec), Options(jobs=1))
+                seconds = perf_counter() - started
+            assert report["certified"], report["obstacles"]
+            return seconds
+
+        def bare_loop() -> float:
+            with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as adapter:
+                _exchange(adapter, [hello])
+                return _seconds(lambda: _exchange(adapter, requests))
+
+        ours, bare = map(min, zip(*((harness(), bare_loop()) for _ in range(ROUNDS)), strict=True))
+    return ours / bare
+
+
+def _exchange(adapter: "subprocess.Popen[bytes]", requests: list[protocol.Json]) -> None:
+    assert adapter.stdin and adapter.stdout
+    for request in requests:
+        adapter.stdin.write(protocol.encode(request))
+        adapter.stdin.flush()
+        json.loads(adapter.stdout.readline())
+
+
+def _after_id(message: protocol.Json) -> bytes:
+    return protocol.encode(message).partition(b",")[2]
+
+
+def _best_times(*jobs: Callable[[], object]) -> list[float]:
+    """Taken in turns, so that a busy moment slows all alike."""
+    return [min(times) for times in zip(*([_seconds(job) for job in jobs] for _ in range(ROUNDS)), strict=True)]
+
+
+def _seconds(job: Callable[[], object]) -> float:
+    started = perf_counter()
+    job()
+    return perf_counter() - started
+
+
+def main() -> None:
+    print(f"run, against a process for each result: {speedup_over_a_process_for_each_result():.1f} times as fast")
+    print(f"the harness's own work, against a bare loop: {cost_over_a_bare_loop():.1f} times as long")
+
+
+if __name__ == "__main__":
+    main()

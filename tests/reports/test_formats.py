@@ -1,0 +1,103 @@
+import json
+from xml.etree import ElementTree
+
+import click
+import pytest
+from junitparser import Error, Failure, JUnitXml, Skipped
+from markdown_it import MarkdownIt
+
+from mtgr_conformance.markdown import code_block, escape, table
+from mtgr_conformance.reports import badge, junit, markdown, stored, terminal
+
+MARKUP = '<script>document.title="run"</script> ]]> & \\x1b[31m\\x00\\x07\\ud800\\uffff'
+"""The start of what the hostile adapter says, as each report must show it."""
+
+
+def read_junit(report):
+    return JUnitXml.fromstring(junit.render([report]).encode())
+
+
+def badge_words(report):
+    return [text.text for text in ElementTree.fromstring(badge.render([report])).iterfind(".//{*}text")][1:]
+
+
+def rendered(text):
+    """Every token of the Markdown, with inline ones in place of their holders."""
+    blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
+    return [token for block in blocks for token in block.children or [block]]
+
+
+def test_junit_tells_failures_errors_and_what_is_not_judged_apart(bench, tmp_path):
+    (tmp_path / "known.txt").write_text("move/top-nth parse\n")
+    xml = read_junit(bench.run("rejects-all", known_failures=tmp_path / "known.txt"))
+    kinds = {(test.classname, test.name): [type(r) for r in test.result] for suite in xml for test in suite}
+    assert kinds["parse", "move/top-1"] == []
+    assert kinds["parse", "tap/after-escape"] == [Failure]
+    assert kinds["replay", "tap/after-escape"] == [Error]
+    assert kinds["parse", "move/top-nth"] == kinds["parse", "life/negative-zero"] == [Skipped]
+    assert (xml.tests, xml.failures, xml.errors, xml.skipped) == (13, 5, 4, 3)
+
+
+def test_junit_is_not_all_green_when_a_required_operation_is_missing(bench):
+    assert read_junit(bench.run("parse-only", require=["write"])).failures == 1
+
+
+def test_an_adapters_text_stays_text_in_every_format(bench):
+    report = bench.run("hostile")
+
+    _, validate, *_ = read_junit(report)
+    [error] = next(test for test in validate if test.name == "move/top-1").result
+    assert validate.name.startswith(MARKUP)
+    assert MARKUP in error.message
+    assert f"standard error:\n    {MARKUP[:40]}" in error.text
+
+    assert ElementTree.fromstring(badge.render([report])).findtext("{*}title").startswith(MARKUP)
+
+    tokens = rendered(markdown.render([report, report]))
+    assert not {token.type for token in tokens} & {"html_inline", "html_block", "link_open"}
+    assert any(token.type == "text" and token.content.startswith(MARKUP) for token in tokens)
+
+    shown = click.unstyle(terminal.render([report]))
+    assert MARKUP in shown
+    assert shown.replace("\n", "").isprintable()
+
+    assert json.loads(stored.render([report])) == report
+
+
+@pytest.mark.parametrize(
+    "text", ["# a", "- a", "+ a", "1. a", "a | b", "*a* _b_ ~~c~~ `d`", "[a](b) ![c](d) <e> &amp;", "a\\", "---", "> a"]
+)
+def test_escaped_markdown_reads_as_it_was_written(text):
+    for source, wanted in ((escape(text), [text]), (table(["h"], [[text]]), ["h", text])):
+        assert [token.content for token in rendered(source) if token.content] == wanted
+    assert [token.type for token in rendered(escape(text))] == ["paragraph_open", "text", "paragraph_close"]
+
+
+def test_no_line_can_close_a_code_block():
+    [block] = rendered(code_block(["```", "````", "# a"]))
+    assert block.content == "```\n````\n# a\n"
+
+
+@pytest.mark.parametrize(
+    ("fault", "options", "words"),
+    [
+        ("parse-only", {}, ["certified: parse"]),
+        ("extra-key", {}, ["certified: validate, replay, write", "not certified: parse"]),
+        ("parse-only", {"only": ["*"]}, ["not certified: parse"]),
+        ("parse-only", {"require": ["write"]}, ["not certified: parse"]),
+    ],
+)
+def test_the_badge_names_the_operations(bench, fault, options, words):
+    assert badge_words(bench.run(fault, **options)) == words
+
+
+def test_a_flood_is_grouped_and_cut_short(bench):
+    report = bench.run("accepts-all@parse")
+    [failure] = [result for result in report["results"] if result["outcome"] == "fail"]
+    report["results"] += [failure] * 499
+    shown = terminal.render([report])
+    assert shown.count("FAIL parse") == 1
+    assert "Likewise in 499 more cases: move/top-1, " in shown
+    assert "and 487 more" in shown
+    assert terminal.render([report], verbose=True).count("FAIL parse") == 500
+    assert markdown.render([report]).count("FAIL parse") == 1

@@ -1,0 +1,111 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from mtgr_conformance.spec.schemas import first_violation
+from support import COMMAND, conform
+
+OWN_CASE = """\
+cases:
+  - id: mine/top-0
+    about: There is no place above the top.
+    from: move/top-nth
+    replace: "top 3"
+    with: "top 0"
+    check: 1
+"""
+
+
+def test_certifies_the_built_in_adapter_on_the_whole_suite(tmp_path):
+    run = conform("run", "--require", "parse,validate,replay,write", "--json", tmp_path / "run.json")
+    assert (run.returncode, run.stderr) == (0, ""), run.stdout
+    assert run.stdout.endswith("Certified for parse, validate, replay, write.\n")
+    assert json.loads((tmp_path / "run.json").read_bytes())["certified"] is True
+
+
+def test_the_built_in_adapter_passes_in_one_shot_mode(bench):
+    run = bench.conform("run", "--one-shot", "--only", "move/top-nth")
+    assert run.returncode == 0
+    assert run.stdout.count("1 pass") == 4
+    assert "Not certified: the run was partial" in run.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="splits the command as a POSIX shell does")
+def test_a_failure_shows_what_is_needed_to_fix_it(bench):
+    run = bench.conform("run", "--json", "run.json", "--", *bench.adapter("extra-key"))
+    assert run.returncode == 1
+    shown = run.stdout.split("\n\n")[1].splitlines()
+    assert shown[:2] == ["FAIL parse tap/after-escape", "  A creature taps, after an escape line."]
+    assert '  >   29 | 0:01     #1 "Bear Cub" tap by #2' in shown
+    assert shown[-5:-2] == ["  $.games[0].body[14].span", "    got     7", "    wanted  nothing"]
+    assert shown[-2] == f"  requirement statement.tap: {bench.suite.spec.requirements['statement.tap'].says}"
+    assert first_violation(json.loads((bench.notes / "run.json").read_bytes()), "report") is None
+
+    rerun = bench.conform(*shlex.split(shown[-1].removeprefix("  rerun: mtgr-conform")))
+    assert rerun.returncode == 1
+    assert rerun.stdout.split("\n\n")[0].splitlines() == shown
+
+
+def test_a_required_operation_must_be_declared(bench):
+    run = bench.conform("run", "--require", "parse,write", "--", *bench.adapter("parse-only"))
+    assert run.returncode == 1
+    assert "not operations of this protocol: lint" in run.stdout
+    assert run.stdout.endswith("Not certified: `write` is required, but the adapter does not declare it.\n")
+
+
+def test_own_cases_fail_the_run_and_leave_the_certificate(bench):
+    (bench.notes / "my cases" / "invalid").mkdir(parents=True)
+    (bench.notes / "my cases" / "invalid" / "mine.yaml").write_text(OWN_CASE)
+    run = bench.conform("run", "--cases", "my cases", "--json", "run.json", "--", *bench.adapter())
+    report = json.loads((bench.notes / "run.json").read_bytes())
+    assert (run.returncode, report["certified"]) == (1, True)
+    assert {result["case"] for result in report["own_results"]} == {"mine/top-0"}
+    assert "mine/top-0" not in {result["case"] for result in report["results"]}
+    assert "--only mine/top-0 --cases " in run.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["--", "no-such-program"], "cannot start `no-such-program`"),
+        (["--", sys.executable, "-c", "raise OSError('one\\ntwo')"], "the handshake"),
+        (["--only", "mvoe/*"], "no case matches `mvoe/*`"),
+        (["--known-failures", "missing.txt"], "missing.txt: cannot read"),
+    ],
+)
+def test_a_run_that_cannot_be_made_is_one_line_and_status_2(bench, arguments, said):
+    run = bench.conform("run", *arguments)
+    assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert said in run.stderr
+
+
+def test_cases_that_no_declared_operation_takes_are_no_run(bench):
+    run = bench.conform("run", "--only", "tap/untap-untapped", "--", *bench.adapter("parse-only"))
+    assert (run.returncode, run.stderr) == (2, "mtgr-conform: none of the chosen cases is sent to parse\n")
+
+
+@pytest.mark.parametrize("arguments", [["--html", "file/under.html"], ["--known-failures", "file", "--json", "file"]])
+def test_a_bad_report_path_is_found_before_the_adapter_starts(bench, arguments):
+    (bench.notes / "file").write_text("# kept\n")
+    assert bench.conform("run", *arguments, "--", *bench.adapter()).returncode == 2
+    assert bench.noted("pids") == []
+    assert bench.noted("file") == ["# kept"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_a_progress_bar(bench):
+    ours, theirs = os.openpty()
+    env = os.environ | {"TERM": "xterm", "PYTHONPATH": str(bench.suite.spec.root / "harness")}
+    with subprocess.Popen([*COMMAND, "run", "--", *bench.adapter()], stdout=theirs, stderr=theirs, env=env):
+        os.close(theirs)
+        shown = b""
+        with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
+            while chunk := terminal.read(4096):
+                shown += chunk
+    assert b"Running" in shown
+    assert b"13/13" in shown
