@@ -1,6 +1,7 @@
 """Reads a game's body: times, depth, nesting and variations."""
 
 import re
+from collections.abc import Iterable
 
 from mtgr_conformance.reference.compiler import Fields
 from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_statement, misplaced
@@ -15,6 +16,7 @@ DIGIT_LIMIT = 100
 """Turning a longer run of digits into a number takes more than linear time."""
 
 _LONG_NUMBER = re.compile(rf"(?<![A-Za-z_.:0-9])[0-9]{{{DIGIT_LIMIT + 1}}}|[dh][0-9]{{{DIGIT_LIMIT + 1}}}")
+_FORM = "line.form"
 _NOTHING: Fields = {}
 
 
@@ -48,7 +50,7 @@ class BodyReader:
             if ms is not None and usual:
                 line = seen.get(rest)
                 if line is None or line.depth >= len(places) or line.place is not places[line.depth]:
-                    line = self._read_new(rest)
+                    line = self._read_new(text[index], time, rest)
                 if line is not None:
                     places[line.depth + 1 :] = line.rule.opens
                     add_number(index + 1)
@@ -61,22 +63,22 @@ class BodyReader:
         self.record.fault(len(text), "file.game", "the file ends without a result line")
         return len(text)
 
-    def statement(self, text: str, start: int, place: Place, depth: int) -> Line | None:
-        """The statement after the space at `start`, if the place has one of that form."""
-        verb = find_verb(text, start)
-        likely = place.by_verb.get(verb[1], ()) if verb else ()
-        for rules in (likely, place.rules):
-            for rule in rules:
-                matcher, build = rule.compiled or self.language.compile(rule)
-                if match := matcher(text, start):
-                    rest = text[match.end() :]
-                    ending = (self.endings[rule.ending].get(rest) or self._ending(rule, rest)) if rest else _NOTHING
-                    if ending is not None and (built := build(match)):
-                        return Line(rule, place, depth, ending, *built)
-        return None
+    def statement(self, text: str, start: int, place: Place, rules: Iterable[Rule] = ()) -> Line | None:
+        """The statement after the space at `start`, if one of these rules, or else of the place, fits."""
+        for rule in rules or place.rules:
+            line = (rule.read or self.language.compile(rule))(text, start)
+            if line is None:
+                continue
+            ending = (
+                (self.endings[rule.ending].get(line.rest) or self._ending(rule, line.rest)) if line.rest else _NOTHING
+            )
+            if ending is not None:
+                line.rule, line.place, line.ending = rule, place, ending
+                return line
+        return self.statement(text, start, place) if rules else None
 
     def _ending(self, rule: Rule, text: str) -> Fields | None:
-        ending = self.language.read_ending(rule.ending, text)
+        ending = self.language.read_whole(rule.ending, text, " ") if rule.ending else None
         if ending and self.share:
             self.endings[rule.ending][text] = ending
         return ending
@@ -84,14 +86,17 @@ class BodyReader:
     def _milliseconds(self, time: str) -> int | None:
         return read_milliseconds(time) if self.language.is_time(time) and not _has_long_number(time) else None
 
-    def _read_new(self, rest: str) -> Line | None:
-        spaces = len(rest) - len(rest.lstrip(" "))
-        depth, uneven = divmod(spaces, self.language.indent)
+    def _read_new(self, text: str, time: str, rest: str) -> Line | None:
+        indent, verb = find_verb(rest, 0).groups()
+        depth, uneven = divmod(len(indent), self.language.indent)
         if uneven or depth >= len(self.places) or (len(rest) > DIGIT_LIMIT and _has_long_number(rest)):
             return None
-        line = self.statement(" " + rest, spaces, self.places[depth], depth)
-        if line is not None and self.share:
-            self.seen[rest] = line
+        place = self.places[depth]
+        line = self.statement(text, len(time) + len(indent), place, place.by_verb.get(verb, ()))
+        if line is not None:
+            line.depth = depth
+            if self.share:
+                self.seen[rest] = line
         return line
 
     def _read_unusual(self, game: Game, index: int, start: int, ms: int | None) -> int | None:
@@ -114,8 +119,10 @@ class BodyReader:
         return None
 
     def _check_not_empty(self, game: Game, start: int) -> None:
-        body = self.record.text[start : game.result_line - 1] if not game.lines else []
-        if not game.lines and all(text.startswith(self.language.escape_mark) for text in body):
+        if game.lines:
+            return
+        body = self.record.text[start : game.result_line - 1]
+        if all(text.startswith(self.language.escape_mark) for text in body):
             self.record.fault(game.result_line, "file.game", "expected a statement, found the result line")
             if body:
                 self.record.touch(start + 1, "open.only-escape-body")
@@ -125,19 +132,15 @@ class BodyReader:
         time, _, rest = text.partition(" ")
         statement = rest.lstrip(" ")
         depth, uneven = divmod(len(rest) - len(statement), language.indent)
-        closes = _is(language.closer, statement) and self._close(depth)
+        bracket = language.brackets.get(statement)
+        closes = bracket is language.closer and self._close(depth)
         while not closes and self.variations and self.variations[-1] >= depth:
             self.variations.pop()
         place = self.places[depth] if depth < len(self.places) else None
-        bracket = next((rule for rule in (language.opener, language.closer) if _is(rule, statement)), None)
         fault = self._layout_fault(text, time, statement, bool(uneven), ms)
         line = None
         if not fault and place:
-            line = (
-                Line(bracket, place, depth, _NOTHING, {"type": bracket.type}, [], [])
-                if bracket
-                else self._read_new(rest)
-            )
+            line = _bracket_line(bracket, place, depth) if bracket else self._read_new(text, time, rest)
         follows = False
         if not fault and not line:
             fault, follows = self._statement_fault(game, number, text, statement, place)
@@ -170,9 +173,12 @@ class BodyReader:
     def _accept(self, game: Game, number: int, ms: int | None, line: Line) -> None:
         if self.shaken is not None and line.depth <= self.shaken:
             self.shaken = None
-        game.numbers.append(number)
-        game.times.append(ms)
-        game.lines.append(line)
+        if ms is None:
+            game.variations.append((number, line))
+        else:
+            game.numbers.append(number)
+            game.times.append(ms)
+            game.lines.append(line)
 
     def _refuse(self, number: int, depth: int, fault: Diagnosis, follows: bool) -> None:
         if not (follows and self.shaken is not None):
@@ -181,19 +187,18 @@ class BodyReader:
 
     def _layout_fault(self, text: str, time: str, statement: str, uneven: bool, ms: int | None) -> Diagnosis | None:
         spec = self.language.spec
-        form = spec.holder("indent").id
         if _has_long_number(text):
-            return Diagnosis(form, f"a number has more than the limit of {DIGIT_LIMIT} digits")
+            return Diagnosis(_FORM, f"a number has more than the limit of {DIGIT_LIMIT} digits")
         if ms is None and time != self.language.no_time:
             requirement = spec.definitions[spec.setting("time")].requirement
             found = f"`{shortened(time, 40)}`" if time else "a space"
             return Diagnosis(requirement, f"expected a time such as 12:05 or a result, found {found}", 1)
         if not statement:
-            return Diagnosis(form, "expected a statement, found the end of the line", len(text) + 1)
+            return Diagnosis(_FORM, "expected a statement, found the end of the line", len(text) + 1)
         if uneven:
             column = len(text) - len(statement) + 1
             cause = f"expected one space after the time and {self.language.indent} for each level of depth"
-            return Diagnosis(form, f"{cause}, found {column - len(time) - 1} in all", column)
+            return Diagnosis(_FORM, f"{cause}, found {column - len(time) - 1} in all", column)
         return None
 
     def _statement_fault(
@@ -205,7 +210,7 @@ class BodyReader:
             return Diagnosis("nest.leaf", cause, len(text) - len(statement) + 1), True
         game.refused.append(Refused(number, statement, place))
         start = len(text) - len(statement) - 1
-        if elsewhere := self.statement(text, start, self.language.anywhere, 0):
+        if elsewhere := self.statement(text, start, self.language.anywhere):
             return misplaced(self.language, place, elsewhere.rule.name)._replace(column=start + 2), True
         return diagnose_statement(self.language, place, text, start), False
 
@@ -215,8 +220,11 @@ class BodyReader:
         return Diagnosis(self.language.spec.holder("no_time").id, f"{cause}, found `{time}`", 1)
 
 
-def _is(bracket: Rule, statement: str) -> bool:
-    return statement == getattr(bracket.statement.syntax, "text", None)
+def _bracket_line(rule: Rule, place: Place, depth: int) -> Line:
+    line = Line()
+    line.rule, line.place, line.depth = rule, place, depth
+    line.fields, line.ending, line.refs, line.ids = {"type": rule.type}, _NOTHING, [], []
+    return line
 
 
 def _has_long_number(text: str) -> bool:

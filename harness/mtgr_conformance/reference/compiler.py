@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from mtgr_conformance.reference import values
 from mtgr_conformance.spec.grammar import (
@@ -33,8 +33,6 @@ from mtgr_conformance.spec.grammar import (
 from mtgr_conformance.spec.pattern import to_regex
 
 Fields = dict[str, Any]
-Built = tuple[Fields, list[Fields], list[str]]
-"""The fields, the references among them, and the IDs that are mentioned without a name."""
 
 TOKEN_END = r"(?![^ ])"
 _CAPTURE = "\0"  # Stands for "(" until it is known whether the group is wanted.
@@ -42,21 +40,43 @@ _CAPTURE = "\0"  # Stands for "(" until it is known whether the group is wanted.
 compile_regex = lru_cache(maxsize=4096)(re.compile)
 
 
-class Compiled(NamedTuple):
-    match: Callable[[str, int], re.Match[str] | None]
-    build: Callable[[re.Match[str]], Built | None]
-    """Gives None if a token is one that its `except` rules out."""
+class Reading:
+    """What a compiled syntax found."""
+
+    __slots__ = ("fields", "ids", "refs", "rest")
+    fields: Fields
+    refs: list[Fields]
+    """The references among the fields."""
+    ids: list[str]
+    """The IDs that are mentioned without a name."""
+    rest: str
+    """The later tokens, from the space before them."""
+
+
+Read = TypeVar("Read", bound=Reading)
 
 
 def compile_syntax(
-    tree: Node, definitions: Definitions, start: Fields, lead: str = " ", end: str = TOKEN_END
-) -> Compiled:
-    """`start` holds the fields to begin with. `lead` and `end` are the patterns before and after the syntax."""
+    tree: Node, definitions: Definitions, result: type[Read], start: Fields, lead: str = " "
+) -> Callable[[str, int], Read | None]:
+    """A function that reads the syntax at an index of a text. `start` holds the fields to begin with."""
     scope = _Scope(definitions, "g")
     part = scope.part(tree, "fields", lead)
-    body = [*scope.unpack("match"), f"fields = {start!r}", "refs = []", "ids = []", *part.code]
-    source = "\n".join([*scope.constants, "def build(match):", *_indented([*body, "return fields, refs, ids"])])
-    return Compiled(compile_regex(_capturing(part.regex) + end).match, _define(source))
+    pattern = scope.constant(_capturing(part.regex) + "( .*|)$")
+    code = "\n".join(part.code)
+    body = [
+        f"match = {pattern}.match(text, at)",
+        "if match is None: return None",
+        "found = Result()",
+        f"{', '.join([*scope.groups, 'found.rest'])}, = match.groups()",
+        f"found.fields = fields = {start!r}",
+        *(f"found.{name} = {name} = {'[]' if f'{name}.append(' in code else '()'}" for name in ("refs", "ids")),
+        *part.code,
+        "return found",
+    ]
+    read: Callable[[str, int], Read | None]
+    read = _define("\n".join([*scope.constants, "def read(text, at):", *_indented(body)]), result)
+    return read
 
 
 def terminal_regex(terminal: Word | Terminal) -> str:
@@ -74,15 +94,15 @@ def terminal_regex(terminal: Word | Terminal) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _define(source: str) -> Callable[[re.Match[str]], Built | None]:
-    namespace: dict[str, Any] = {
+def _define(source: str, result: type[Reading]) -> Any:
+    namespace = {
+        "Result": result,
         "compile_regex": compile_regex,
         "read_milliseconds": values.read_milliseconds,
         "unescaper": values.unescaper,
     }
     exec(source, namespace)
-    build: Callable[[re.Match[str]], Built | None] = namespace["build"]
-    return build
+    return namespace["read"]
 
 
 class _Part(NamedTuple):

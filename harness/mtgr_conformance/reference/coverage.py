@@ -44,9 +44,10 @@ class Coverage:
         found: set[Feature] = set()
         for game in self.reference.parser.read(data).sound_games():
             found |= self._of_tags(game)
-            for number, line in zip(game.numbers, game.lines, strict=True):
-                found |= self._of_line(line, game.text[number - 1].partition(" ")[2].lstrip(" "))
-            found |= self._trace(Use(self.spec.setting("time")), game.text[game.numbers[0] - 1].partition(" ")[0])
+            for number, _, line in game.body():
+                found |= self._of_line(line, game.statement_at(number))
+            for number in game.numbers[:1]:
+                found |= self._trace(Use(self.spec.setting("time")), game.text[number - 1].partition(" ")[0])
         return found
 
     def _of_tags(self, game: Game) -> set[Feature]:

@@ -42,8 +42,7 @@ def diagnose_statement(language: Language, place: Place, text: str, start: int) 
     if len(text) > _LONGEST_TRACED:
         return Diagnosis(fallback, "this very long line is not a statement", start + 2)
     trace = Trace(language.spec.definitions, text)
-    verb = find_verb(text, start)
-    for rule in (verb and place.by_verb.get(verb[1])) or place.rules:
+    for rule in place.by_verb.get(find_verb(text, start)[2], place.rules):
         owner = rule.statement.requirement
         end = trace.follow(rule.statement.syntax, start, owner)
         if end is not None and rule.ending:

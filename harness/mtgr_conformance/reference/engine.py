@@ -41,7 +41,9 @@ class Engine:
 
     def run_in_variations(self, game: Game) -> Audit:
         """The stateless steps alone, on the lines of the variations."""
-        audit = Audit(self.language, replace(game, times=[0 if ms is None else None for ms in game.times]))
+        numbers, lines = [number for number, _ in game.variations], [line for _, line in game.variations]
+        audit = Audit(self.language, game)
+        audit.numbers, audit.lines = numbers, lines
         stateless = [step for step in self._steps if step.stateless]
         for index, line in enumerate(audit.lines):
             audit.index = index

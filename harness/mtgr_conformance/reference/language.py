@@ -1,21 +1,23 @@
 """The spec's statements, compiled on first use and found by their verb."""
 
 import re
-from functools import cached_property
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
-from mtgr_conformance.reference.compiler import Compiled, Fields, compile_regex, compile_syntax, terminal_regex
+from mtgr_conformance.reference.compiler import Fields, Reading, compile_regex, compile_syntax, terminal_regex
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Node, Sequence, Terminal, Use, Word, Words
 
-find_verb = re.compile(r'(?: #[^ ]*|)(?: "[^"]*"|) ([^ ]*)').match
-"""Only a guess at where to look first: a line that it misleads is tried against every statement."""
+# A string here ends at the first quote before a space, which is nearly always right and quick to find.
+_INDENT_AND_VERB = re.compile(r'( *)(?:#[^ ]* |)(?:"[^"]*" |".*?[^\\]" |)([^ ]*)')
+find_verb = cast(Callable[[str, int], re.Match[str]], _INDENT_AND_VERB.match)
+"""Always matches. The verb is only a guess at where to look first: if it fails, every statement is tried."""
 
 
 class Rule:
     """A statement, ready to match."""
 
-    __slots__ = ("compiled", "ending", "name", "opens", "statement", "type")
+    __slots__ = ("ending", "name", "opens", "read", "statement", "type")
 
     def __init__(self, statement: Statement) -> None:
         self.statement = statement
@@ -24,7 +26,7 @@ class Rule:
         self.ending = statement.ending
         self.opens: tuple[Place, ...] = ()
         """The place of its children, if it has any."""
-        self.compiled: Compiled | None = None
+        self.read: Callable[[str, int], Line | None] | None = None
 
 
 class Place:
@@ -41,21 +43,14 @@ class Place:
                 self.by_verb.setdefault(verb, []).append(rule)
 
 
-class Line:
-    """A body line without its time. Equal lines of one file may share one, so nothing in it is ever changed."""
+class Line(Reading):
+    """A body line without its time. Equal lines of one file may share one, so nothing in it is changed once read."""
 
-    __slots__ = ("depth", "ending", "fields", "ids", "place", "refs", "rule")
-
-    def __init__(
-        self, rule: Rule, place: Place, depth: int, ending: Fields, fields: Fields, refs: list[Fields], ids: list[str]
-    ) -> None:
-        self.rule = rule
-        self.place = place
-        self.depth = depth
-        self.ending = ending
-        self.fields = fields
-        self.refs = refs
-        self.ids = ids
+    __slots__ = ("depth", "ending", "place", "rule")
+    rule: Rule
+    place: Place
+    depth: int
+    ending: Fields
 
 
 class Language:
@@ -71,12 +66,15 @@ class Language:
                 self.rules[parent].opens = (place,)
         self.anywhere = Place("a line that cannot be read", list(self.rules.values()), verbs)
         self.opener, self.closer = (_bracket(bracket, spec) for bracket in spec.setting("brackets"))
+        self.brackets = dict(
+            zip((it["write"] for it in spec.setting("brackets")), (self.opener, self.closer), strict=True)
+        )
         self.indent: int = spec.setting("indent")
         self.no_time: str = spec.setting("no_time")
         self.escape_mark: str = spec.setting("escape_mark")
         self.is_time = self.token(spec.setting("time")).fullmatch
         self.is_result = self.token(spec.setting("result_line")).fullmatch
-        self._endings: dict[str, Compiled] = {}
+        self._definitions: dict[str, Callable[[str, int], Reading | None]] = {}
 
     def token(self, name: str) -> re.Pattern[str]:
         """The pattern of a definition that is a single token."""
@@ -85,23 +83,16 @@ class Language:
             raise self.spec.refusal(self.spec.definitions[name].requirement, f"`{name}` must be a pattern or words")
         return compile_regex(terminal_regex(node))
 
-    def compile(self, rule: Rule) -> Compiled:
-        rule.compiled = compile_syntax(rule.statement.syntax, self.spec.definitions, {"type": rule.type})
-        return rule.compiled
+    def compile(self, rule: Rule) -> Callable[[str, int], Line | None]:
+        rule.read = compile_syntax(rule.statement.syntax, self.spec.definitions, Line, {"type": rule.type})
+        return rule.read
 
-    def read_ending(self, name: str | None, text: str) -> Fields | None:
-        if name is None:
-            return None
-        if name not in self._endings:
-            self._endings[name] = compile_syntax(Use(name), self.spec.definitions, {}, end=r"\Z")
-        return _read(self._endings[name], text)
-
-    def read_tag(self, text: str) -> Fields | None:
-        return _read(self._tag, text)
-
-    @cached_property
-    def _tag(self) -> Compiled:
-        return compile_syntax(Use("TAG"), self.spec.definitions, {}, lead="", end=r"\Z")
+    def read_whole(self, definition: str, text: str, lead: str) -> Fields | None:
+        """The fields of a definition, such as a tag or an ending, if it matches all of the text."""
+        if definition not in self._definitions:
+            self._definitions[definition] = compile_syntax(Use(definition), self.spec.definitions, Reading, {}, lead)
+        found = self._definitions[definition](text, 0)
+        return found.fields if found and not found.rest else None
 
     def _verbs(self, tree: Node) -> tuple[str, ...]:
         """The first fixed word of a statement, or each word of the vocabulary that stands there."""
@@ -123,12 +114,6 @@ class Language:
         if isinstance(first, Field) and isinstance(first.value, Use):
             return self.spec.definitions[first.value.name].node
         return tree
-
-
-def _read(compiled: Compiled, text: str) -> Fields | None:
-    match = compiled.match(text, 0)
-    built = match and compiled.build(match)
-    return built[0] if built else None
 
 
 def _bracket(bracket: dict[str, Any], spec: Spec) -> Rule:

@@ -1,7 +1,7 @@
 """A record as read, before it is checked or turned into JSON."""
 
 from dataclasses import dataclass, field
-from itertools import compress
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mtgr_conformance.problems import Note, Problem
@@ -28,30 +28,33 @@ class Game:
     last_line: int = 0
     tags: dict[str, str] = field(default_factory=dict)
     tag_lines: dict[str, int] = field(default_factory=dict)
-    # The body, as three lists in step: a tuple for each line would cost a tenth of the time to validate.
+    # The lines that were played, as three lists in step: a tuple for each would slow validation by a twentieth.
     numbers: list[int] = field(default_factory=list)
-    times: list[int | None] = field(default_factory=list)
+    times: list[int] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    variations: list[tuple[int, Line]] = field(default_factory=list)
+    """The brackets and the lines inside them, with their numbers."""
     result: str = ""
     result_line: int = 0
     refused: list[Refused] = field(default_factory=list)
 
-    def played(self) -> tuple[list[int], list[int], list[Line]]:
-        """The three lists without the variations."""
-        times = [ms for ms in self.times if ms is not None]
-        if len(times) == len(self.times):
-            return self.numbers, times, self.lines
-        timed = [ms is not None for ms in self.times]
-        return list(compress(self.numbers, timed)), times, list(compress(self.lines, timed))
+    def body(self) -> list[tuple[int, int | None, Line]]:
+        """Every line with its number and time, in the order of the file."""
+        lines: list[tuple[int, int | None, Line]] = list(zip(self.numbers, self.times, self.lines, strict=True))
+        return sorted(lines + [(number, None, line) for number, line in self.variations], key=itemgetter(0))
 
     def to_json(self) -> dict[str, Any]:
         body = [
             {"depth": line.depth, **line.fields, **line.ending}
             if ms is None
             else {"ms": ms, "depth": line.depth, **line.fields, **line.ending}
-            for ms, line in zip(self.times, self.lines, strict=True)
+            for _, ms, line in self.body()
         ]
         return {"tags": self.tags, "body": body, "result": self.result}
+
+    def statement_at(self, number: int) -> str:
+        """The text of a body line after its time and indent."""
+        return self.text[number - 1].partition(" ")[2].lstrip(" ")
 
 
 class TooManyProblemsError(Exception):

@@ -45,7 +45,7 @@ class TagReader:
         return line[:1] != "[" and bool(self.language.is_time(line.partition(" ")[0]))
 
     def _read_tag(self, record: Record, game: Game, line: str, number: int) -> str | None:
-        tag = self.language.read_tag(line)
+        tag = self.language.read_whole("TAG", line, "")
         if tag is None:
             record.fault(number, *diagnose_tag(self.language, line))
             return None

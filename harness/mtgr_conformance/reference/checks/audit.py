@@ -22,6 +22,10 @@ class Audit(State):
         self.suspended = False
         self.keyframe_seen = False
         self.gap_since_turn = False
+        self.stage = 0
+        """How far depth 0 has come: to the deck, the pregame or the turns."""
+        self.endings: list[int] = []
+        """The indexes of the lines that end the game."""
         self.spoiled = -1
         """The index of a line that names nothing real, so that comparing it with the state would say nothing."""
         self.next_numbers = {1}

@@ -3,15 +3,14 @@
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.language import Line
 from mtgr_conformance.reference.spelling import quoted
-from mtgr_conformance.reference.steps import game_check
+from mtgr_conformance.reference.steps import effect, game_check
 
-_ENDINGS = frozenset({"concede", "lose", "win", "game-draw"})
 _FIRST_WINS, _SECOND_WINS, _DRAW = "1-0", "0-1", "1/2-1/2"
 
 
-def endings(audit: Audit) -> list[int]:
-    """The indexes of the lines that end the game."""
-    return [index for index, line in enumerate(audit.lines) if line.rule.name in _ENDINGS]
+@effect("check.after-end", "check.result-agrees", "check.unfinished", on="concede lose win game-draw")
+def note_ending(audit: Audit, line: Line) -> None:
+    audit.endings.append(audit.index)
 
 
 @game_check("check.result-line", needs_end=True)
@@ -24,9 +23,9 @@ def result_line(audit: Audit) -> None:
 
 @game_check("check.after-end", "check.result-agrees", "check.unfinished")
 def game_end(audit: Audit) -> None:
-    if ends := endings(audit):
-        _nothing_after(audit, ends[0])
-        _result_agrees(audit, ends[-1])
+    if audit.endings:
+        _nothing_after(audit, audit.endings[0])
+        _result_agrees(audit, audit.endings[-1])
     elif audit.game.result and (not audit.lines or audit.lines[-1].rule.name != "incomplete"):
         cause = "expected `concede`, `lose`, `win`, `game-draw` or `incomplete` as the game's last statement"
         audit.fault("check.unfinished", cause, audit.game.result_line)
@@ -67,12 +66,11 @@ def no_hypothetical_ids(audit: Audit) -> None:
 
 @game_check("check.variation-closed", needs_end=True)
 def variations_closed(audit: Audit) -> None:
-    game, opened = audit.game, []
-    if len(game.lines) > len(audit.lines):
-        for number, line in zip(game.numbers, game.lines, strict=True):
-            if line.rule is audit.language.opener:
-                opened.append(number)
-            elif line.rule is audit.language.closer:
-                opened.pop()
+    opened = []
+    for number, line in audit.game.variations:
+        if line.rule is audit.language.opener:
+            opened.append(number)
+        elif line.rule is audit.language.closer:
+            opened.pop()
     for number in opened:
         audit.fault("check.variation-closed", "this variation is never closed", number)

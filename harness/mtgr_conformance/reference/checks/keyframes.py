@@ -37,6 +37,8 @@ def keyframe_equals_state(audit: Audit, line: Line) -> None:
     wanted = [entry(audit, obj) for obj in listed(audit)]
     if wanted != [audit.lines[index].fields for index in found.objects]:
         _objects(audit, wanted, found.objects)
+    elif not audit.stack:
+        audit.confirmed = audit.index
 
 
 def _day_night(audit: Audit, found: Entries) -> None:

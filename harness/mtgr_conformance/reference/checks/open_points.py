@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from mtgr_conformance.reference.body import DIGIT_LIMIT, BodyReader
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.ending import endings
 from mtgr_conformance.reference.checks.timeline import counter_names
 from mtgr_conformance.reference.checks.values import PERMANENT_LINES
 from mtgr_conformance.reference.language import Line
@@ -24,10 +23,7 @@ _NUMBER = re.compile(r"(?:^|[ /{])(?:-|d|#h?|cost:#)?([0-9]+)(:[0-9]{2}(?:\.[0-9
 def touch_by_text(audit: Audit, record: Record) -> None:
     """The points that the spec describes by `line_matching` or `largest`, on every body line, refused or not."""
     game, spec = audit.game, audit.spec
-    statements = (game.text[number - 1].partition(" ")[2].lstrip(" ") for number in game.numbers)
-    accepted = [
-        Refused(n, text, line.place) for n, text, line in zip(game.numbers, statements, game.lines, strict=True)
-    ]
+    accepted = [Refused(number, game.statement_at(number), line.place) for number, _, line in game.body()]
     reader = BodyReader(audit.language, record, share=False)
     points = [(point, compile_line_pattern(point)) for point in spec.having("line_matching")]
     for at, (number, statement, place) in enumerate([*accepted, *game.refused]):
@@ -36,7 +32,7 @@ def touch_by_text(audit: Audit, record: Record) -> None:
             if place.parent in point.data.get("under", [place.parent]) and pattern.search(text):
                 mend = point.data.get("parses_with")
                 if mend is None or (
-                    at >= len(accepted) and reader.statement(" " + pattern.sub(mend, text, count=1), 0, place, 0)
+                    at >= len(accepted) and reader.statement(" " + pattern.sub(mend, text, count=1), 0, place)
                 ):
                     audit.touch(point.id, number)
 
@@ -65,7 +61,7 @@ def unusual_last_line(audit: Audit) -> None:
 
 @game_check("open.both-lose")
 def two_endings(audit: Audit) -> None:
-    for index in endings(audit)[1:2]:
+    for index in audit.endings[1:2]:
         audit.touch("open.both-lose", audit.numbers[index])
 
 

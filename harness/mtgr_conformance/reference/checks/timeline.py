@@ -32,15 +32,12 @@ def time_order(audit: Audit) -> None:
                 audit.fault("check.time-order", cause, audit.numbers[index], see=audit.numbers[index - 1])
 
 
-@game_check("check.top-order")
-def top_order(audit: Audit) -> None:
-    stage = 0
-    for index in [index for index, line in enumerate(audit.lines) if line.depth == 0]:
-        name = audit.lines[index].rule.name
-        if name in _TOP_ORDER:
-            if name != _TOP_ORDER[stage]:
-                audit.fault("check.top-order", f"expected `{_TOP_ORDER[stage]}`, found `{name}`", audit.numbers[index])
-            stage = max(stage, min(_TOP_ORDER.index(name) + 1, len(_TOP_ORDER) - 1))
+@check("check.top-order", on=" ".join(_TOP_ORDER))
+def top_order(audit: Audit, line: Line) -> None:
+    name, wanted = line.rule.name, _TOP_ORDER[audit.stage]
+    if name != wanted:
+        audit.fault("check.top-order", f"expected `{wanted}`, found `{name}`")
+    audit.stage = max(audit.stage, min(_TOP_ORDER.index(name) + 1, len(_TOP_ORDER) - 1))
 
 
 @check("check.turn-number", on="turn")

@@ -48,7 +48,8 @@ def replace_state(state: State, line: Line) -> None:
         player = state.players[fields["player"]]
         player.life, player.poison, player.library = fields["life"], fields["poison"], fields["library"]
         player.counters = _counters(fields)
-    _replace_objects(state, [state.lines[index].fields for index in found.objects])
+    if state.confirmed != state.index:
+        _replace_objects(state, [state.lines[index].fields for index in found.objects])
 
 
 @implements("replay.keyframe-ends")

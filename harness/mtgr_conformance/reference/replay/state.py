@@ -76,7 +76,7 @@ class State:
     @implements("replay.start")
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.numbers, self.times, self.lines = game.played()
+        self.numbers, self.times, self.lines = game.numbers, game.times, game.lines
         self.index = 0
         self.names = (game.tags.get("Player1", ""), game.tags.get("Player2", ""))
         self.players = _Players({name: Player(name) for name in self.names})
@@ -88,16 +88,19 @@ class State:
         self.stack: OrderedDict[str, Object] = OrderedDict()
         self.present: dict[Object, None] = {}
         """The objects that a keyframe lists or else ends, and the companions."""
+        self.confirmed = -1
+        """The index of a keyframe whose objects are known to equal the state's, and so need not replace them."""
         self.exiled_with: dict[str, list[Object]] = {}
         """For each ID, the objects that have been linked to it."""
 
-    def children(self, index: int | None = None) -> list[int]:
+    def children(self, index: int | None = None) -> range:
         """The indexes of all the lines under the current one, or under that at `index`."""
         lines, start = self.lines, (self.index if index is None else index) + 1
-        depth, end = lines[start - 1].depth, start
-        while end < len(lines) and lines[end].depth > depth:
-            end += 1
-        return list(range(start, end))
+        depth = lines[start - 1].depth
+        for end in range(start, len(lines)):
+            if lines[end].depth <= depth:
+                return range(start, end)
+        return range(start, len(lines))
 
     def object_of(self, line: Line) -> Object:
         return self.objects[line.fields["object"]["id"]]
