@@ -80,6 +80,10 @@ def _exit_status() -> int:
     return 0
 
 
-def _refuse(message: str) -> int:
+def complain(message: str) -> None:
     click.echo(f"mtgr-conform: {visible(message)}", err=True)
+
+
+def _refuse(message: str) -> int:
+    complain(message)
     return CANNOT_DO_JOB

@@ -41,23 +41,22 @@ class BodyReader:
         places = self.places = [self.language.places[TOP]]
         self.variations, self.shaken = [], None
         text, seen = self.record.text, self.seen
-        add_number, add_time, add_line = game.numbers.append, game.times.append, game.lines.append
         last_time, ms, usual = None, None, True
-        for index in range(start, len(text)):
-            time, _, rest = text[index].partition(" ")
+        for number in range(start + 1, len(text) + 1):
+            time, _, rest = (whole := text[number - 1]).partition(" ")
             if time != last_time:
                 last_time, ms = time, self._milliseconds(time)
             if ms is not None and usual:
                 line = seen.get(rest)
                 if line is None or line.depth >= len(places) or line.place is not places[line.depth]:
-                    line = self._read_new(text[index], time, rest)
+                    line = self._read_new(whole, time, rest)
                 if line is not None:
                     places[line.depth + 1 :] = line.rule.opens
-                    add_number(index + 1)
-                    add_time(ms)
-                    add_line(line)
+                    game.numbers.append(number)
+                    game.times.append(ms)
+                    game.lines.append(line)
                     continue
-            if (end := self._read_unusual(game, index, start, ms)) is not None:
+            if (end := self._read_unusual(game, number, start, ms)) is not None:
                 return end
             usual = not self.variations and self.shaken is None
         self.record.fault(len(text), "file.game", "the file ends without a result line")
@@ -99,10 +98,10 @@ class BodyReader:
                 self.seen[rest] = line
         return line
 
-    def _read_unusual(self, game: Game, index: int, start: int, ms: int | None) -> int | None:
+    def _read_unusual(self, game: Game, number: int, start: int, ms: int | None) -> int | None:
         """Any line but a sound, timed one outside variations. Gives the index after the game, if it ends here."""
-        record, number = self.record, index + 1
-        text = record.text[index]
+        record = self.record
+        text = record.text[number - 1]
         if len(record.problems) >= PROBLEM_LIMIT:
             raise TooManyProblemsError
         if self.language.is_result(text):
@@ -112,7 +111,7 @@ class BodyReader:
         if not text:
             if number < len(record.text) and record.text[number].startswith("["):
                 record.fault(number, "file.game", "expected the game's result line, found an empty line")
-                return index
+                return number - 1
             record.fault(number, "file.game", "found an empty line in the body")
         elif not text.startswith(self.language.escape_mark):
             self._read_with_care(game, number, text, ms)

@@ -8,7 +8,8 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from types import CodeType
+from typing import Any, NamedTuple, TypeVar, cast
 
 from mtgr_conformance.reference import values
 from mtgr_conformance.spec.grammar import (
@@ -74,9 +75,19 @@ def compile_syntax(
         *part.code,
         "return found",
     ]
-    read: Callable[[str, int], Read | None]
-    read = _define("\n".join([*scope.constants, "def read(text, at):", *_indented(body)]), result)
-    return read
+    namespace = {
+        "Result": result,
+        "compile_regex": compile_regex,
+        "read_milliseconds": values.read_milliseconds,
+        "unescape": values.unescape,
+    }
+    exec(_bytecode("\n".join([*scope.constants, "def read(text, at):", *_indented(body)])), namespace)
+    return cast(Callable[[str, int], Read | None], namespace["read"])
+
+
+@lru_cache(maxsize=4096)
+def terminal_pattern(terminal: Word | Terminal, then: str = "") -> re.Pattern[str]:
+    return compile_regex(terminal_regex(terminal) + then)
 
 
 def terminal_regex(terminal: Word | Terminal) -> str:
@@ -94,15 +105,9 @@ def terminal_regex(terminal: Word | Terminal) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _define(source: str, result: type[Reading]) -> Any:
-    namespace = {
-        "Result": result,
-        "compile_regex": compile_regex,
-        "read_milliseconds": values.read_milliseconds,
-        "unescaper": values.unescaper,
-    }
-    exec(source, namespace)
-    return namespace["read"]
+def _bytecode(source: str) -> CodeType:
+    """Kept, since a mutant of the spec differs from the spec in few statements."""
+    return compile(source, "<grammar>", "exec")
 
 
 class _Part(NamedTuple):

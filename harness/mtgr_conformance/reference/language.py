@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, cast
 
-from mtgr_conformance.reference.compiler import Fields, Reading, compile_regex, compile_syntax, terminal_regex
+from mtgr_conformance.reference.compiler import Fields, Reading, compile_syntax, terminal_pattern
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Node, Sequence, Terminal, Use, Word, Words
 
@@ -81,7 +81,7 @@ class Language:
         node = self.spec.definitions[name].node
         if not isinstance(node, Terminal):
             raise self.spec.refusal(self.spec.definitions[name].requirement, f"`{name}` must be a pattern or words")
-        return compile_regex(terminal_regex(node))
+        return terminal_pattern(node)
 
     def compile(self, rule: Rule) -> Callable[[str, int], Line | None]:
         rule.read = compile_syntax(rule.statement.syntax, self.spec.definitions, Line, {"type": rule.type})

@@ -23,6 +23,7 @@ class Parser:
                 self._read_games(record, BodyReader(self.language, record, share))
             except TooManyProblemsError:
                 record.games.pop()
+                record.stopped = True
         # A line with several faults is reported for the first found, which is the plainest.
         first = {problem.line: problem for problem in reversed(record.problems)}
         record.problems = sorted(first.values(), key=lambda problem: problem.line or 0)

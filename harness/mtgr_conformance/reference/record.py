@@ -66,6 +66,7 @@ class Record:
         self.spec = spec
         self.text: list[str] = []
         """The lines, without their ends."""
+        self.stopped = False
         self.games: list[Game] = []
         self.problems: list[Problem] = []
         self.open_points: list[Note] = []

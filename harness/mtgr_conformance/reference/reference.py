@@ -26,6 +26,8 @@ class Lint(NamedTuple):
     games: int
     text: list[str]
     """The record's lines, or none if it is not UTF-8."""
+    stopped: bool
+    """Whether it had so many syntax problems that the rest was not read."""
 
 
 class Doubts(NamedTuple):
@@ -86,7 +88,7 @@ class Reference:
         for audit in map(self._linter.run, record.sound_games()):
             problems += audit.problems
             warnings += audit.warnings
-        return Lint(_in_order(problems), _in_order(warnings), len(record.games), record.text)
+        return Lint(_in_order(problems), _in_order(warnings), len(record.games), record.text, record.stopped)
 
     def doubts(self, data: bytes) -> Doubts:
         record = self.parser.read(data)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mtgr_conformance.reference.compiler import TOKEN_END, compile_regex, terminal_regex
+from mtgr_conformance.reference.compiler import TOKEN_END, compile_regex, terminal_pattern
 from mtgr_conformance.spec.grammar import (
     Choice,
     Definitions,
@@ -113,7 +113,7 @@ class Trace:
     def _terminal(self, node: Word | Terminal, at: int, owner: str, spaced: bool, closed: bool) -> int | None:
         start = at + spaced
         has_lead = not spaced or self.text.startswith(" ", at)
-        match = compile_regex(terminal_regex(node) + TOKEN_END * closed).match(self.text, start) if has_lead else None
+        match = terminal_pattern(node, TOKEN_END * closed).match(self.text, start) if has_lead else None
         if match is None or _excepted(node, match[0]):
             self.expect(start, Expectation(node, self.called, owner))
             return None

@@ -1,13 +1,11 @@
 """The kinds of token value: from text to JSON, and back."""
 
 import re
-from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from mtgr_conformance.spec.grammar import Lexical
 
-_ESCAPE = re.compile(r"\\.")
+_ESCAPE = re.compile(r"(\\.)")
 
 
 def read_milliseconds(text: str) -> int:
@@ -21,14 +19,10 @@ def write_milliseconds(ms: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
 
 
-@cache
-def unescaper(escapes: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
-    meanings = dict(escapes)
-
-    def meaning(escape: re.Match[str]) -> str:
-        return meanings.get(escape[0], escape[0])
-
-    return lambda text: _ESCAPE.sub(meaning, text[1:-1])
+def unescape(text: str, meanings: dict[str, str]) -> str:
+    parts = _ESCAPE.split(text)
+    parts[1::2] = map(meanings.get, parts[1::2], parts[1::2])
+    return "".join(parts)
 
 
 def reading_expression(token: Lexical, text: str) -> str:
@@ -37,7 +31,7 @@ def reading_expression(token: Lexical, text: str) -> str:
         case "integer":
             return f"int({text})"
         case "string":
-            return f"({text}[1:-1] if '\\\\' not in {text} else unescaper({token.escapes!r})({text}))"
+            return f"({text}[1:-1] if '\\\\' not in {text} else unescape({text}[1:-1], {dict(token.escapes)!r}))"
         case "milliseconds":
             return f"read_milliseconds({text})"
         case "symbols":

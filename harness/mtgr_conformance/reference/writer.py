@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from mtgr_conformance.reference.compiler import Fields, compile_regex, terminal_regex
+from mtgr_conformance.reference.compiler import Fields, terminal_pattern
 from mtgr_conformance.reference.language import Language, Rule
 from mtgr_conformance.reference.values import write_milliseconds, write_value
 from mtgr_conformance.spec.grammar import (
@@ -46,7 +46,6 @@ class Writer:
         for rule in (*language.rules.values(), language.opener, language.closer):
             self.by_type.setdefault(rule.type, []).append(rule)
         self.objects = {name for name, it in self.definitions.items() if yields_object(it.node, self.definitions)}
-        self.patterns: dict[Node, Any] = {}
 
     def write(self, document: dict[str, Any]) -> str:
         """The document must be in normal form."""
@@ -157,9 +156,7 @@ class Writer:
             text = write_value(tree, value)
         else:
             text = " ".join(map(str, value)) if isinstance(value, list) else None
-        if tree not in self.patterns:
-            self.patterns[tree] = compile_regex(terminal_regex(tree)).fullmatch
-        return text if text is not None and self.patterns[tree](text) else None
+        return text if text is not None and terminal_pattern(tree).fullmatch(text) else None
 
 
 def _take_first(items: Any) -> tuple[Any, tuple[list[Any], int] | None]:

@@ -23,7 +23,7 @@ def claim(name: str, claimed: dict[str, Location], where: Location) -> None:
     claimed[name] = where
 
 
-def refer(name: str, known: Collection[str], what: str, where: Location) -> None:
+def refer(name: str, known: Collection[str], what: str, where: Location | None) -> None:
     if name not in known:
         raise InputError(f"there is no {what} `{name}`{did_you_mean(str(name), known)}", where)
 

@@ -77,6 +77,11 @@ def line_of(document: Mapping, steps: Collection[str | int]) -> int:
     return line
 
 
+def _line(event: Any) -> int:
+    line: int = event.start_mark.line
+    return line + 1
+
+
 class _Reader:
     def __init__(self, path: Path, data: bytes, block_keys: Collection[str], quoted_keys: Collection[str]) -> None:
         self.path = path
@@ -112,13 +117,12 @@ class _Reader:
 
     def mapping(self, start: Any, depth: int) -> Mapping:
         mapping = Mapping()
-        mapping.path, mapping.line, mapping.lines = self.path, start.start_mark.line + 1, {}
-        event: Any
+        mapping.path, mapping.line, mapping.lines = self.path, _line(start), {}
         while type(event := self.next()) is yaml.ScalarEvent:
             key = event.value
             if key in mapping:
                 self.refuse(event, f"repeated key `{key}`, first on line {mapping.lines[key]}")
-            mapping.lines[key] = event.start_mark.line + 1
+            mapping.lines[key] = _line(event)
             mapping[key] = self.value(self.next(), key, depth)
         if type(event) is not yaml.MappingEndEvent:
             self.refuse(event, "a key must be plain text")
@@ -129,7 +133,7 @@ class _Reader:
         sequence = Sequence()
         sequence.lines = []
         while type(event := self.next()) is not yaml.SequenceEndEvent:
-            sequence.lines.append(event.start_mark.line + 1)
+            sequence.lines.append(_line(event))
             sequence.append(self.value(event, key, depth))
         return sequence
 
@@ -178,4 +182,4 @@ class _Reader:
         return b" #" in line and bool(_OBJECT_ID_AS_COMMENT.match(line.decode(errors="replace")[end.column :].encode()))
 
     def refuse(self, event: Any, cause: str, offset: int = 0) -> NoReturn:
-        raise InputError(cause, Location(self.path, event.start_mark.line + 1 + offset))
+        raise InputError(cause, Location(self.path, _line(event) + offset))

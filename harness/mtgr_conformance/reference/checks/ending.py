@@ -1,5 +1,7 @@
 """Checks 2, 16 and 17: how a game and its variations end."""
 
+from bisect import bisect_left
+
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.language import Line
 from mtgr_conformance.reference.spelling import quoted
@@ -56,12 +58,12 @@ def _outcome(audit: Audit, line: Line) -> str:
 @game_check("check.hypothetical")
 def no_hypothetical_ids(audit: Audit) -> None:
     text = audit.game.text
-    for index in [index for index, number in enumerate(audit.numbers) if "#h" in text[number - 1]]:
-        line = audit.lines[index]
+    for number in [number for number in audit.numbers if "#h" in text[number - 1]]:
+        line = audit.lines[bisect_left(audit.numbers, number)]
         cause = line.ending.get("cause", {})
         named = [line.fields.get("id", ""), *(ref["id"] for ref in line.refs), *line.ids, cause.get("object", "")]
         if found := [id_ for id_ in (*named, *line.ending.get("replacements", ())) if id_.startswith("#h")]:
-            audit.fault("check.hypothetical", f"{found[0]} is hypothetical, outside a variation", audit.numbers[index])
+            audit.fault("check.hypothetical", f"{found[0]} is hypothetical, outside a variation", number)
 
 
 @game_check("check.variation-closed", needs_end=True)

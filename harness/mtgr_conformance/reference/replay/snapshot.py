@@ -1,9 +1,10 @@
 """The state in the format's own terms: as keyframe entries, and as the JSON that `replay` gives."""
 
+from operator import attrgetter
 from typing import Any
 
 from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.replay.state import Object, Player, State, number_of
+from mtgr_conformance.reference.replay.state import Object, Player, State
 from mtgr_conformance.reference.steps import implements
 
 
@@ -35,7 +36,7 @@ def pool(player: Player, mana_order: tuple[str, ...]) -> list[str]:
 
 @implements("replay.listed")
 def listed(state: State) -> list[Object]:
-    return sorted((obj for obj in state.present if obj.zone != "stack"), key=lambda obj: number_of(obj.id))
+    return sorted((obj for obj in state.present if obj.zone != "stack"), key=attrgetter("number"))
 
 
 def reference(obj: Object) -> Fields:

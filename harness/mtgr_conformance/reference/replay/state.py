@@ -58,6 +58,10 @@ class Object:
     ability_kind: str | None = None
     source: str | None = None
     text: str | None = None
+    number: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.number = number_of(self.id)
 
 
 class _Objects(dict[str, Object]):

@@ -1,0 +1,107 @@
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from mtgr_conformance.cases import Case, Suite, load_suite, read_golden, select
+from mtgr_conformance.cases.case import KINDS
+from mtgr_conformance.cases.export import describe, export_cases
+from mtgr_conformance.cases.golden import format_golden
+from mtgr_conformance.runner import applies
+from mtgr_conformance.serve import OPERATIONS
+from mtgr_conformance.spec.links import refer
+from mtgr_conformance.text import counted, visible
+
+
+@click.group()
+def command() -> None:
+    """List, show and export the cases.
+
+    \b
+    Example:
+      mtgr-conform cases show move/top-1
+    """
+
+
+@command.command("list")
+@click.argument("patterns", nargs=-1, metavar="[GLOB]...")
+@click.option("--kind", type=click.Choice(KINDS), help="Only cases of this kind.")
+@click.option("--json", "as_json", is_flag=True, help="Print each case's entry of the manifest.")
+def list_(patterns: tuple[str, ...], kind: str | None, as_json: bool) -> None:
+    """List the cases, or those whose IDs match.
+
+    \b
+    Example:
+      mtgr-conform cases list 'move/*' --kind invalid
+    """
+    cases = [case for case in select(load_suite().cases, patterns) if kind in (None, case.kind)]
+    if as_json:
+        print(json.dumps([describe(case, _operations(case)) for case in cases], indent=1))
+        return
+    width = max((len(case.id) for case in cases), default=0)
+    for case in cases:
+        print(f"{case.id:{width}}  {case.kind:7}  {visible(case.about)}")
+
+
+@command.command()
+@click.argument("case_id", metavar="ID")
+@click.option("--record", is_flag=True, help="Print only the record's exact bytes, to pipe into a parser.")
+def show(case_id: str, record: bool) -> None:
+    """Show a case: its record, its requirements and what is expected.
+
+    \b
+    Examples:
+      mtgr-conform cases show move/top-1
+      mtgr-conform cases show move/top-1 --record | my-parser
+    """
+    suite = load_suite()
+    refer(case_id, suite.cases, "case", None)
+    if record:
+        sys.stdout.buffer.write(suite.cases[case_id].data)
+    else:
+        print("\n".join(map(visible, _description(suite, suite.cases[case_id]))))
+
+
+@command.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def export(folder: Path) -> None:
+    """Write the cases as plain .mtgr and .json files, with a manifest.
+
+    DIR is new, empty, or an earlier export, which is replaced.
+
+    \b
+    Example:
+      mtgr-conform cases export vendor/mtgr-cases
+    """
+    suite = load_suite()
+    export_cases(suite, folder, _operations)
+    print(visible(f"{counted(len(suite.cases), 'case')} written to {folder}"))
+
+
+def _operations(case: Case) -> list[str]:
+    return [op for op in OPERATIONS if applies(case, op)]
+
+
+def _description(suite: Suite, case: Case) -> Iterator[str]:
+    yield f"{case.id} ({case.kind}): {case.about}"
+    yield from (f"  {name}: {suite.spec.requirements[name].says}" for name in case.covers)
+    yield from (f"  shows item {item} of a decision" for item in case.decisions)
+    yield from [f"  one edit from {case.neighbour}"] * bool(case.neighbour)
+    yield f"  sent to {', '.join(_operations(case))}"
+    yield ""
+    lines = case.data.decode(errors="backslashreplace").removesuffix("\n").split("\n")
+    for number, line in enumerate(lines, 1):
+        yield f"{'>' if number in case.focus and len(case.focus) < len(lines) else ' '} {number:3} | {line}"
+    yield ""
+    yield from (f"`check` warns of {warning.requirement} at line {warning.line}." for warning in case.warnings)
+    if case.kind == "valid":
+        yield from format_golden(read_golden(case)).removesuffix("\n").split("\n")
+    elif case.kind == "invalid":
+        answers = " or ".join(
+            f"check {fair.check} at {f'line {fair.line}' if fair.line else 'any line'}" for fair in case.fair
+        )
+        yield f"It {'parses' if case.parses else 'does not parse'}. A validator reports {answers}."
+    else:
+        yield "A reader may accept it or refuse it."

@@ -1,0 +1,44 @@
+from collections.abc import Iterable
+from contextlib import nullcontext
+
+import click
+
+from mtgr_conformance.cli.main import CANNOT_DO_JOB, complain
+from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.linter import check_files, find_records
+from mtgr_conformance.linter.render import FORMATS, Totals
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.option("--strict", is_flag=True, help="Fail on warnings too. This is how a recorder's output is certified.")
+@click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", show_default=True)
+@click.option("--jobs", type=click.IntRange(min=1), help="Processes to use for many files.  [default: all cores]")
+def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None) -> None:
+    """Check records: their syntax, the 19 checks, and the rules for writers.
+
+    A PATH is a file, a folder (searched for .mtgr files at any depth) or - for standard input. A broken rule for
+    writers is a warning, since readers accept the record.
+
+    \b
+    Examples:
+      mtgr-conform check game.mtgr
+      mtgr-conform check --strict --format json recordings/ > certificate.json
+    """
+    records = find_records(paths)
+    output, totals = FORMATS[format_](), Totals(strict)
+    _print(output.start())
+    with progress_bar("checking", len(records)) if len(records) > 1 else nullcontext(lambda: None) as step:
+        for report in check_files(records, jobs):
+            totals.add(report)
+            _print(output.file(report))
+            if report.unreadable:
+                complain(report.unreadable)
+            step()
+    _print(output.end(totals))
+    raise click.exceptions.Exit(CANNOT_DO_JOB if totals.unreadable else int(totals.failed))
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)

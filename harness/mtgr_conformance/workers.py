@@ -1,0 +1,48 @@
+"""Worker processes that leave Ctrl-C to their parent, and end with it."""
+
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from mtgr_conformance.errors import InputError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_MOST_ON_WINDOWS = 61
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator["Executor"]:
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(min(workers, _MOST_ON_WINDOWS), initializer=_start_worker)
+    try:
+        yield pool
+    except BrokenProcessPool:
+        raise InputError("a worker process was killed, perhaps for lack of memory") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
