@@ -1,0 +1,94 @@
+"""A record for each way through the grammar, each one line beyond a scene."""
+
+from collections.abc import Collection, Iterator
+
+from mtgr_conformance.generator.frame import Frame
+from mtgr_conformance.generator.ways import Ways
+from mtgr_conformance.reference.spelling import quoted
+from mtgr_conformance.spec import Spec, Statement
+from mtgr_conformance.spec.grammar import Node, Use, walk
+
+
+class Survey:
+    def __init__(self, frame: Frame, spec: Spec | None = None) -> None:
+        """The grammar is that of `spec`, which by default is the frame's."""
+        self.frame = frame
+        self.spec = spec or frame.spec
+        self.ways = Ways(self.spec.definitions, frame.ways.usual)
+
+    def records(self, about: Collection[str] | None = None) -> Iterator[bytes]:
+        """All of them, or those for what uses one of the requirements `about`."""
+        yield self.frame.data
+        shown: set[str] = set()
+        concerned = [it for it in self.spec.statements.values() if about is None or self._concerns(it, about)]
+        # A definition is shown in full only once, so that had best be in a statement that can be valid.
+        for statement in sorted(concerned, key=lambda it: (it.cause != "required", not self._is_plainly_valid(it))):
+            yield from self._framed(statement, shown)
+        yield from self._tags(about)
+        if self._uses(Use(self.spec.setting("time")), about):
+            yield from self._times()
+
+    def _framed(self, statement: Statement, shown: set[str]) -> Iterator[bytes]:
+        """Each way through the statement with the ending that it needs, then its plainest text with other endings."""
+        frame, parents = self.frame, self.frame.parents(statement.name, self.spec)
+        if not parents:
+            return
+        texts, endings = self.ways.through(statement.syntax, shown), self._endings(statement, shown)
+        for parent in parents:
+            yield frame.played(parent, texts[0] + endings[0])
+            yield frame.imagined(parent, texts[0] + endings[0])
+        for text in texts[1:]:
+            yield from self._valid_if_possible(parents[0], text + endings[0])
+        for ending in endings[1:]:
+            yield frame.played(parents[0], texts[0] + ending)
+
+    def _valid_if_possible(self, parent: str, text: str) -> Iterator[bytes]:
+        played = self.frame.played(parent, text)
+        problems = self.frame.reference.validate(played)
+        if not problems or self.frame.reference.parser.read(played).problems:
+            yield played
+        if problems:
+            yield self.frame.imagined(parent, text)
+
+    def _endings(self, statement: Statement, shown: set[str]) -> list[str]:
+        """The one that the statement needs, and then others: all, the first time, or one for each kind of cause."""
+        if not statement.ending:
+            return [""]
+        in_full = statement.ending not in shown
+        endings = [text and f" {text}" for text in self.ways.through(Use(statement.ending), shown)]
+        by_cause = {self._cause_kind(statement.ending, ending): ending for ending in reversed(endings)}
+        causes = [ending for kind, ending in by_cause.items() if kind and kind in (statement.cause_kinds or [kind])]
+        needed = min(causes, key=len, default="") if statement.cause == "required" else ""
+        return list(dict.fromkeys([needed, *(endings if in_full else [*by_cause.values(), endings[-1]])]))
+
+    def _is_plainly_valid(self, statement: Statement) -> bool:
+        plainest = next(self._framed(statement, set(self.spec.definitions)), None)
+        return plainest is not None and not self.frame.reference.validate(plainest)
+
+    def _tags(self, about: Collection[str] | None) -> Iterator[bytes]:
+        if self._uses(Use("TAG"), about):
+            yield from map(self.frame.tagged, self.ways.through(Use("TAG")))
+        for rule in self.spec.having("defines"):
+            if about is None or rule.id in about:
+                for tag in filter(None, rule.data.get("waiver_tags") or [rule.data.get("tag")]):
+                    for value in self.ways.through(Use(rule.data["defines"])):
+                        yield self.frame.tagged(f"[{tag} {quoted(value)}]")
+
+    def _times(self) -> Iterator[bytes]:
+        *before, last, result = self.frame.lines
+        for time in self.ways.through(Use(self.spec.setting("time"))):
+            yield "\n".join([*before, f"{time} {last.partition(' ')[2]}", result, ""]).encode()
+
+    def _cause_kind(self, name: str, ending: str) -> str:
+        language = self.frame.language
+        fields = language.read_whole(name, ending, " ") if name in language.spec.definitions else None
+        return str(next(iter((fields or {}).get("cause", [""]))))
+
+    def _concerns(self, statement: Statement, about: Collection[str]) -> bool:
+        nests = any(self.spec.requirements[name].kind == "nest" for name in about if name in self.spec.requirements)
+        parts = (statement.syntax, Use(statement.ending)) if statement.ending else (statement.syntax,)
+        return nests or statement.requirement in about or any(self._uses(part, about) for part in parts)
+
+    def _uses(self, tree: Node, about: Collection[str] | None) -> bool:
+        used = (self.spec.definitions[node.name] for node in walk(tree) if isinstance(node, Use))
+        return about is None or any(it.requirement in about or self._uses(it.node, about) for it in used)
