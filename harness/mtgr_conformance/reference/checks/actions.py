@@ -11,7 +11,7 @@ from mtgr_conformance.reference.steps import check
 @check("check.from-zone", on="play cast move")
 def starts_where_it_is(audit: Audit, line: Line) -> None:
     obj, written = audit.object_of(line), line.fields["from"]
-    if obj.zone != written and obj.kind != UNKNOWN:
+    if obj.zone != written and obj.kind != UNKNOWN and not audit.follows_wrong_entry(obj.id, "zone", obj.zone, written):
         audit.fault("check.from-zone", f"expected the zone of {obj.id}, {obj.zone or 'none'}, found {written}")
 
 

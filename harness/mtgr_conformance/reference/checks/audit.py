@@ -1,6 +1,7 @@
 """A game being checked: its state, and what has been found."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from mtgr_conformance.problems import Note, Problem
 from mtgr_conformance.reference.language import Language
@@ -29,9 +30,11 @@ class Audit(State):
         self.spoiled = -1
         """The index of a line that names nothing real, so that comparing it with the state would say nothing."""
         self.next_numbers = {1}
-        """What a `new` line may number its object: one number, or two while it is unclear which line is wrong."""
+        """What a `new` line may number its object: one number, or several while it is unclear which line is wrong."""
         self.reported: set[Hashable] = set()
         """Faults that last, reported once."""
+        self.mismatches: dict[tuple[str, str], tuple[Any, Any]] = {}
+        """For an entry's field that was wrong: what the state had, and what was written."""
         self.reported_since_keyframe: set[Hashable] = set()
         """The same, for those that a keyframe mends."""
 
@@ -59,6 +62,13 @@ class Audit(State):
                 return
             reported.add(once)
         self.problems.append(Problem(line or self.line_number, check.number, message, requirement, see=see))
+
+    def follows_wrong_entry(self, subject: str, field: str, right: Any, written: Any) -> bool:
+        """Whether a mismatch only undoes what the state took from a keyframe's entry that was reported as wrong."""
+        earlier = self.mismatches.pop((subject, field), None)
+        if earlier and type(written) is int:
+            return bool(written - right == earlier[0] - earlier[1])
+        return earlier == (written, right)
 
     def warn(self, requirement: str, message: str, line: int | None = None) -> None:
         if rule := self.spec.requirements.get(requirement):

@@ -14,9 +14,11 @@ def compare_fields(audit: Audit, requirement: str, subject: str, index: int, wan
     found = audit.lines[index].fields
     for name in audit.spec.checks[requirement].compares if audit.applies(requirement) else ():
         right, written = _plain(name, wanted.get(name)), _plain(name, found.get(name))
-        if right != written:
+        if right != written and not audit.follows_wrong_entry(subject, name, right, written):
+            if requirement != "check.stack-entry":  # Only a keyframe replaces the state.
+                audit.mismatches[subject, name] = right, written
             label = _LABELS.get(name, f"`{name}`")
-            cause = f"{subject} has {label} wrong: expected {spelled(right)}, found {spelled(written)}"
+            cause = f"the entry for {subject} has {label} wrong: expected {spelled(right)}, found {spelled(written)}"
             audit.fault(requirement, cause, see=audit.numbers[index], once=cause)
 
 

@@ -52,9 +52,8 @@ def _day_night(audit: Audit, found: Entries) -> None:
 def _player(audit: Audit, index: int) -> None:
     fields = audit.lines[index].fields
     wanted = figures(audit.players[fields["player"]])
-    if any(value != fields.get(name, []) for name, value in wanted.items()):
-        subject = f"the entry for {quoted(fields['player'])}"
-        compare_fields(audit, "check.keyframe-player", subject, index, wanted)
+    if fields["player"] in audit.names and any(value != fields.get(name, []) for name, value in wanted.items()):
+        compare_fields(audit, "check.keyframe-player", quoted(fields["player"]), index, wanted)
 
 
 @implements("check.keyframe-missing", "check.keyframe-extra", "check.keyframe-order")
@@ -68,15 +67,23 @@ def _objects(audit: Audit, entries_wanted: list[Fields], indexes: list[int]) -> 
     for id_, index in written:
         form = audit.lines[index].rule.type
         if id_ in wanted and wanted[id_]["type"] == form:
-            compare_fields(audit, f"check.{form}", f"the entry for {id_}", index, wanted[id_])
-        else:
+            compare_fields(audit, f"check.{form}", id_, index, wanted[id_])
+        elif ("ended", id_) not in audit.reported:
             cause = f"expected no such entry for {id_}, which {_why_unlisted(audit, id_)}"
             audit.fault("check.keyframe-extra", cause, see=audit.numbers[index])
     ids = {id_ for id_, _ in written}
-    for id_, fields in wanted.items():
-        if id_ not in ids:
-            what = f"{spelled(fields['object'])} in {fields['zone']}" if "object" in fields else f"the effect {id_}"
-            audit.fault("check.keyframe-missing", f"expected an entry for {what}, found none")
+    if missing := [id_ for id_ in wanted if id_ not in ids]:
+        _report_missing(audit, [wanted[id_] for id_ in missing])
+
+
+def _report_missing(audit: Audit, missing: list[Fields]) -> None:
+    if audit.applies("check.keyframe-missing"):
+        first, more = missing[0], [entry_id(fields) for fields in missing[1:]]
+        what = f"{spelled(first['object'])} in {first['zone']}" if "object" in first else f"the effect {first['id']}"
+        also = f", nor any for {spelled(more)}" if more else ""
+        audit.fault("check.keyframe-missing", f"expected an entry for {what}, found none{also}")
+        # The keyframe ends these objects, so later uses of them are no faults of their own.
+        audit.reported.update(("ended", entry_id(fields)) for fields in missing)
 
 
 @implements("check.keyframe-library", "check.keyframe-effects")

@@ -20,7 +20,7 @@ def numbering(audit: Audit, line: Line) -> None:
         # An object that was used without its `new` line is reported there, and not again for its number.
         if "h" in id_ or skipped is None or skipped.kind != UNKNOWN:
             audit.fault("check.numbering", f"expected the next ID, #{wanted}, found {id_}")
-            audit.next_numbers.add(wanted + 1)
+            audit.next_numbers |= {wanted, wanted + 1}
 
 
 @name_check(

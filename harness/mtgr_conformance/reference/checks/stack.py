@@ -31,12 +31,12 @@ def stack_block(audit: Audit, line: Line) -> None:
         return
     for index, id_ in zip(indexes, ids, strict=True):
         fields = lines[index].fields
-        wanted = _entry(audit, audit.stack[id_], fields["type"])
+        wanted = stack_entry(audit, audit.stack[id_], fields["type"])
         if wanted != fields:
-            compare_fields(audit, "check.stack-entry", f"the entry for {id_}", index, wanted)
+            compare_fields(audit, "check.stack-entry", id_, index, wanted)
 
 
-def _entry(audit: Audit, obj: Object, form: str) -> Fields:
+def stack_entry(audit: Audit, obj: Object, form: str) -> Fields:
     fields: Fields = {"type": form, "controller": obj.controller}
     if form == "stack-spell":
         fields["object"] = reference(obj)

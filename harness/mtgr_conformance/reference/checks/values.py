@@ -5,7 +5,7 @@ from typing import Any
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.language import Line
 from mtgr_conformance.reference.replay.zones import destination
-from mtgr_conformance.reference.spelling import mana, spelled
+from mtgr_conformance.reference.spelling import mana, quoted, spelled
 from mtgr_conformance.reference.steps import check
 
 PERMANENT_LINES = "play move new-card new-token new-copy keyframe-object"
@@ -21,7 +21,10 @@ def _old_value(audit: Audit, line: Line, current: Any) -> None:
 
 @check("check.old-life", "check.old-poison", on="life poison")
 def old_figure(audit: Audit, line: Line) -> None:
-    _old_value(audit, line, getattr(audit.player_of(line), line.rule.name))
+    player, name, old = audit.player_of(line), line.rule.name, line.fields["old"]
+    current = getattr(player, name)
+    if old != current and not audit.follows_wrong_entry(quoted(player.name), name, current, old):
+        _old_value(audit, line, current)
 
 
 @check("check.old-player-counters", on="player-counters")
