@@ -1,0 +1,25 @@
+parses: true
+cases:
+  - id: defect/player-named-proto
+    about: Mana left in the pool of a player named `__proto__` fails like anyone's.
+    covers: [defect.player-named-proto, check.step-pools]
+    from: defect/player-named-proto-spends
+    replace: "0:03     \"__proto__\" lose-mana {G} by rule:empty-pool\n"
+    with: ""
+    check: 11
+
+  - id: defect/foreign-player-crashes
+    about: A payment by `constructor`, who is not in the game, is a problem and no crash.
+    covers: [defect.foreign-player-crashes, check.player]
+    from: defect/known-player-pays
+    replace: '"A" pay'
+    with: '"constructor" pay'
+    problems: [{check: 1}, {check: 11}]
+
+  - id: defect/stale-life-after-first-keyframe
+    about: The line straight after the first keyframe may not start from the life before it.
+    covers: [defect.stale-after-first-keyframe, check.old-life]
+    from: defect/stale-after-first-keyframe
+    replace: "20 -> 18"
+    with: "0 -> 18"
+    check: 10
