@@ -1,0 +1,106 @@
+cases:
+  - id: games/not-separated
+    about: An empty line stands between two games.
+    covers: [file.games]
+    from: games/two
+    replace: "*\n\n"
+    with: "*\n"
+    check: 1
+
+  - id: games/separated-twice
+    about: Only one empty line stands between two games.
+    covers: [file.games]
+    from: games/two
+    replace: "*\n\n"
+    with: "*\n\n\n"
+    problems:
+      - {check: 1}
+      - {check: 1, offset: 1}
+
+  - id: games/separated-by-space
+    about: The line between two games is empty, not blank.
+    covers: [file.games]
+    from: games/two
+    replace: "*\n\n"
+    with: "*\n \n"
+    check: 1
+
+  - id: games/first-without-result
+    about: The first of two games needs its result line.
+    covers: [file.game]
+    from: games/two
+    replace: "\"end\"\n*\n"
+    with: "\"end\"\n"
+    problems:
+      - {check: 1, offset: -1}
+      - {check: 1}
+
+  - id: games/second-without-result
+    about: The second game needs its result line.
+    covers: [file.game]
+    from: games/two
+    replace: "concede\n1-0\n"
+    with: "concede\n"
+    problems:
+      - {check: 1, line: last}
+      - {check: 1, line: last, offset: 1}
+
+  - id: games/second-with-bad-line
+    about: A fault in the second game is found, at its line in the file.
+    covers: [file.games, nest.pregame]
+    from: games/two
+    replace: '"D" concede'
+    with: '"D" resign'
+    check: 1
+
+  - id: games/second-with-other-version
+    about: The second game's tags are examined too.
+    covers: [tag.version]
+    from: games/two
+    replace: "*\n\n[Mtgr \"0.3.0\"]"
+    with: "*\n\n[Mtgr \"0.2.0\"]"
+    check: 1
+
+  - id: games/second-with-earlier-perspective
+    about: The Perspective is a player of its own game.
+    covers: [tag.perspective]
+    from: games/two
+    replace: '[Perspective "D"]'
+    with: '[Perspective "A"]'
+    check: 1
+
+  - id: games/second-without-tag
+    about: The second game does not inherit a tag from the first.
+    covers: [tag.required]
+    from: games/two
+    replace: "[Event \"Second\"]\n"
+    with: ""
+    problems:
+      - {check: 1, offset: -1}
+      - {check: 1}
+      - {check: 1, offset: 9}
+      - {check: 1, offset: 10}
+
+  - id: games/second-starts-indented
+    about: No line of the first game is a parent in the second.
+    covers: [nest.leaf]
+    from: games/two
+    replace: '0:00 deck "C"'
+    with: "0:00   \"C\" keep\n0:00 deck \"C\""
+    check: 1
+
+  - id: games/second-with-bom
+    about: Two files joined do not keep a byte-order mark between them.
+    covers: [tag.form, file.no-bom]
+    from: games/two
+    replace: "*\n\n[Mtgr"
+    with: "*\n\n\ufeff[Mtgr"
+    check: 1
+
+  - id: games/escape-line-between
+    about: No escape line stands before a game's tags.
+    covers: [file.escape]
+    from: games/two
+    replace: "*\n\n"
+    with: "*\n\n% game 2\n"
+    check: 1
