@@ -1,7 +1,6 @@
 """How fast `mtgr-conform run` is, as two ratios. Run it with `python benchmarks/harness.py`."""
 
 import json
-import os
 import pickle
 import subprocess
 import sys
@@ -18,9 +17,10 @@ from mtgr_conformance.runner import OPS, Adapter, payload, protocol
 from mtgr_conformance.runner.pool import plan
 from mtgr_conformance.runner.run import Options, run_suite
 from mtgr_conformance.serve import Implementation
+from mtgr_conformance.workers import available_cores
 
 ROUNDS = 5
-WORKERS = min(os.cpu_count() or 1, 4)
+WORKERS = min(available_cores(), 4)
 STARTS_SAMPLED = 100
 
 # It parses nothing: what follows a request's `id` is the key to what follows the reply's.
@@ -80,7 +80,7 @@ def cost_over_a_bare_loop() -> float:
                 return _seconds(lambda: _exchange(adapter, requests))
 
         ours, bare = map(min, zip(*((harness(), bare_loop()) for _ in range(ROUNDS)), strict=True))
-    return ours / bare
+    return float(ours / bare)
 
 
 def _exchange(adapter: "subprocess.Popen[bytes]", requests: list[protocol.Json]) -> None:

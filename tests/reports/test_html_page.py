@@ -17,7 +17,7 @@ def show(page, tmp_path):
 
 
 def cases_shown(page):
-    return page.locator(".cases tbody:visible > tr:first-child code").all_inner_texts()
+    return page.locator(".cases tbody:visible > tr:first-child .id").all_inner_texts()
 
 
 def test_a_passing_run_says_so_and_lists_every_case(bench, page, show):
@@ -59,4 +59,4 @@ def test_side_by_side_marks_where_readers_differ_and_keeps_text_as_text(bench, p
     assert page.locator(".card h2").all_inner_texts()[1].startswith('<script>document.title="run"</script>')
     assert page.locator("script").count() == 1
     assert page.title() != "run"
-    assert page.locator(".disputed code").all_inner_texts() == ["life/negative-zero"]
+    assert page.locator(".disputed .id").all_inner_texts() == ["life/negative-zero"]

@@ -37,6 +37,11 @@ def _details(report: Report, verbose: bool) -> Iterator[str]:
     yield from _failures(report, report["results"], verbose)
     if own := list(_failures(report, report["own_results"], verbose)):
         yield from (style("In your own cases:", bold=True), "", *own)
+    if stale := report["run"]["stale_known_failures"]:
+        yield style("The known failures are out of date. --update-known-failures mends the list.", **_STYLES["heading"])
+        shown = stale if verbose else stale[:_GROUPS_IN_BRIEF]
+        yield from (f"  {visible(message)}" for message in shown)
+        yield f"  and {len(stale) - len(shown):,} more\n" if shown != stale else ""
 
 
 def _failures(report: Report, results: list[Result], verbose: bool) -> Iterator[str]:
@@ -71,8 +76,10 @@ def _summary(report: Report) -> Iterator[str]:
         yield f"  Your own cases, apart from the certificate: {wording.tally(report['own_results'])}"
     for op in OPS:
         standing = wording.standing(report, op)
-        colour = {"certified": "green", "not certified": "red"}.get(standing)
-        yield f"  {op:<9} {style(f'{standing:<14}', fg=colour)} {wording.operation_tally(report, op)}".rstrip()
+        if op in report["operations"]:
+            colour = "green" if report["operations"][op]["certified"] else "red"
+            standing = f"{style(f'{standing:<14}', fg=colour)} {wording.operation_tally(report, op)}"
+        yield f"  {op:<9} {standing}"
     yield style(wording.verdict(report), fg="green" if report["certified"] else "red", bold=True)
 
 

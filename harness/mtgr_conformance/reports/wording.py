@@ -10,6 +10,7 @@ from mtgr_conformance.runner.report import CaseSummary, InputLine, Report, Resul
 from mtgr_conformance.text import counted, visible
 
 _MOST_REQUIREMENTS = 3
+_MOST_OBSTACLES = 3
 
 Role = Literal["heading", "plain", "quiet", "marked", "got", "wanted"]
 
@@ -49,7 +50,8 @@ def suite_name(report: Report) -> str:
 def verdict(report: Report) -> str:
     if report["certified"]:
         return f"Certified for {', '.join(report['operations'])}."
-    return visible(f"Not certified: {'; '.join(report['obstacles'])}.")
+    shown, rest = report["obstacles"][:_MOST_OBSTACLES], report["obstacles"][_MOST_OBSTACLES:]
+    return visible(f"Not certified: {'; '.join(shown)}{f'; and {len(rest):,} more' if rest else ''}.")
 
 
 def standing(report: Report, op: str) -> str:
@@ -84,9 +86,9 @@ def message(result: Result) -> str:
 
 
 def failure_groups(results: Iterable[Result]) -> list[list[Result]]:
-    """The failures that are not known, by operation and cause."""
+    """The failures that are not known, by operation and cause. Each group starts with its briefest example."""
     groups: dict[tuple[str, str, str], list[Result]] = {}
-    for result in filter(is_new_failure, results):
+    for result in sorted(filter(is_new_failure, results), key=lambda result: len(result.get("input", ()))):
         groups.setdefault((result["op"], result["outcome"], result.get("cause", "")), []).append(result)
     return sorted(groups.values(), key=lambda group: (OPS.index(group[0]["op"]), -len(group)))
 

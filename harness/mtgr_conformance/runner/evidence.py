@@ -10,7 +10,7 @@ from mtgr_conformance.text import shortened, visible
 
 _CONTEXT = 2
 _MOST_LINES = 14
-_MOST_LOG_LINES = 20
+_LOG_END = 10
 _WIDTH = 300
 
 
@@ -30,7 +30,9 @@ def result_of(case: Case, op: str, verdict: Verdict, stderr: str = "") -> Result
     result["input"] = _excerpt(case.data, _line_at_fault(case, verdict), case.focus)
     if verdict.written is not None:
         result["written"] = _excerpt(verdict.written, verdict.line, range(1, 2))
-    if log := stderr.strip("\r\n").expandtabs(4).splitlines()[-_MOST_LOG_LINES:]:
+    if log := stderr.strip("\r\n").expandtabs(4).splitlines():
+        if len(log) > 2 * _LOG_END + 1:  # A stack trace has its cause at one end or the other.
+            log[_LOG_END:-_LOG_END] = ["..."]
         result["stderr"] = [visible(shortened(line, _WIDTH)) for line in log]
     return result
 

@@ -14,6 +14,7 @@ from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.text import did_you_mean, shortened
 
 SIZE_LIMIT = MEBIBYTE
+GLOB_LIMIT = 1000
 _HEADER = "# Known failures. Each line is a case ID or a glob, then optionally one operation."
 _GLOB = re.compile(r"[*?\[]")
 
@@ -41,18 +42,23 @@ class KnownFailures:
         self._newline = "\r\n" if b"\r\n" in data else "\n"
         lines = data.removeprefix(self._mark).splitlines()
         self._lines = [_parse(line, Location(path, number)) for number, line in enumerate(lines, 1)]
+        globs = [line for line in self._lines if _GLOB.search(line.pattern)]
+        if len(globs) > GLOB_LIMIT:
+            raise InputError(f"more than the limit of {GLOB_LIMIT:,} globs", Location(path, globs[GLOB_LIMIT].number))
         self._matches: dict[Line, list[Key]] = {}
 
     def bind(self, tasks: Sequence[Task]) -> set[Key]:
         """Match the entries against every task of an unfiltered run, and return those that are listed."""
-        ops: dict[str, list[str]] = {}
-        for case, op in tasks:
-            if case.binding:
-                ops.setdefault(case.id, []).append(op)
+        by_case: dict[str, list[Key]] = {}
+        for task in tasks:
+            if task.case.binding:
+                by_case.setdefault(task.case.id, []).append(task.key)
         for line in self._lines:
             if line.pattern:
-                ids = matching(ops, line.pattern) if _GLOB.search(line.pattern) else [line.pattern]
-                self._matches[line] = [(case, op) for case in ids for op in ops.get(case, ()) if line.op in (None, op)]
+                ids = matching(by_case, line.pattern) if _GLOB.search(line.pattern) else [line.pattern]
+                self._matches[line] = [
+                    key for case in ids for key in by_case.get(case, ()) if line.op in (None, key[1])
+                ]
         return {key for keys in self._matches.values() for key in keys}
 
     def stale(self, failed: Failed) -> list[str]:

@@ -71,7 +71,7 @@ class Process:
 
     def kill(self) -> None:
         """End it and its descendants, keeping its last words on standard error."""
-        _kill_tree(self._child.pid)
+        _kill_tree(self._child)
         self._child.wait()
         deadline = monotonic() + _SLICE
         while not self.pipes.log_ended and monotonic() < deadline:
@@ -95,11 +95,13 @@ def describe_exit(status: int) -> str:
     return f"killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-def _kill_tree(root: int) -> None:
+def _kill_tree(child: "subprocess.Popen[bytes]") -> None:
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(root)], capture_output=True, check=False)
+        if child.poll() is None:  # taskkill finds a tree only from a live root.
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True, check=False)
+            child.kill()
         return
-    for group in _groups_under(root):
+    for group in _groups_under(child.pid):
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(group, signal.SIGKILL)
 

@@ -20,6 +20,7 @@ from mtgr_conformance.runner.known import KnownFailures
 from mtgr_conformance.runner.pool import Key, Pool, Task, plan
 from mtgr_conformance.runner.report import REPORT_VERSION, Report, Result
 from mtgr_conformance.text import shortened, visible
+from mtgr_conformance.workers import available_cores
 
 BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
 _MOST_JOBS_BY_DEFAULT = 4
@@ -57,7 +58,7 @@ def run_suite(
 
     with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
         pool = Pool(tasks, read_back, listed, step)
-        pool.run(adapter, options.jobs or min(os.cpu_count() or 1, _MOST_JOBS_BY_DEFAULT))
+        pool.run(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT))
 
     stale = []
     if known:
