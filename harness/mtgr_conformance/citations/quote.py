@@ -1,7 +1,9 @@
 """Whether a quote stands in a rule, and if not, how nearly."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mtgr_conformance.citations.edition import Edition, Rule
 from mtgr_conformance.citations.wording import QUOTATION_MARKS, TOKEN, spaced_tokens, word_diff
@@ -53,12 +55,14 @@ class Quote:
     def _having(self, edition: Edition, share: float) -> Iterator[Rule]:
         """A quick sieve: the rules that have this share of the quote's longest words, in any order."""
         clues = sorted(set(self._words), key=lambda word: (-len(word), word))[:8]
-        hits = [0] * len(edition.lowered)
-        for clue in clues:
-            for index in [index for index, text in enumerate(edition.lowered) if clue in text]:
-                hits[index] += 1
         needed = len(clues) if share == 1 else max(int(share * len(clues)) - 1, 1)
-        return (edition[index] for index, count in enumerate(hits) if count >= needed)
+        hits = Counter(start for clue in clues for start, text in _lowered(edition) if clue in text)
+        return (edition.rule_at(start) for start in sorted(hits) if hits[start] >= needed)
+
+
+@lru_cache(maxsize=2)
+def _lowered(edition: Edition) -> list[tuple[int, str]]:
+    return [(start, text.lower().replace("_", "")) for start, text in zip(*edition.columns(), strict=True)]
 
 
 def _parts(text: str) -> list[str]:

@@ -2,16 +2,16 @@
 
 import datetime
 import re
-import sys
 from pathlib import Path
 
-from mtgr_conformance.citations.edition import Edition
+from mtgr_conformance.citations.edition import NUMBERED_LINE, Edition
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, read_bytes
 
 SIZE_LIMIT = 8 * MEBIBYTE
 
 _HEAD_LENGTH = 4000
+_SAMPLE_LENGTH = 20_000
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _TITLE = re.compile(r"Comprehensive\s+Rules", re.IGNORECASE)
 _DATE = re.compile(
@@ -19,11 +19,8 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
-# A number's final dot, and the space after it, come and go. Only a section's dot is needed, to tell it from a count.
-_NUMBER = re.compile(r"\n[^\S\n]*+([0-9]{3}(?:\.[0-9]{1,4}[a-z]{0,2}(?![a-z0-9])|(?=\.(?![0-9]))))\.?")
 _FIRST_RULE = re.compile(r"\n[^\S\n]*+[0-9]{3}\.[0-9]")
-_CHAPTER = re.compile(r"[0-9]{1,2}\.\s?[A-Z].{0,60}")
-_GLOSSARY, _CREDITS = (re.compile(rf"\n[^\S\n]*+{name}[^\S\n]*+\n") for name in ("Glossary", "Credits"))
+_GLOSSARY, _CREDITS = (re.compile(rf"{name}[^\S\n]*+\n") for name in ("Glossary", "Credits"))
 _LEGAL_NOTICE = re.compile(r"Published\s+by\s+Wizards[^\n]{0,2000}[0-9]{4}\s+Wizards")
 _WHOLE_LAST_LINE = re.compile(r"(?:\n|[^\s.]{2}\.|\.com>?|\bInc)\s*\Z")
 _UTF8_READ_AS_CP1252 = "\u00e2\u20ac"
@@ -54,20 +51,16 @@ def parse_edition(data: bytes, path: Path) -> Edition:
     if not first_rule:
         raise _truncated("it ends before the first rule", path)
     end = _end_of_rules(text, first_rule.start(), path)
-    if _UTF8_READ_AS_CP1252 in text:
+    if _UTF8_READ_AS_CP1252 in text[:_SAMPLE_LENGTH]:
         raise _not_an_edition("its encoding is damaged; download it again", path)
     # The contents look like section headings, and the last of them all is the first section's own.
-    headings = list(_NUMBER.finditer(text, 0, first_rule.start()))
+    headings = list(NUMBERED_LINE.finditer(text, 0, first_rule.start()))
     if not headings:
         raise _truncated("its first rule is in no section", path)
-    pieces = _NUMBER.split(text[headings[-1].start() : end])
-    # Most rules read alike from one edition to the next, and are then held in memory once.
-    numbers, printed = (list(map(sys.intern, map(str.strip, pieces[start::2]))) for start in (1, 2))
-    missing = sorted({heading[1] for heading in headings}.difference(numbers))
+    edition = Edition(path, date, text[headings[-1].start() : end])
+    missing = _missing_sections(edition, sorted({heading[1] for heading in headings}))
     if len(missing) > _MOST_SECTIONS_MISSING:
         raise _truncated(f"it lacks {len(missing)} sections that its contents list, from {missing[0]} on", path)
-    edition = Edition(path, date, numbers, printed)
-    _tidy(edition)
     return edition
 
 
@@ -83,9 +76,9 @@ def _date(head: str, path: Path) -> str:
 
 def _end_of_rules(text: str, start: int, path: Path) -> int:
     """Where the glossary starts, provided that all which must follow the rules is there."""
-    if not (glossary := _GLOSSARY.search(text, start)):
+    if not (glossary := _heading(_GLOSSARY, text, start)):
         raise _truncated("it ends before the glossary", path)
-    if not (credits := _CREDITS.search(text, glossary.end() - 1)):
+    if not (credits := _heading(_CREDITS, text, glossary.end())):
         raise _truncated("it ends before the credits", path)
     if not _LEGAL_NOTICE.search(text, credits.end()):
         raise _truncated("it ends before the publisher's notice", path)
@@ -94,25 +87,22 @@ def _end_of_rules(text: str, start: int, path: Path) -> int:
     return glossary.start()
 
 
-def _tidy(edition: Edition) -> None:
-    """Take chapter headings off the rules before them, and mend a number that its own subrules contradict."""
-    numbers, printed = edition.numbers, edition.printed
-    for index, number in enumerate(numbers[1:]):
-        if number[-1] == "a":
-            before, parent = numbers[index], number[:-1]
-            is_rule = "." in before and before[-1].isdigit()
-            if before != parent and is_rule and parent[-1].isdigit() and _is_out_of_order(numbers, index, parent):
-                edition.misprints[before], numbers[index] = index, parent
-        elif len(number) == len("100"):
-            rule, _, last_line = printed[index].rpartition("\n")
-            if rule and _CHAPTER.fullmatch(last_line.strip()):
-                printed[index] = rule.strip()
+def _heading(name: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
+    """The first place from `start` where the name is alone on its line."""
+    for found in name.finditer(text, start):
+        if not text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
+            return found
+    return None
 
 
-def _is_out_of_order(numbers: list[str], index: int, parent: str) -> bool:
-    """Whether `parent` fits at `index`, following on from the rule before, as the printed number then cannot."""
-    section, _, rule = numbers[index - 1].rstrip("abcdefghijklmnopqrstuvwxyz").partition(".")
-    return parent == f"{section}.{int(rule or 0) + 1}"
+def _missing_sections(edition: Edition, listed: list[str]) -> list[str]:
+    """One quick pass finds them all in most editions. Otherwise every rule's number is read."""
+    position = 0
+    for number in listed:
+        if (position := edition.body.find(f"\n{number}.", position)) < 0:
+            present = {label[:3] for label in NUMBERED_LINE.findall(edition.body)}
+            return [number for number in listed if number not in present]
+    return []
 
 
 def _not_an_edition(why: str, path: Path) -> InputError:

@@ -71,7 +71,8 @@ class _Search:
         same = [rule for rule in self.fits if rule.digest == verified.digest]
         at_home = [rule for rule in same if rule.is_under(verified.under)]
         in_place = [rule for rule in at_home if rule.number == self.number]
-        if in_place:
+        # Twins under one heading may have swapped numbers, unless this is the very edition that was verified.
+        if in_place and (len(at_home) == 1 or verified.edition == self.edition.date):
             return self.finding("ok", in_place[0])
         if len(twins := at_home or same) != 1:
             return None
@@ -92,8 +93,9 @@ class _Search:
             others = [fit for fit in self.fits if (fit.number, fit.digest) != (rule.number, rule.digest)]
             if not self.quote.stands_in(rule):
                 return self.finding("reworded", rule, others)
-            moved = rule.digest == verified.digest and rule.number != self.number
-            return self.finding("renumbered" if moved else "changed", rule, others)
+            if rule.digest != verified.digest:
+                return self.finding("changed", rule, others)
+            return self.finding("ok" if rule.number == self.number else "renumbered", rule)
         # The trail is lost. Rules that held the quote all along are still not its rule.
         bystanders = {rule.digest for rule in self.quote.fits(origin.edition)} - {origin.digest}
         self.fits = [rule for rule in self.fits if rule.digest not in bystanders]
@@ -132,7 +134,7 @@ class _Search:
         if not near:
             return self.finding("gone", None)
         best = max(nearness for nearness, _ in near)
-        leaders = [rule for nearness, rule in near if nearness > best - _CLEAR_LEAD]
+        leaders = [rule for nearness, rule in near if nearness > best - _CLEAR_LEAD or rule.number == self.number]
         return self.finding("reworded", leaders[0]) if len(leaders) == 1 else self.finding("ambiguous", None, leaders)
 
     def is_of_its_kind(self, rule: Rule) -> bool:

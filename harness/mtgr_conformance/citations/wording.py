@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from hashlib import sha256
 
 _SINGLE_MARKS = "'\u2018\u2019"
@@ -12,18 +13,21 @@ QUOTATION_MARKS = str.maketrans(dict.fromkeys(f'{_SINGLE_MARKS}"\u201c\u201d', "
 # `can't`, `state-based` and `704.5j` are each one word, so that no quote can start or end inside one.
 TOKEN = re.compile(rf"\w+(?:(?:[{_SINGLE_MARKS}-]|(?<=\d)[.,/](?=\d))\w+)*|\S")
 
-_TRADEMARK = re.compile(r"[®™]|\((?:R|TM|r|tm)\)")
-_DASH = re.compile(r"[-\u2010-\u2015\u2212]+")
+_ORNAMENT = re.compile(r"[®™<>]|\((?:R|TM|r|tm)\)")
+# A posting saved as ASCII has `?` where its dashes were.
+_DASH = re.compile(r"[-\u2010-\u2015\u2212]+|\?(?=\w)")
 _ACCENT = re.compile(r"[\u0300-\u036f\u00ad\u200b]")
 _LIGATURE = re.compile("Æ|AE(?=[a-z])")
 _PIECE = re.compile(r"\w+|\S")
 _RULE_NUMBER = re.compile(r"\b\d{3}\.\d+[a-z]{0,2}")
+_MOST_PAIRS = 50_000
 _WORD = re.compile(r"\w+")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
-    """The text with one spelling for quotation marks, dashes, accents and spacing, and no trademark signs."""
-    text = _LIGATURE.sub("Ae", _TRADEMARK.sub("", text))
+    """The text with one spelling for quotation marks, dashes, accents and spacing, and no ornaments such as ™."""
+    text = _LIGATURE.sub("Ae", _ORNAMENT.sub("", text))
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(_PIECE.findall(_DASH.sub("-", text).translate(QUOTATION_MARKS)))
@@ -48,9 +52,8 @@ def word_diff(old: Sequence[str], new: Sequence[str], key: Callable[[str], str] 
 
     With `excerpt`, what `new` has before the start of `old` or after its end is left out.
     """
-    matcher = SequenceMatcher(None, [key(token) for token in old], [key(token) for token in new], autojunk=False)
     pieces = []
-    for change, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+    for change, old_start, old_end, new_start, new_end in _changes(list(map(key, old)), list(map(key, new))):
         removed, added = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
         if change == "equal" or not key(removed + added):
             pieces.append(added)
@@ -59,3 +62,13 @@ def word_diff(old: Sequence[str], new: Sequence[str], key: Callable[[str], str] 
             pieces.append(f"[-{removed.strip()}-]" if removed else "")
             pieces.append(f"{{+{added.strip()}+}}" if added else "")
     return "".join(pieces).strip()
+
+
+def _changes(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
+    """difflib's changes read best, but take time by the square of the length, and some rules are long lists."""
+    if len(old) * len(new) <= _MOST_PAIRS:
+        return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    from rapidfuzz.distance import Levenshtein
+
+    changes: list[tuple[str, int, int, int, int]] = Levenshtein.opcodes(old, new).as_list()
+    return changes
