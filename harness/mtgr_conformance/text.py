@@ -22,5 +22,5 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A clause to end a message with, or nothing if no known word is near."""
     from difflib import get_close_matches
 
-    near = get_close_matches(word[:100], list(known), n=1, cutoff=0.7)
+    near = get_close_matches(word[:100], list(known), n=1, cutoff=0.65)
     return f"; did you mean `{near[0]}`?" if near else ""

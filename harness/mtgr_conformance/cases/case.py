@@ -22,7 +22,7 @@ class ExpectedWarning(NamedTuple):
     requirement: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     id: str
     kind: Kind

@@ -15,6 +15,7 @@ from mtgr_conformance.spec.schemas import data_file, load_schema
 from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
 
 _VERDICT_KEYS = ("check", "problems", "parses")
+MUTANTS_FILE = "mutants.yaml"
 CHAIN_LIMIT = 20
 
 
@@ -46,7 +47,7 @@ class CaseLoader:
             kind = path.relative_to(self.folder).parts[0]
             if kind in KINDS:
                 self._read(path, kind)
-            elif kind != SCENES_FILE:
+            elif kind not in (SCENES_FILE, MUTANTS_FILE):
                 raise InputError(
                     f"a file of cases stands in one of {', '.join(f'{k}/' for k in KINDS)}", Location(path)
                 )

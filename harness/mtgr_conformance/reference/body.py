@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from mtgr_conformance.reference.compiler import Fields
 from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_statement, misplaced
 from mtgr_conformance.reference.language import Language, Line, Place, Rule, find_verb
-from mtgr_conformance.reference.masking import masked
+from mtgr_conformance.reference.masking import NUMBER_START, masked
 from mtgr_conformance.reference.record import PROBLEM_LIMIT, Game, Record, Refused, TooManyProblemsError
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import TOP
@@ -15,7 +15,8 @@ from mtgr_conformance.text import shortened
 DIGIT_LIMIT = 100
 """Turning a longer run of digits into a number takes more than linear time."""
 
-_LONG_NUMBER = re.compile(rf"(?<![A-Za-z_.:0-9])[0-9]{{{DIGIT_LIMIT + 1}}}|[dh][0-9]{{{DIGIT_LIMIT + 1}}}")
+_LONG_RUN = re.compile(rf"[0-9][0-9]{{{DIGIT_LIMIT}}}")
+_LONG_NUMBER = re.compile(rf"{NUMBER_START}[0-9]{{{DIGIT_LIMIT + 1}}}")
 _FORM = "line.form"
 _NOTHING: Fields = {}
 
@@ -227,4 +228,4 @@ def _bracket_line(rule: Rule, place: Place, depth: int) -> Line:
 
 
 def _has_long_number(text: str) -> bool:
-    return len(text) > DIGIT_LIMIT and bool(_LONG_NUMBER.search(text) and _LONG_NUMBER.search(masked(" " + text)))
+    return bool(len(text) > DIGIT_LIMIT and _LONG_RUN.search(text) and _LONG_NUMBER.search(masked(" " + text)))

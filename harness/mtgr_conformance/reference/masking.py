@@ -4,6 +4,9 @@ import re
 
 # A brace that holds only capitals, digits and `/` may be mana, and stays.
 _FREE_TEXT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$)|(?<= );.*|(?<= )\{(?![A-Z0-9/]+\})[^}]*(?:\}|$)')
+NUMBER_START = r"(?:^|[ /{$])(?:-|d|#h?|cost:#)?"
+"""What stands before digits that are a number, and not part of a source ID or an extension's name."""
+
 _MASKS = {'"': '""', ";": ";", "{": "{}"}
 
 

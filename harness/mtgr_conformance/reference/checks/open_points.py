@@ -9,7 +9,7 @@ from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.timeline import counter_names
 from mtgr_conformance.reference.checks.values import PERMANENT_LINES
 from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.masking import masked
+from mtgr_conformance.reference.masking import NUMBER_START, masked
 from mtgr_conformance.reference.record import Record, Refused
 from mtgr_conformance.reference.replay.keyframes import entry_id
 from mtgr_conformance.reference.replay.zones import destination
@@ -17,7 +17,7 @@ from mtgr_conformance.reference.steps import check, game_check, with_field
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec.links import compile_line_pattern
 
-_NUMBER = re.compile(r"(?:^|[ /{])(?:-|d|#h?|cost:#)?([0-9]+)(:[0-9]{2}(?:\.[0-9]+)?)?")
+_NUMBER = re.compile(NUMBER_START + r"([0-9]+)(:[0-9]{2}(?:\.[0-9]+)?)?")
 
 
 def touch_by_text(audit: Audit, record: Record) -> None:

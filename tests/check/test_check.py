@@ -1,0 +1,239 @@
+"""`check` and `show`, as a recorder's author uses them."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from mtgr_conformance.cases import load_suite, read_golden
+from mtgr_conformance.spec.schemas import first_violation
+from support import COMMAND, ROOT, conform
+
+SUITE = load_suite()
+GOOD = SUITE.cases["scene/main"].data
+PREVENTED = '0:01     #1 "Bear Cub" damage "B" 2 prevented by ?'
+KEYFRAME = [
+    "0:02   keyframe",
+    '0:02     player "A" life 20 poison 0 library 40',
+    '0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2',
+    '0:02     #2 "Crusade" battlefield "B" types enchantment',
+    '0:02     #3 "Shock" hand "A"',
+    '0:02     #4 hand "B"',
+]
+
+
+def record(*lines):
+    return SUITE.scenes["main"].fill([], list(lines))[0].encode()
+
+
+def check(data, *options):
+    done = conform("check", *options, "-", input=data, encoding=None)
+    return done.returncode, done.stdout.decode()
+
+
+def findings(data):
+    (file,) = json.loads(check(data, "--format", "json")[1])["files"]
+    return file["findings"]
+
+
+def test_a_sound_record_passes():
+    assert check(GOOD, "--strict") == (0, "1 game in 1 file: 0 errors, 0 warnings\n")
+
+
+def test_the_example_games_have_no_warning():
+    done = conform("check", "--strict", ROOT / "cases" / "games")
+    assert (done.returncode, done.stdout.count("\n")) == (0, 1)
+
+
+def test_a_misspelt_word_is_shown_with_a_suggestion():
+    status, output = check(record('0:01     #3 "Shock" move hand -> gravyard by ?'))
+    assert status == 1
+    assert output.splitlines()[:3] == [
+        "<stdin>:28: error[check 1]: expected a zone or `outside`, found `gravyard`; "
+        "did you mean `graveyard`? [token.zone]",
+        '  28 | 0:01     #3 "Shock" move hand -> gravyard by ?',
+        "     |                                  ^",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('0:01     #1 "Bear Cub" tpa by ?', "did you mean `tap`?"),
+        ('0:01     #1 "Bear Cub" tap by rule:lroe', "did you mean `lore`?"),
+        ('0:01     #1 "Bear Cub" tap by rules:lore', "did you mean `rule:`?"),
+        ('0:01     "A" Pass', "did you mean `pass`?"),
+        ('0:01     "A"  pass', "found two spaces"),
+        ('0:01     "A" pass ', "ends with a space"),
+        ('0:01     ACME_say "a\\tb"', "`\\t` is no escape"),
+        ('0:01     "A" life 20 17 by ?', "expected `->`, found `17`"),
+        ('0:01     "a" pass', 'expected the player "A" or "B", found "a"'),
+        ('0:01     main 4 "Opt"', "`deck-entry` cannot stand under `step`"),
+        ('0:01    "A" pass', "2 for each level of depth"),
+    ],
+)
+def test_a_message_names_the_cause(line, message):
+    (finding,) = findings(record(line))
+    assert (finding["line"], finding["source"]) == (28, line)
+    assert message in finding["message"]
+
+
+def test_a_keyframe_mismatch_points_at_the_entry_and_the_field():
+    _, output = check(record('0:01     #1 "Bear Cub" tap by ?', *KEYFRAME, "0:02   end"))
+    assert "<stdin>:29: error[check 7]: the entry for #1 has `tapped` wrong: expected set, found none" in output
+    assert f"  31 | {KEYFRAME[2]}\n" in output
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (GOOD.replace(b"\n", b"\r\n"), "CRLF"),
+        (GOOD.replace(b"\n", b"\r"), "lines end with CR;"),
+        (b"\xef\xbb\xbf" + GOOD, "byte-order mark"),
+        (GOOD.decode().encode("utf-16"), "UTF-16"),
+        (GOOD.decode().encode("utf-16-be"), "UTF-16"),
+        (GOOD.replace(b"Case", b"Caf\xe9"), "not UTF-8"),
+        (b"", "empty"),
+    ],
+    ids=["crlf", "cr", "bom", "utf-16", "utf-16-without-bom", "latin-1", "empty"],
+)
+def test_a_file_saved_wrongly_gets_one_message(data, cause):
+    (finding,) = findings(data)
+    assert cause in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("data", "lines"),
+    [
+        (GOOD.replace(b"precombat-main", b"main"), [23]),
+        (GOOD.replace(b"0:00   precombat-main\n", b""), [23]),
+        (GOOD.replace(b'turn 1 "A"', b"turn one"), [19]),
+        (GOOD.replace(b'[Site "?"]\n', b""), [3]),
+        (record('-       "A" pass', '-       "B" pass', "-     )"), [28]),
+        (record('0:01     "A" pss', '0:01     "B" pass', '0:01     "A" pss'), [28, 30]),
+        (
+            record(
+                '0:01     #5 "Opt" cast from hand',
+                '0:01     #5 "Opt" resolve',
+                '0:01     new hidden #6 owner "A" in hand',
+            ),
+            [28],
+        ),
+        (
+            record(
+                '0:01     "A" life 19 -> 18 by ?',
+                '0:01     "A" life 18 -> 17 by ?',
+                '0:01     #1 "Bear Cub" untap by ?',
+            ),
+            [28, 30],
+        ),
+        (record('0:01     "A" add {G} by ?', "0:01   end", "0:01   cleanup"), [29]),
+        (
+            record(
+                *(line.replace("life 20", "life 2") for line in KEYFRAME), "0:02   end", *KEYFRAME, "0:02   cleanup"
+            ),
+            [28],
+        ),
+    ],
+)
+def test_it_goes_on_after_a_bad_line_without_a_cascade(data, lines):
+    assert [finding["line"] for finding in findings(data)] == lines
+
+
+def test_it_stops_on_a_file_that_is_no_record():
+    status, output = check(b"some other text\n" * 100_000)
+    assert status == 1
+    assert output.count("error[") == 100 and "the rest of the file was not read" in output
+
+
+def test_a_warning_fails_only_when_strict():
+    status, output = check(record(PREVENTED))
+    assert status == 0
+    assert output.startswith("<stdin>:28: warning[writer.prevented]: ")
+    assert check(record(PREVENTED), "--strict")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("data", "options", "certified"),
+    [
+        (GOOD, ["--strict"], True),
+        (GOOD, [], False),
+        (record(PREVENTED), ["--strict"], False),
+        (b"x", ["--strict"], False),
+    ],
+)
+def test_the_json_certifies_only_a_strict_clean_run(data, options, certified):
+    report = json.loads(check(data, "--format", "json", *options)[1])
+    assert first_violation(report, "check") is None
+    assert report["certified"] is certified
+    assert report["suite"] == {"version": SUITE.version, "digest": SUITE.digest}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="such file names are not allowed on Windows")
+def test_text_from_a_record_cannot_act_on_github_or_a_terminal(tmp_path):
+    path = tmp_path / "a,b:\n::stop-commands::x.mtgr"
+    path.write_bytes(record('0:01     "\u202e\x9b31m 100%" pass'))
+    first, summary = conform("check", "--format", "github", path.name, cwd=tmp_path).stdout.splitlines()
+    assert first.startswith("::error file=a%2Cb%3A\\n%3A%3Astop-commands%3A%3Ax.mtgr,line=28,title=error[check 1]::")
+    assert "100%25" in first and "1 error" in summary
+    assert conform("check", path).stdout.replace("\n", "").isprintable()
+
+
+def test_many_files_are_reported_in_order_whatever_their_names_and_the_locale(tmp_path):
+    folder = tmp_path / "mes parties" / "été"
+    folder.mkdir(parents=True)
+    for number in range(40):
+        (folder / f"{number:02}.mtgr").write_bytes(record('0:01     "Zoë" pass') if number % 13 == 0 else GOOD)
+    (folder / "notes.txt").write_text("not a record")
+    done = conform("check", tmp_path, "--jobs", "2", env={"LANG": "C", "LC_ALL": "C"})
+    named = [line.partition(":28:")[0] for line in done.stdout.splitlines() if "error[" in line]
+    assert named == [str(folder / f"{number:02}.mtgr") for number in (0, 13, 26, 39)]
+    assert done.stdout.endswith("40 games in 40 files: 4 errors, 0 warnings\n")
+
+
+def test_a_missing_path_or_a_folder_with_no_record_is_exit_2(tmp_path):
+    for path, cause in ((tmp_path / "gone.mtgr", "cannot read"), (tmp_path, "no .mtgr file")):
+        done = conform("check", path)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+        assert f"{path}: {cause}" in done.stderr
+
+
+def test_a_file_past_the_limit_is_refused_and_the_others_are_checked(tmp_path):
+    (tmp_path / "good.mtgr").write_bytes(GOOD)
+    with (tmp_path / "huge.mtgr").open("wb") as huge:
+        huge.truncate(1 << 30)
+    done = conform("check", "--strict", "--format", "json", tmp_path)
+    report = json.loads(done.stdout)
+    assert (done.returncode, report["games"], report["certified"]) == (2, 1, False)
+    assert done.stderr.endswith("huge.mtgr: larger than the limit of 64 MiB\n")
+
+
+def test_a_closed_pipe_is_no_traceback(tmp_path):
+    (tmp_path / "long.mtgr").write_bytes(record(*[PREVENTED] * 5000))
+    with subprocess.Popen([*COMMAND, "check", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_one_message():
+    with open("/dev/full", "wb") as full:  # noqa: PTH123
+        done = subprocess.run([*COMMAND, "show", "-"], input=GOOD, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, b"mtgr-conform: No space left on device\n")
+
+
+def test_show_prints_the_document_or_the_states():
+    golden = read_golden(SUITE.cases["scene/main"])
+    assert json.loads(conform("show", "-", input=GOOD.decode()).stdout) == golden.document
+    assert json.loads(conform("show", "--state", "-", input=GOOD.decode()).stdout) == golden.states
+
+
+def test_show_gives_a_state_only_for_a_valid_record():
+    text = record('0:01     #1 "Bear Cub" untap by ?').decode()
+    assert conform("show", "-", input=text).returncode == 0
+    done = conform("show", "--state", "-", input=text)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "<stdin>:28: error[check 12]" in done.stderr

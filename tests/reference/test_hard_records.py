@@ -1,0 +1,110 @@
+"""No bytes make the reference raise."""
+
+import contextlib
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from mtgr_conformance.cases import load_suite
+from mtgr_conformance.reference import RecordError, Reference
+
+SUITE = load_suite()
+REFERENCE = Reference(SUITE.spec)
+RECORDS = [case.data for case in SUITE.cases.values() if case.kind == "valid"]
+LINES = sorted({line for record in RECORDS for line in record.split(b"\n")})
+WORDS = sorted({word for line in LINES for word in line.split(b" ")})
+seeded = settings(
+    derandomize=True, database=None, deadline=None, max_examples=400, suppress_health_check=list(HealthCheck)
+)
+
+
+def in_scene(*lines):
+    return SUITE.scenes["main"].fill([], list(lines))[0].encode()
+
+
+def run_everything(data):
+    """Every operation answers, and they agree with each other."""
+    problems = REFERENCE.validate(data)
+    assert REFERENCE.lint(data).problems == problems
+    assert all(1 <= problem.line <= data.count(b"\n") + data.count(b"\r") + 1 for problem in problems)
+    REFERENCE.doubts(data)
+    try:
+        document = REFERENCE.parse(data)
+    except RecordError as error:
+        assert set(error.problems) <= set(problems)
+    else:
+        assert REFERENCE.parse(REFERENCE.write(document).encode()) == document
+    with pytest.raises(RecordError) if problems else contextlib.nullcontext():
+        REFERENCE.replay(data)
+    return problems
+
+
+@seeded
+@given(st.binary(max_size=200))
+def test_any_bytes(data):
+    assert run_everything(data)
+
+
+@seeded
+@given(st.sampled_from(RECORDS), st.randoms(use_true_random=False))
+def test_records_with_lines_and_words_from_others(record, random):
+    lines = record.split(b"\n")
+    for _ in range(random.randint(1, 6)):
+        at = random.randrange(len(lines))
+        if random.random() < 0.6:
+            lines[at : at + random.randint(0, 1)] = [random.choice(LINES)]
+        else:
+            words = lines[at].split(b" ")
+            words[random.randrange(len(words))] = random.choice(WORDS) * random.choice([1, 1, 1, 2, 5000])
+            lines[at] = b" ".join(words)
+    run_everything(b"\n".join(lines))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '0:01     "A" roll {}',
+        '0:01     "A" roll d{} 1',
+        '0:01     "A" life 20 -> -{} by ?',
+        '{}:00     "A" pass',
+        '0:01     "A" priority clock "A" {}:00 "B" 0:00',
+        '0:01     new hidden #{} owner "A" in hand',
+        '0:01     #1 "Bear Cub" tap by cost:#{}',
+        '0:01     #1 "Bear Cub" pt 2/2 -> 1/{} by ?',
+        "0:01     #h{} tap by ?",
+        "0:01     ACME_count {}",
+    ],
+)
+def test_a_long_run_of_digits_is_refused(line):
+    (problem,) = run_everything(in_scene(line.format("7" * 200_000)))
+    assert "100 digits" in problem.message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        '0:01     ACME_say "{}"'.format("7" * 200_000),
+        '0:01     "A" pass ; {}'.format("7" * 200_000),
+        '0:01     #4 identify "Opt" src arena:{}'.format("7" * 200_000),
+        '0:01     ACME_say "{}"'.format('\\"' * 100_000),
+        "0:01     ACME_say" + ' by "x" 1' * 10_000,
+        '0:01     "A" pass' + " $1" * 20_000,
+    ],
+    ids=["string", "comment", "source", "escapes", "arguments", "nags"],
+)
+def test_a_long_line_is_read(line):
+    assert run_everything(in_scene(line)) == []
+    assert run_everything(in_scene(line + "\t"))
+
+
+def test_deep_variations_are_read():
+    opened = [f"- {'  ' * depth}(" for depth in range(2, 1100)]
+    assert run_everything(in_scene(*opened, *(line.replace("(", ")") for line in reversed(opened)))) == []
+    assert {problem.check for problem in run_everything(in_scene(*opened))} == {17}
+
+
+def test_parsed_lines_share_nothing():
+    first, second = REFERENCE.parse(in_scene(*['0:01     #1 "Bear Cub" reveal by ?'] * 2))["games"][0]["body"][-3:-1]
+    first["object"]["name"] = first["cause"]["unknown"] = None
+    assert (second["object"]["name"], second["cause"]) == ("Bear Cub", {"unknown": True})
