@@ -56,8 +56,10 @@ def cost_over_a_bare_loop() -> float:
     reference = Reference(suite.spec)
     right = Implementation(name="table", version="1", **{op: getattr(reference, op) for op in OPS})
     tasks = plan(suite.cases.values(), OPS)
-    requests = [protocol.request(number, op, payload(case, op)) for number, (case, op) in enumerate(tasks, 1)]
-    hello = protocol.request(0, "hello", None)
+    requests = [
+        json.loads(protocol.request(number, op, payload(case, op))) for number, (case, op) in enumerate(tasks, 1)
+    ]
+    hello = json.loads(protocol.request(0, "hello", None))
     table = {_after_id(request): _after_id(right.answer(request)) for request in (hello, *requests)}
 
     with TemporaryDirectory() as folder:

@@ -75,7 +75,7 @@ def _globs(given: Sequence[str]) -> Sequence[str]:
 
 
 def _ask(implementation: Implementation, case: Case, op: str) -> Answer:
-    reply = implementation.answer(protocol.request(1, op, payload(case, op)))
+    reply = implementation.answer(json.loads(protocol.request(1, op, payload(case, op))))
     # By way of JSON, so that a tuple, a NaN or a key that is no string counts as it would from an adapter.
     try:
         return interpret(op, protocol.decode(json.dumps(reply).encode()))

@@ -165,7 +165,8 @@ def test_each_kind_of_case_goes_to_its_operations(small_suite):
 
 def test_requests_fit_their_schema(small_suite):
     requests = [protocol.request(1, op, payload(small_suite.cases["move/top-nth"], op)) for op in OPS]
-    assert [first_violation(sent, "request") for sent in (protocol.request(0, "hello", None), *requests)] == [None] * 5
+    requests.append(protocol.request(0, "hello", None))
+    assert [first_violation(json.loads(sent), "request") for sent in requests] == [None] * 5
     assert first_violation({"id": 1, "op": "write", "base64": ""}, "request")
 
 

@@ -72,6 +72,11 @@ class Adapter:
         return other
 
     @property
+    def ready(self) -> bool:
+        """Whether it can be asked with no handshake first."""
+        return self._hello is not None
+
+    @property
     def stderr(self) -> str:
         """The end of what it wrote to standard error during the last request."""
         return self._log.decode(errors="backslashreplace")
@@ -132,7 +137,7 @@ class Adapter:
         else:
             pipes = (self._process or self._start(self.command)).pipes
             pipes.log = b""
-            pipes.send(protocol.encode(protocol.request(self._number, op, payload)))
+            pipes.send(protocol.request(self._number, op, payload))
 
     def _start(self, command: list[str]) -> Process:
         try:

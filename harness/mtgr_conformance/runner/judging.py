@@ -73,6 +73,8 @@ def judge(
 
 def lowest_problems(problems: Sequence[Problem]) -> list[Problem]:
     """Those on the lowest line reported. A problem with no line comes before all others."""
+    if len(problems) == 1:
+        return [problems[0]]
     lowest = min((problem.line or 0 for problem in problems), default=0)
     return [problem for problem in problems if (problem.line or 0) == lowest]
 
@@ -83,7 +85,7 @@ def is_right_problem(problems: Sequence[Problem], fair: Collection[FairAnswer]) 
 
 
 def _is_fair(problem: Problem, fair: Collection[FairAnswer]) -> bool:
-    return any(check == problem.check and line in (None, problem.line) for line, check in fair)
+    return (problem.line, problem.check) in fair or (None, problem.check) in fair
 
 
 def _note(answer: Answer) -> Verdict:

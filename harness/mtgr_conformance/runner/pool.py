@@ -33,11 +33,6 @@ class Task(NamedTuple):
         return self.case.id, self.op
 
 
-class Judged(NamedTuple):
-    verdict: Verdict
-    stderr: str
-
-
 def plan(cases: Iterable[Case], ops: Collection[str]) -> list[Task]:
     return [Task(case, op) for case in cases for op in ops if applies(case, op)]
 
@@ -48,7 +43,9 @@ class Pool:
     def __init__(
         self, tasks: list[Task], read_back: ReadBack, known_to_fail: Collection[Key], step: Callable[[], None]
     ) -> None:
-        self.judged: dict[Key, Judged] = {}
+        self.verdicts: dict[Key, Verdict] = {}
+        self.logs: dict[Key, str] = {}
+        """The adapter's standard error, for each failure."""
         self._tasks = tasks
         self._read_back, self._known_to_fail, self._step = read_back, known_to_fail, step
         self._queue = deque(_disguised(tasks))
@@ -62,7 +59,7 @@ class Pool:
     @property
     def stopped(self) -> str | None:
         """Why some tasks were not run, if any were not."""
-        if len(self.judged) == len(self._tasks):
+        if len(self.verdicts) == len(self._tasks):
             return None
         if self._queue:
             return f"the adapter could not be started again: {self._refusal}"
@@ -97,12 +94,13 @@ class Pool:
                 self._record(previous, late, adapter)
 
     def _take(self, adapter: Adapter) -> Task | None:
-        self._starting.add(adapter)
-        try:
-            if self._queue:
-                adapter.hello()
-        finally:
-            self._starting.discard(adapter)
+        if not adapter.ready:
+            self._starting.add(adapter)
+            try:
+                if self._queue:
+                    adapter.hello()
+            finally:
+                self._starting.discard(adapter)
         try:
             while (task := self._queue.popleft()).op in self._abandoned:
                 self._step()
@@ -125,7 +123,7 @@ class Pool:
             self._deaths = 0
             self._last_answered[task.op] = task
         elif task.case.binding and task.key not in self._known_to_fail:
-            self._deaths += _DEATHS_PER_TIMEOUT if self.judged[task.key].verdict.outcome == "timeout" else 1
+            self._deaths += _DEATHS_PER_TIMEOUT if self.verdicts[task.key].outcome == "timeout" else 1
             if self._deaths >= _PATIENCE and task.op not in self._abandoned:
                 self._probe(adapter, task.op)
 
@@ -145,7 +143,9 @@ class Pool:
 
     def _record(self, task: Task, answer: Answer, adapter: Adapter) -> None:
         verdict = judge(task.case, task.op, answer, self._read_back, self._golden)
-        self.judged[task.key] = Judged(verdict, adapter.stderr if verdict.failed else "")
+        self.verdicts[task.key] = verdict
+        if verdict.failed:
+            self.logs[task.key] = adapter.stderr
 
     def _golden(self, case: Case) -> Golden:
         if case.id not in self._goldens:

@@ -65,12 +65,10 @@ class MalformedError(Exception):
         self.fault = Fault("malformed", cause, shortened(detail))
 
 
-def request(number: int, op: str, payload: Payload | None) -> Json:
-    if payload is None:
-        return {"id": number, "op": op, "protocol": PROTOCOL}
-    if isinstance(payload, bytes):
-        return {"id": number, "op": op, "base64": b64encode(payload).decode()}
-    return {"id": number, "op": op, "document": payload}
+def request(number: int, op: str, payload: Payload | None) -> bytes:
+    if isinstance(payload, bytes):  # Base64 needs no escaping, and this is several times as fast as an encoder.
+        return b'{"id":%d,"op":"%b","base64":"%b"}\n' % (number, op.encode(), b64encode(payload))
+    return encode({"id": number, "op": op} | ({"protocol": PROTOCOL} if payload is None else {"document": payload}))
 
 
 def encode(message: Json) -> bytes:
@@ -136,11 +134,10 @@ def _reply(op: str, message: Json) -> Reply:
 def _problem(item: Any) -> Problem:
     if not isinstance(item, dict):
         raise MalformedError("a problem is not a JSON object", as_text(item))
-    for key in ("line", "check"):
-        if item.get(key) is not None and type(item[key]) is not int:
-            raise MalformedError(f"a problem's `{key}` is not an integer", as_text(item[key]))
-    message = item.get("message")
-    return Problem(item.get("line"), item.get("check"), message if isinstance(message, str) else "")
+    line, check, message = item.get("line"), item.get("check"), item.get("message")
+    if type(line) not in _INTEGER_OR_ABSENT or type(check) not in _INTEGER_OR_ABSENT:
+        raise MalformedError("a problem's `line` or `check` is not an integer", as_text(item))
+    return Problem(line, check, message if isinstance(message, str) else "")
 
 
 def _hello(message: Json) -> Hello:
@@ -181,6 +178,7 @@ def _constant(text: str) -> None:
     raise MalformedError("the reply is not JSON", f"it holds `{text}`")
 
 
+_INTEGER_OR_ABSENT = (int, type(None))
 _KIND_NAMES: dict[type, str] = {list: "a list", str: "a string", dict: "an object"}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)

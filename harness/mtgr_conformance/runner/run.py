@@ -62,7 +62,7 @@ def run_suite(
 
     stale = []
     if known:
-        failed = {key: verdict.failed for key, (verdict, _) in pool.judged.items() if verdict.outcome != "open"}
+        failed = {key: verdict.failed for key, verdict in pool.verdicts.items() if verdict.outcome != "open"}
         if options.update_known_failures and not pool.stopped:
             known.update(failed)
             listed = set(failed)
@@ -104,9 +104,9 @@ def run_suite(
 def _results(tasks: list[Task], pool: Pool, listed: set[Key], rerun: Callable[[Case], str]) -> list[Result]:
     results = []
     for task in tasks:
-        if judged := pool.judged.get(task.key):
-            result = result_of(task.case, task.op, *judged)
-            if judged.verdict.failed:
+        if verdict := pool.verdicts.get(task.key):
+            result = result_of(task.case, task.op, verdict, pool.logs.get(task.key, ""))
+            if verdict.failed:
                 result["rerun"] = rerun(task.case)
                 result["known"] = task.key in listed
             results.append(result)
