@@ -2,6 +2,8 @@
 
 from mtgr_conformance.generator.chance import Chance
 from mtgr_conformance.generator.frame import Frame, frame_of
+from mtgr_conformance.generator.games import Games
+from mtgr_conformance.generator.near import NearMisses
 from mtgr_conformance.generator.shrink import shrink
 from mtgr_conformance.generator.survey import Survey
 from mtgr_conformance.generator.witness import (
@@ -20,6 +22,8 @@ __all__ = [
     "Chance",
     "Contrast",
     "Frame",
+    "Games",
+    "NearMisses",
     "Reader",
     "Reading",
     "Survey",

@@ -8,8 +8,8 @@ from mtgr_conformance.cases import Suite
 from mtgr_conformance.cases.scenes import Scene
 from mtgr_conformance.generator.ways import Ways
 from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.engine import Engine
-from mtgr_conformance.reference.replay.state import State
 from mtgr_conformance.reference.spelling import quoted
 from mtgr_conformance.spec import TOP, Spec
 
@@ -35,6 +35,8 @@ class Frame:
         self._engine = Engine(self.language, ("replay",))
         self.ways = Ways(self.spec.definitions, self._usual_texts())
         self._slots = self._find_slots()
+        self.gap_parent = next((name for name in reversed(self._slots) if self._encloses_gap(name)), TOP)
+        self.gap_depth = self._slots[self.gap_parent].depth
         self._chain = cache(self._find_chain)
 
     def played(self, parent: str, statement: str) -> bytes:
@@ -74,7 +76,7 @@ class Frame:
                 own.append(number)
         return own
 
-    def state(self, data: bytes) -> State:
+    def state(self, data: bytes) -> Audit:
         """The state after the record's last game."""
         return self._engine.run(self.reference.parser.read(data).games[-1])
 

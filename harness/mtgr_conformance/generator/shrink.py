@@ -48,9 +48,8 @@ def _line_in_scene(data: bytes, frame: Frame) -> Iterator[bytes]:
     """One line alone in the scene, the latest first, which is most often all that matters."""
     record = frame.reference.parser.read(data)
     own = set(frame.own_lines(data))
-    read = {n: line.place.parent for game in record.games for n, line in zip(game.numbers, game.lines, strict=True)} | {
-        refused.number: refused.place.parent for game in record.games for refused in game.refused
-    }
+    read = {number: line.place.parent for game in record.games for number, _, line in game.body()}
+    read |= {refused.number: refused.place.parent for game in record.games for refused in game.refused}
     suspects = [problem.line for problem in record.problems[:1]] or sorted(own, reverse=True)[:40]
     for number in suspects:
         text = "".join(record.text[(number or 1) - 1 : number])

@@ -1,6 +1,7 @@
 """A record for each way through the grammar, each one line beyond a scene."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from mtgr_conformance.generator.frame import Frame
 from mtgr_conformance.generator.ways import Ways
@@ -20,17 +21,23 @@ class Survey:
         """All of them, or those for what uses one of the requirements `about`."""
         yield self.frame.data
         shown: set[str] = set()
-        concerned = [it for it in self.spec.statements.values() if about is None or self._concerns(it, about)]
+        rules = [self.spec.requirements[name] for name in about or () if name in self.spec.requirements]
+        nests = any(rule.kind == "nest" for rule in rules)
         # A definition is shown in full only once, so that had best be in a statement that can be valid.
-        for statement in sorted(concerned, key=lambda it: (it.cause != "required", not self._is_plainly_valid(it))):
-            yield from self._framed(statement, shown)
+        statements = self.spec.statements.values()
+        for it in sorted(statements, key=lambda it: (it.cause != "required", not self._is_plainly_valid(it))):
+            by_ending = it.ending and it.ending not in shown and self._uses(Use(it.ending), about)
+            if by_ending or it.requirement in (about or ()) or self._uses(it.syntax, about):
+                yield from self._framed(it, shown)
+            elif nests:
+                yield from islice(self._framed(it, set(self.spec.definitions)), 2 * len(self._parents(it)))
         yield from self._tags(about)
         if self._uses(Use(self.spec.setting("time")), about):
             yield from self._times()
 
     def _framed(self, statement: Statement, shown: set[str]) -> Iterator[bytes]:
         """Each way through the statement with the ending that it needs, then its plainest text with other endings."""
-        frame, parents = self.frame, self.frame.parents(statement.name, self.spec)
+        frame, parents = self.frame, self._parents(statement)
         if not parents:
             return
         texts, endings = self.ways.through(statement.syntax, shown), self._endings(statement, shown)
@@ -84,10 +91,8 @@ class Survey:
         fields = language.read_whole(name, ending, " ") if name in language.spec.definitions else None
         return str(next(iter((fields or {}).get("cause", [""]))))
 
-    def _concerns(self, statement: Statement, about: Collection[str]) -> bool:
-        nests = any(self.spec.requirements[name].kind == "nest" for name in about if name in self.spec.requirements)
-        parts = (statement.syntax, Use(statement.ending)) if statement.ending else (statement.syntax,)
-        return nests or statement.requirement in about or any(self._uses(part, about) for part in parts)
+    def _parents(self, statement: Statement) -> list[str]:
+        return self.frame.parents(statement.name, self.spec)
 
     def _uses(self, tree: Node, about: Collection[str] | None) -> bool:
         used = (self.spec.definitions[node.name] for node in walk(tree) if isinstance(node, Use))

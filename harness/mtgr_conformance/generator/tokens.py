@@ -1,5 +1,7 @@
 """Texts that a token's pattern matches: the shortest, those at its boundaries, awkward ones and random ones."""
 
+from functools import lru_cache
+
 from mtgr_conformance.generator.chance import Chance
 from mtgr_conformance.reference.compiler import compile_regex
 from mtgr_conformance.spec.grammar import Lexical
@@ -59,6 +61,7 @@ def boundaries(pattern: Pattern) -> list[str]:
             return [*(shortest(item) * count for count in counts), *once]
 
 
+@lru_cache(256)
 def awkward(token: Lexical) -> list[str]:
     return [form for text in AWKWARD_TEXTS for form in (text, f'"{text}"') if matches(token, form)]
 

@@ -8,6 +8,8 @@ from mtgr_conformance.generator.shrink import shrink
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.runner import Adapter, Fault, differences
 
+_CONTEXT = 8
+
 
 class Reading(NamedTuple):
     """All that one reader answers about one record."""
@@ -31,6 +33,8 @@ class Reading(NamedTuple):
 
 Reader = Callable[[bytes], Reading]
 NO_ANSWER = Reading(None, (), None)
+FEWER_PROBLEMS = "has one problem fewer"
+OTHER_PROBLEM = "has another first problem"
 
 
 class Contrast(NamedTuple):
@@ -51,6 +55,7 @@ class Witness(NamedTuple):
     data: bytes
     line: int
     contrast: Contrast
+    context: tuple[str, ...]
 
     @property
     def text(self) -> str:
@@ -106,8 +111,8 @@ def contrast(old: Reading, new: Reading) -> Contrast | None:
     # A record with several faults shows the next when one is allowed. A syntax problem can hide the later ones.
     later = old.document is None and new.problems[:1] > old.problems[:1]
     if later or (set(new.first) <= set(old.problems) and not set(old.first) <= set(new.problems)):
-        return verdict("has one problem fewer", True, old)
-    return verdict("has another first problem", False, min(old, new, key=lambda reading: reading.problems[:1]))
+        return verdict(FEWER_PROBLEMS, True, old)
+    return verdict(OTHER_PROBLEM, False, min(old, new, key=lambda reading: reading.problems[:1]))
 
 
 def find_witness(
@@ -142,7 +147,16 @@ def shortest_witness(
 
 def witness_of(data: bytes, found: Contrast, frame: Frame) -> Witness:
     line = found.line or document_line(frame.reference, data, found.steps) or max(frame.own_lines(data), default=1)
-    return Witness(data, min(line, data.count(b"\n") + 1), found)
+    line = min(line, data.count(b"\n") + 1)
+    return Witness(data, line, found, context_lines(data, line, frame))
+
+
+def context_lines(data: bytes, line: int | None, frame: Frame) -> tuple[str, ...]:
+    """That line, marked, and the nearest others that are beyond the scene, each with its number."""
+    lines = data.decode(errors="backslashreplace").split("\n")
+    numbers = {*frame.own_lines(data), *([line] if line and 0 < line <= len(lines) else [])}
+    shown = sorted(sorted(numbers, key=lambda number: (abs(number - (line or len(lines))), number))[:_CONTEXT])
+    return tuple(f"{number:>3}{'>' if number == line else ' '} {lines[number - 1]}" for number in shown)
 
 
 def document_line(reference: Reference, data: bytes, steps: tuple[str | int, ...]) -> int | None:
@@ -150,7 +164,7 @@ def document_line(reference: Reference, data: bytes, steps: tuple[str | int, ...
     games = reference.parser.read(data).games if steps else []
     match steps:
         case ("games", int(game), "body", int(index), *_) if game < len(games):
-            return next(iter(games[game].numbers[index:]), None)
+            return next((number for number, _, _ in games[game].body()[index:]), None)
         case ("games", int(game), "tags", str(name), *_) if game < len(games):
             return games[game].tag_lines.get(name)
     return None

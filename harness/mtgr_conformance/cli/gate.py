@@ -1,0 +1,67 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from mtgr_conformance.citations.checkout import enclosing_checkout
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.gate import render
+from mtgr_conformance.gate.base import PYTHON, environment_of
+from mtgr_conformance.gate.run import run_gate
+
+_THIS_FILE = "harness/mtgr_conformance/cli/gate.py"
+
+
+@click.command()
+@click.option("--base", metavar="REF", help="The commit to compare with.")
+@click.option("--update", is_flag=True, help="Rewrite the goldens, and show what changed. No verdict is changed.")
+@click.option(
+    "--rules",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="PATH",
+    help="Also verify every citation against this edition of the Comprehensive Rules, or the newest in this folder.",
+)
+@click.option("--format", "format_", type=click.Choice(["text", "markdown", "json"]), default="text", show_default=True)
+def command(base: str | None, update: bool, rules: Path | None, format_: str) -> None:
+    """Check an edit to the spec, and say what it does to the format.
+
+    Run it in a git checkout of the suite. It checks the working tree's schemas, IDs, coverage, verdicts, goldens and
+    citations. Then it runs the working tree and the base on both sets of cases and on generated records, and shows a
+    witness for each change. An additive or breaking change needs a decision, a case and a step of the revision.
+
+    The base is the merge base with main. On main it is the last commit or, if nothing is edited, the one before.
+
+    \b
+    Examples:
+      mtgr-conform gate
+      mtgr-conform gate --update
+      mtgr-conform gate --base origin/main --format markdown
+    """
+    root = enclosing_checkout(Path())
+    if root is None or not (root / _THIS_FILE).is_file():
+        cause = "not in a checkout of the suite; the gate judges the spec/, decisions/, cases/ and harness/ of one"
+        raise InputError(cause, Location(root or Path().resolve()))
+    if not (root / _THIS_FILE).samefile(__file__):
+        raise click.exceptions.Exit(_hand_over(root))
+    report = render.as_json(run_gate(root, base, update, rules))
+    if format_ == "json":
+        click.echo(json.dumps(report, indent=1))
+    else:
+        click.echo(render.as_text(report) if format_ == "text" else render.as_markdown(report))
+    if not report["passed"]:
+        raise click.exceptions.Exit(1)
+
+
+def _hand_over(root: Path) -> int:
+    """The edit may be to the checkout's code, so that code must run, and not an installed copy's."""
+    with subprocess.Popen([*PYTHON, "-m", "mtgr_conformance", *sys.argv[1:]], env=environment_of(root)) as child:
+        try:
+            status = child.wait()
+        except KeyboardInterrupt:
+            child.terminate()
+            raise
+    if status < 0:
+        raise InputError(f"the checkout's own gate was killed by signal {-status}")
+    return status

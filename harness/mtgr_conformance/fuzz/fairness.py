@@ -1,0 +1,121 @@
+"""What may fairly be asked of another reader about a record that no author has looked at."""
+
+import hashlib
+from pathlib import Path
+from typing import NamedTuple
+
+from mtgr_conformance.cases import Case, ExpectedWarning, FairAnswer, Golden
+from mtgr_conformance.cases.case import Kind
+from mtgr_conformance.errors import Location
+from mtgr_conformance.fuzz.silence import is_unsettled
+from mtgr_conformance.reference import Problem, RecordError, Reference
+from mtgr_conformance.reference.record import Game, Record
+
+TOPIC = "fuzz"
+
+_LAYOUT = ("file", "tag", "variation")
+"""Kinds of requirement whose faults have no one line: a missing tag, a file cut short, a bad byte reported first."""
+_BLOCKS = ("keyframe", "priority", "stack")
+_BLOCK_CHECKS = {1, 3, 4, 6, 7, 14, 18}
+_ENDINGS = ("concede", "lose", "win", "game-draw")
+_NO_ONE_LINE = {16: {1, 2}, 17: {1, 3, 4, 5}}
+"""Checks whose line is arguable, each with the others that may describe the same fault."""
+_SPOILING = {1, 3, 4}
+"""A line that names no real player or object may fail any other check as well."""
+_ALONG_WITH = {9: {13, 19}, 15: {4}}
+
+
+class Trial(NamedTuple):
+    """A record as a case, by the reference's answers."""
+
+    case: Case
+    golden: Golden | None
+
+    def golden_of(self, case: Case) -> Golden:
+        assert self.golden, "only a valid case's golden is asked for"
+        return self.golden
+
+
+class Referee:
+    def __init__(self, reference: Reference) -> None:
+        self.reference = reference
+        self.checks = {check.number for check in reference.spec.checks.values()}
+
+    def draft(self, data: bytes, with_state: bool) -> Trial:
+        """Quick, and too strict: just the reference's answers. Only an adapter that gives another needs the `trial`."""
+        document = None
+        try:
+            document = self.reference.parse(data)
+            states = self.reference.replay(data) if with_state else []
+        except RecordError as error:
+            problems = self.reference.validate(data) if with_state and document is None else error.problems
+            fair = tuple(FairAnswer(it.line, it.check) for it in problems if it.line == problems[0].line)
+            return Trial(_case(data, (), document is not None, fair, ()), None)
+        return Trial(_case(data, (), True, (), ()), Golden(document, states))
+
+    def trial(self, data: bytes) -> Trial | None:
+        """None if a sound reader may answer as it likes."""
+        reference, record = self.reference, self.reference.parser.read(data)
+        lint = reference.lint(data)
+        doubts = reference.doubts(data)
+        unsettled = any(map(is_unsettled, record.games))
+        if doubts.open_points or (unsettled and not record.problems):
+            return None
+        if not lint.problems:
+            warnings = tuple(ExpectedWarning(note.line, note.requirement) for note in lint.warnings)
+            return Trial(_case(data, (), True, (), warnings), Golden(reference.parse(data), reference.replay(data)))
+        line, checks = (None, self.checks) if doubts.before_syntax or unsettled else self._fair(record, lint.problems)
+        covers = ((record.problems or lint.problems)[0].requirement or "",)
+        fair = tuple(FairAnswer(line, check) for check in sorted(checks & self.checks))
+        return Trial(_case(data, covers, not record.problems, fair, ()), None)
+
+    def _fair(self, record: Record, problems: list[Problem]) -> tuple[int | None, set[int]]:
+        """The one fair line or None for any, and the fair checks. In doubt, any rejection is fair."""
+        anything = None, self.checks
+        first, line = problems[0], problems[0].line or 0
+        game = next((game for game in record.games if game.first_line <= line <= game.last_line), None)
+        if game is None or any((it.requirement or "").partition(".")[0] in _LAYOUT for it in record.problems):
+            return anything
+        # A streaming validator holds the Result tag against the ending as soon as it has read that.
+        if any(
+            it.rule.name in _ENDINGS and number <= line for number, it in zip(game.numbers, game.lines, strict=True)
+        ):
+            return (line, {2}) if [problem.check for problem in problems] == [2] else anything
+        block = _block_around(game, line, ends_too=bool(record.problems))
+        if record.problems:
+            return anything if block or first != record.problems[0] else (line, {first.check})
+        found = {problem.check for problem in problems}
+        if found & _NO_ONE_LINE.keys():
+            return (None, found | _NO_ONE_LINE[first.check]) if len(found) == 1 else anything
+        if block:
+            return (None, found | _BLOCK_CHECKS) if all(it.line in block for it in problems) else anything
+        if any(problem.requirement == "check.top-order" for problem in problems):
+            return anything
+        here = {problem.check for problem in problems if problem.line == line}
+        return line, self.checks if here & _SPOILING else here.union(*(_ALONG_WITH.get(it, ()) for it in here))
+
+
+def _block_around(game: Game, line: int, ends_too: bool) -> range:
+    """The lines of the keyframe or `priority` block that holds the line or, with `ends_too`, that it may belong to."""
+    start = end = 0
+    for number, it in zip(game.numbers, game.lines, strict=True):
+        if it.place.parent in _BLOCKS:
+            end = number
+        elif number > line or (number == line and ends_too):
+            break
+        else:
+            start = end = number if it.rule.name in _BLOCKS else 0
+    return range(start, end + 1) if start else range(0)
+
+
+def _case(
+    data: bytes,
+    covers: tuple[str, ...],
+    parses: bool,
+    fair: tuple[FairAnswer, ...],
+    warnings: tuple[ExpectedWarning, ...],
+) -> Case:
+    name = f"{TOPIC}/{hashlib.sha256(data).hexdigest()[:12]}"
+    kind: Kind = "invalid" if fair else "valid"
+    golden = Path("golden", f"{name}.json")
+    return Case(name, kind, "", covers, (), data, range(1, 2), None, parses, fair, warnings, Location(Path()), golden)
