@@ -1,0 +1,193 @@
+parses: true
+cases:
+  - id: check-16/second-concedes-wrong-player
+    about: The first player concedes a game whose result is `1-0`.
+    covers: [check.result-agrees]
+    from: check-16/second-concedes
+    replace: '"B" concede'
+    with: '"A" concede'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/second-concedes-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/second-concedes
+    replace: '"B" concede'
+    with: "\"B\" concede\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/first-concedes-wrong-player
+    about: The second player concedes a game whose result is `0-1`.
+    covers: [check.result-agrees]
+    from: check-16/first-concedes
+    replace: '"A" concede'
+    with: '"B" concede'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/first-concedes-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/first-concedes
+    replace: '"A" concede'
+    with: "\"A\" concede\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/second-loses-wrong-player
+    about: The first player loses a game whose result is `1-0`.
+    covers: [check.result-agrees]
+    from: check-16/second-loses
+    replace: '"B" lose by rule:sba'
+    with: '"A" lose by rule:sba'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/second-loses-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/second-loses
+    replace: '"B" lose by rule:sba'
+    with: "\"B\" lose by rule:sba\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/first-loses-wrong-verb
+    about: The first player wins a game whose result is `0-1`.
+    covers: [check.result-agrees]
+    from: check-16/first-loses
+    replace: '"A" lose by source:clock'
+    with: '"A" win by source:clock'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/first-loses-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/first-loses
+    replace: '"A" lose by source:clock'
+    with: "\"A\" lose by source:clock\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/first-wins-wrong-player
+    about: The second player wins a game whose result is `1-0`.
+    covers: [check.result-agrees]
+    from: check-16/first-wins
+    replace: '"A" win by ?'
+    with: '"B" win by ?'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/first-wins-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/first-wins
+    replace: '"A" win by ?'
+    with: "\"A\" win by ?\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/second-wins-wrong-verb
+    about: A game whose result is `0-1` ends in a draw.
+    covers: [check.result-agrees]
+    from: check-16/second-wins
+    replace: '"B" win by source:disconnect'
+    with: "game-draw by source:disconnect"
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/second-wins-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/second-wins
+    replace: '"B" win by source:disconnect'
+    with: "\"B\" win by source:disconnect\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/drawn-wrong-verb
+    about: A game whose result is a draw ends with a concession.
+    covers: [check.result-agrees]
+    from: check-16/drawn
+    replace: "game-draw by rule:sba"
+    with: '"A" concede'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/drawn-then-statement
+    about: A player passes after the line that ends the game.
+    covers: [check.after-end]
+    from: check-16/drawn
+    replace: "game-draw by rule:sba"
+    with: "game-draw by rule:sba\n0:01   \"A\" pass"
+    check: 16
+
+  - id: check-16/no-last-line
+    about: A game has neither an ending nor an `incomplete`.
+    covers: [check.unfinished]
+    from: check-16/unfinished
+    replace: "0:01   incomplete \"end\"\n"
+    with: ""
+    problems: [{check: 16, at: '"A" keep'}, {check: 16}]
+
+  - id: check-16/statement-after-last-incomplete
+    about: The `incomplete` is not the last statement.
+    covers: [check.unfinished]
+    from: check-16/unfinished
+    replace: 'incomplete "end"'
+    with: "incomplete \"end\"\n0:01   \"B\" keep"
+    problems: [{check: 16}, {check: 16, line: last}]
+
+  - id: check-16/concession-in-unfinished-game
+    about: A game whose result is `*` ends with a concession.
+    covers: [check.result-agrees]
+    from: check-16/unfinished
+    replace: 'incomplete "end"'
+    with: '"A" concede'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/draw-in-unfinished-game
+    about: A game whose result is `*` ends in a draw.
+    covers: [check.result-agrees]
+    from: check-16/unfinished
+    replace: 'incomplete "end"'
+    with: "game-draw by ?"
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/result-without-ending
+    about: A game has a winner, but no line that ends it.
+    covers: [check.unfinished]
+    from: check-16/first-wins
+    replace: '"A" win by ?'
+    with: '"A" pass'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
+
+  - id: check-16/step-after-last-incomplete
+    about: A step follows the last `incomplete`.
+    covers: [check.unfinished]
+    from: check-16/ends-in-step
+    replace: 'incomplete "end"'
+    with: "incomplete \"end\"\n0:03   draw"
+    problems: [{check: 16}, {check: 16, line: last}]
+
+  - id: check-16/statement-after-extension
+    about: A statement follows an extension after the ending.
+    covers: [check.after-end]
+    from: check-16/extensions-after-end
+    replace: 'ACME_chat "gg"'
+    with: "ACME_chat \"gg\"\n0:03     \"A\" pass"
+    check: 16
+
+  - id: check-16/incomplete-after-end
+    about: An `incomplete` follows the ending.
+    covers: [check.after-end]
+    from: check-16/second-concedes
+    replace: '"B" concede'
+    with: "\"B\" concede\n0:01   incomplete \"end\""
+    check: 16
+
+  - id: check-16/step-after-end
+    about: A step follows the ending.
+    covers: [check.after-end]
+    from: check-16/extensions-after-end
+    replace: "0:03   ACME_rating 12"
+    with: "0:03   cleanup\n0:03   ACME_rating 12"
+    check: 16
+
+  - id: check-16/result-by-perspective
+    about: The result is `1-0`, though the winner is the recording player and not Player1.
+    covers: [check.result-agrees]
+    from: check-16/perspective-does-not-matter
+    replace: '"A" concede'
+    with: '"B" concede'
+    problems: [{check: 16, at: "[Result"}, {check: 16}, {check: 16, line: last}]
