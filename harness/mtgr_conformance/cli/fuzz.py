@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import load_suite
+from mtgr_conformance.cli.options import positive_seconds
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.cli.run import _seconds
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.fuzz import render
@@ -43,9 +43,15 @@ ONE_SHOT_COUNT = 500
     help="Where to add the cases that it finds.",
 )
 @click.option("--one-shot", is_flag=True, help="Run `COMMAND OP` once for each request.")
-@click.option("--timeout", default=TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for one reply.")
 @click.option(
-    "--hello-timeout", default=HELLO_TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for the handshake."
+    "--timeout", default=TIMEOUT, callback=positive_seconds, metavar="SECONDS", help="Time limit for one reply."
+)
+@click.option(
+    "--hello-timeout",
+    default=HELLO_TIMEOUT,
+    callback=positive_seconds,
+    metavar="SECONDS",
+    help="Time limit for the handshake.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.argument("adapter_command", nargs=-1, type=click.UNPROCESSED, required=True, metavar="-- COMMAND...")

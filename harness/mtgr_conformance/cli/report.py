@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.cli.outputs import FILE, chosen, report_options
+from mtgr_conformance.cli.options import FILE, chosen, report_options
 from mtgr_conformance.reports import terminal
 from mtgr_conformance.reports.formats import check_outputs, write_outputs
 from mtgr_conformance.reports.stored import read_report

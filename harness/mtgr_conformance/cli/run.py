@@ -1,6 +1,5 @@
 """`mtgr-conform run`."""
 
-import math
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from threading import Timer
 import click
 
 from mtgr_conformance.certify import run_adapter
-from mtgr_conformance.cli.outputs import FILE, chosen, report_options
+from mtgr_conformance.cli.options import FILE, chosen, positive_seconds, report_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.reports import terminal
@@ -33,12 +32,6 @@ def _operations(_context: click.Context, _option: click.Parameter, values: tuple
     return ops
 
 
-def _seconds(_context: click.Context, _option: click.Parameter, value: float) -> float:
-    if math.isnan(value) or value <= 0:
-        raise click.BadParameter("it must be a number of seconds above 0")
-    return value
-
-
 @click.command("run", context_settings={"allow_interspersed_args": False, "show_default": True})
 @click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="[-- COMMAND...]")
 @click.option("--one-shot", is_flag=True, help="Start `COMMAND OP` once for each case.")
@@ -50,9 +43,15 @@ def _seconds(_context: click.Context, _option: click.Parameter, value: float) ->
     show_default="cores, up to 4",
     help="Adapters to run at once.",
 )
-@click.option("--timeout", default=TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for one reply.")
 @click.option(
-    "--hello-timeout", default=HELLO_TIMEOUT, callback=_seconds, metavar="SECONDS", help="Time limit for the handshake."
+    "--timeout", default=TIMEOUT, callback=positive_seconds, metavar="SECONDS", help="Time limit for one reply."
+)
+@click.option(
+    "--hello-timeout",
+    default=HELLO_TIMEOUT,
+    callback=positive_seconds,
+    metavar="SECONDS",
+    help="Time limit for the handshake.",
 )
 @click.option("--only", multiple=True, metavar="GLOB", help="Run only the cases that match. May be repeated.")
 @click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the cases that match. May be repeated.")

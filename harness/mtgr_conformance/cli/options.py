@@ -1,5 +1,6 @@
-"""The options that `run` and `report` share."""
+"""The options that `run`, `report` and `fuzz` share."""
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -23,3 +24,9 @@ def report_options(command: Callable[..., None]) -> Callable[..., Any]:
 
 def chosen(files: dict[str, Path | None]) -> dict[str, Path]:
     return {name: path for name, path in files.items() if path is not None}
+
+
+def positive_seconds(_context: click.Context, _option: click.Parameter, value: float) -> float:
+    if math.isnan(value) or value <= 0:
+        raise click.BadParameter("it must be a number of seconds above 0")
+    return value
