@@ -1,0 +1,41 @@
+"""`mtgr-conform explain`."""
+
+import shutil
+from pathlib import Path
+
+import click
+
+from mtgr_conformance.cli.spec import root_option
+
+_NARROWEST, _WIDEST = 50, 120
+
+
+@click.command("explain")
+@click.argument("words", nargs=-1, required=True, metavar="TERM")
+@click.option("--all", "every_case", is_flag=True, help="List every case, not only a few of each kind.")
+@root_option
+def command(words: tuple[str, ...], every_case: bool, root: Path) -> None:
+    """Say what the spec holds about a term.
+
+    TERM is a statement, a token, a rule cause, a check number, a requirement ID, a decision or a number of the
+    Comprehensive Rules. It prints the syntax, an example with its JSON, the basis, the decisions with their rejected
+    alternatives, the rule quotes and the cases.
+
+    \b
+    Examples:
+      mtgr-conform explain move
+      mtgr-conform explain rule:no-choice
+      mtgr-conform explain check 7
+      mtgr-conform explain 0020
+      mtgr-conform explain 704.5j
+    """
+    from mtgr_conformance.cases import load_suite
+    from mtgr_conformance.site.catalog import Catalog
+    from mtgr_conformance.site.explain import Explainer, lay_out
+
+    sections = Explainer(Catalog(load_suite(root)), every_case).explain(" ".join(words))
+    width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, _NARROWEST), _WIDEST)
+    lines = (
+        (click.style(label, bold=True) if label.strip() else label) + text for label, text in lay_out(sections, width)
+    )
+    click.echo("\n".join(lines).rstrip())

@@ -1,0 +1,54 @@
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from mtgr_conformance.cases import load_suite
+from support import conform
+
+FORMATS = {"json": "mtgr.json", "schema": "mtgr.schema.json", "ebnf": "mtgr.ebnf"}
+
+
+@pytest.fixture(scope="session")
+def suite():
+    return load_suite()
+
+
+@pytest.fixture(scope="session")
+def exports(tmp_path_factory):
+    """The path of each export, by format."""
+    folder = tmp_path_factory.mktemp("exports")
+    for name, file in FORMATS.items():
+        done = conform("spec", "export", "--format", name, "--output", folder / file)
+        assert done.returncode == 0, done.stderr
+    return {name: folder / file for name, file in FORMATS.items()}
+
+
+class Node:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def run(self, *arguments, stdin=""):
+        command = ["node", *map(str, arguments)]
+        return subprocess.run(command, cwd=self.folder, input=stdin, capture_output=True, encoding="utf-8", check=False)
+
+    def ask(self, script, path, questions):
+        done = self.run(script, path, stdin=json.dumps(questions))
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+
+@pytest.fixture(scope="session")
+def node(tmp_path_factory):
+    """Node, in a folder with the tools of npm/package.json."""
+    if not (shutil.which("node") and (npm := shutil.which("npm"))):
+        pytest.skip("needs `node` and `npm` on PATH")
+    folder = shutil.copytree(Path(__file__).with_name("npm"), tmp_path_factory.mktemp("node") / "npm")
+    options = ["--include=dev", "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund", "--fetch-retries=0"]
+    try:
+        subprocess.run([npm, "install", *options], cwd=folder, capture_output=True, text=True, check=True, timeout=120)
+    except subprocess.SubprocessError as error:
+        pytest.skip(f"needs packages from npm, and `npm install` failed: {str(error.stderr)[:200]}")
+    return Node(folder)

@@ -1,0 +1,70 @@
+"""The EBNF, read by the npm package `ebnf`."""
+
+import pytest
+
+from mtgr_conformance.site.catalog import Catalog, own_lines
+from support import ROOT
+
+
+@pytest.fixture
+def matching(node, exports):
+    """Those of the (production, text) pairs that match."""
+
+    def ask(questions):
+        answers = node.ask("recognize.cjs", exports["ebnf"], questions)
+        return [question for question, matches in zip(questions, answers, strict=True) if matches]
+
+    return ask
+
+
+@pytest.fixture(scope="module")
+def examples(suite):
+    found = []
+    for name, statement in suite.spec.statements.items():
+        example = Catalog(suite).example(suite.spec.requirements[statement.requirement].example)
+        line = next(text for text, it in zip(example.shown, example.body, strict=False) if it["type"] == statement.type)
+        found.append((name.replace("-", "_"), line.partition(" ")[2].lstrip() + "\n"))
+    return found
+
+
+def test_accepts_the_example_of_every_statement(matching, examples):
+    assert len(examples) > 70
+    assert matching(examples) == examples
+
+
+def test_refuses_each_example_once_broken(matching, examples):
+    breaks = [lambda text: f"{text} ", lambda text: f" {text}", lambda text: f"{text} X", lambda text: text.swapcase()]
+    assert matching([(name, f"{edit(text[:-1])}\n") for name, text in examples for edit in breaks]) == []
+
+
+def test_accepts_every_statement_of_the_valid_cases(matching, suite):
+    reader, questions = Catalog(suite).reference.parser, set()
+    for case in suite.cases.values():
+        for game in reader.read(case.data).games if case.kind == "valid" else ():
+            lines = (it for it in game.body() if it[2].rule.name in suite.spec.statements)
+            questions |= {(line.rule.name.replace("-", "_"), f"{game.statement_at(at)}\n") for at, _, line in lines}
+    assert len(questions) > 500
+    assert matching(sorted(questions)) == sorted(questions)
+
+
+def test_accepts_whole_records(matching, suite):
+    names = ["games/two", "variation/plain", "nesting/every-level", "note/all"]
+    records = [("File", suite.cases[name].data.decode()) for name in names]
+    assert matching([*records, ("File", records[0][1][:-1]), ("File", records[0][1].replace("\n", "\r\n"))]) == records
+
+
+def test_refuses_the_broken_statements_of_the_invalid_cases(matching, suite):
+    about_syntax = ("statement.", "clause.", "token.")
+    cases = [it for it in suite.cases.values() if not it.parses and it.covers[0].startswith(about_syntax)]
+    lines = {own_lines(case).decode() + "\n" for case in cases if len(case.focus) == 1}
+    assert len(lines) > 500
+    accepted = {text.split(maxsplit=1)[1] for _, text in matching([("BodyLine", line) for line in sorted(lines)])}
+    # A step such as `untap by #3` is sound in itself, and wrong only where an event should stand.
+    steps = [("step", text) for text in sorted(accepted)]
+    assert matching(steps) == steps
+    assert len(steps) < 10
+
+
+def test_the_docs_show_a_real_production(exports):
+    shown = (ROOT / "docs/exports.md").read_text(encoding="utf-8").partition("```ebnf\n")[2].partition("```")[0]
+    assert shown.strip() in exports["ebnf"].read_text(encoding="utf-8").splitlines()

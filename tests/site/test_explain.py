@@ -1,0 +1,101 @@
+import pytest
+
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.site.catalog import Catalog
+from mtgr_conformance.site.explain import Explainer, lay_out
+from support import conform
+
+
+@pytest.fixture(scope="module")
+def catalog(suite):
+    return Catalog(suite)
+
+
+def explained(catalog, term, every_case=False):
+    lines = lay_out(Explainer(catalog, every_case).explain(term), 10_000)
+    return "\n".join(label + text for label, text in lines)
+
+
+def test_a_statement_gets_all_that_the_spec_holds():
+    done = conform("explain", "move", "--all", env={"COLUMNS": "200"})
+    assert done.returncode == 0
+    text = " ".join(done.stdout.split())
+    for part in (
+        "Syntax <object:REF> move <from:ZONE> -> <to:ZONE>",
+        'Example 0:00 #3 "Pacifism" move hand -> graveyard',
+        '"type":"move"',
+        "Basis parser:",
+        "Decision 0045: Nth from the top",
+        "Rejected 0045.r1: `top 1` on a move.",
+        "CR 401.7 “If an effect causes a player",
+        "move/top-nth (valid)",
+    ):
+        assert part in text
+
+
+@pytest.mark.parametrize(
+    ("term", "heading", "holds"),
+    [
+        (
+            "rule:no-choice",
+            "rule:no-choice",
+            ["cease by rule:no-choice", "0020.2", "0020.r1", "CR 603.3d", "0020/no-mode"],
+        ),
+        ("19", "check 19", ["check.library-size", "suspended", "0045.1", "See also    0019"]),
+        ("Check 19", "check 19", ["CR 401.7"]),
+        ("writer.legend-rule", "writer.legend-rule", ["inferred", "Reason:", "CR 704.5j"]),
+        ("0020", "decision 0020", ["0020.7", "0020.r3", "CR 616.1", "the standard's maintainers"]),
+        ("0020.r2", "decision 0020", ["Letting `attack` tap"]),
+        ("0047", "decision 0047", ["Only its outcome is known"]),
+        ("702.20b", "CR 702.20b", ["vigilance to tap", "writer.vigilance", "0020.3"]),
+        ("cr 615", "CR 615", ["CR 615.1", "CR 615.6"]),
+        ("new card", "statement.new-card", ["src[]?"]),
+        ("untap", "statement.untap", ["See also    rule:untap"]),
+        ("pt", "statement.pt", ["token.pt"]),
+        ("PT", "token.pt", ["statement.pt"]),
+        ("upkeep", "token.step-name", ["precombat-main"]),
+        ("Omits", "validate.waiver", ["one or more, in this order"]),
+    ],
+)
+def test_each_kind_of_term_is_found(catalog, term, heading, holds):
+    text = explained(catalog, term, every_case=True)
+    assert text.startswith(heading)
+    assert [part for part in holds if part not in text] == []
+
+
+def test_everything_in_the_spec_can_be_explained(catalog):
+    spec = catalog.spec
+    causes = [cause.written for cause in catalog.rule_causes.values()]
+    checks, rules = [f"check {it}" for it in catalog.checks], [f"CR {it}" for it in catalog.cited_rules]
+    for term in (*spec.requirements, *causes, *checks, *rules, *(f"decision {it}" for it in spec.decisions)):
+        assert explained(catalog, term).startswith(term)
+
+
+def test_a_long_list_of_cases_is_cut_but_keeps_each_kind(catalog):
+    text = explained(catalog, "check 1")
+    assert text.count("(valid)") == text.count("(invalid)") == 5
+    assert "--all" in text
+
+
+@pytest.mark.parametrize(
+    ("term", "advice"),
+    [
+        ("rule:no-choise", "did you mean `rule:no-choice`"),
+        ("704.5z", "`704.5j`"),
+        ("vigil", "`writer.vigilance`"),
+        ("move/top-1", "cases show move/top-1"),
+        ("", "give a statement"),
+        ("(" * 100_000, "give a statement"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_unknown_term_gets_advice(catalog, term, advice):
+    with pytest.raises(InputError) as refusal:
+        explained(catalog, term)
+    assert advice in str(refusal.value)
+
+
+def test_an_unknown_term_is_exit_2():
+    done = conform("explain", "mvoe")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "did you mean `move`" in done.stderr
