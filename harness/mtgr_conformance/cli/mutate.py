@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import click
+
+from mtgr_conformance.citations.checkout import enclosing_checkout
+from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.gate.mutants.campaign import Campaign
+from mtgr_conformance.gate.mutants.render import report
+from mtgr_conformance.spec import BUILT_IN_ROOT
+from mtgr_conformance.text import visible
+
+
+@click.command()
+@click.option("--only", multiple=True, metavar="GLOB", help="Only the mutants of these requirements, or one by its ID.")
+@click.option("--jobs", type=click.IntRange(min=1), help="Processes to use.  [default: all cores]")
+@click.option("--verbose", "-v", is_flag=True, help="Also print each listed survivor's reason, and counts by operator.")
+def command(only: tuple[str, ...], jobs: int | None, verbose: bool) -> None:
+    """Show that the cases catch wrong parsers.
+
+    Derives wrong specs from the real one (the checkout's, if run in one) and runs the binding cases against each. A
+    mutant that survives is printed with a witness, ready to become a case. It fails the run unless cases/mutants.yaml
+    lists it with a reason.
+
+    \b
+    Examples:
+      mtgr-conform mutate
+      mtgr-conform mutate --only 'statement.move' --verbose
+    """
+    campaign = Campaign(enclosing_checkout(Path()) or BUILT_IN_ROOT, only)
+    with progress_bar("mutants", len(campaign.chosen)) as step:
+        outcomes = list(campaign.run(step, jobs))
+    print("\n".join(map(visible, report(campaign, outcomes, verbose))))
+    if campaign.unknown or any(outcome.fault for outcome in outcomes):
+        raise click.exceptions.Exit(1)

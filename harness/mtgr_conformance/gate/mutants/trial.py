@@ -1,0 +1,96 @@
+"""Runs the binding cases against one mutant, and looks for a witness if none catches it."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from mtgr_conformance.cases import Case, Suite, read_golden
+from mtgr_conformance.gate.mutants.mutant import Mutant
+from mtgr_conformance.generator import Survey, Witness, find_witness, frame_of, reader_of
+from mtgr_conformance.reference import RecordError, Reference
+from mtgr_conformance.runner import Answer, Fault, Problem, Reply, applies, judge
+from mtgr_conformance.spec import Spec
+
+
+class Survivor(NamedTuple):
+    witness: Witness | None
+    """A record that touches no open point, and that the mutant treats otherwise."""
+    own_lines: list[int]
+
+
+class Trial:
+    def __init__(self, suite: Suite) -> None:
+        self.suite = suite
+        self.reference = Reference(suite.spec)
+        self.frame = frame_of(suite, self.reference)
+        self.binding = sorted((case for case in suite.cases.values() if case.binding), key=lambda case: len(case.data))
+        self._golden = cache(read_golden)
+        self._near = cache(self._find_near)
+
+    def failing(self) -> Case | None:
+        """A case that the real spec fails, which would count as catching every mutant."""
+        ops = ("parse", "validate", "replay")
+        return next(filter(None, (self._catcher(self.reference, op, iter(self.binding)) for op in ops)), None)
+
+    def run(self, mutant: Mutant) -> Survivor | None:
+        """None if a case catches it."""
+        spec = mutant.make()
+        wrong = Reference(spec)
+        if self._catcher(wrong, mutant.op, self._candidates(mutant)):
+            return None
+        return self._survivor(mutant, spec, wrong)
+
+    def _catcher(self, reference: Reference, op: str, cases: Iterator[Case]) -> Case | None:
+        for case in cases:
+            if applies(case, op) and judge(case, op, _answer(reference, op, case.data), _unused, self._golden).failed:
+                return case
+        return None
+
+    def _candidates(self, mutant: Mutant) -> Iterator[Case]:
+        """The likeliest first. A statement's mutant is tried only on records that hold its verb."""
+        near, is_all = self._near(mutant.requirement)
+        return iter(near) if is_all else chain(near, (case for case in self.binding if case not in near))
+
+    def _find_near(self, requirement: str) -> tuple[dict[Case, None], bool]:
+        near = dict.fromkeys(case for case in self.binding if requirement in case.covers)
+        name = requirement.removeprefix("statement.")
+        by_verb = self.reference.parser.language.anywhere.by_verb
+        verbs = [f" {verb}".encode() for verb, rules in by_verb.items() if any(rule.name == name for rule in rules)]
+        if not verbs:
+            return near, False
+        own = dict.fromkeys(case for case in self.binding if any(verb in _own_text(case, self.suite) for verb in verbs))
+        rest = (case for case in self.binding if case.topic == "scene")
+        return near | own | dict.fromkeys(rest), True
+
+    def _survivor(self, mutant: Mutant, spec: Spec, wrong: Reference) -> Survivor:
+        about = [mutant.requirement]
+        records = chain(Survey(self.frame, spec).records(about), Survey(self.frame).records(about))
+        witness = find_witness(
+            reader_of(self.reference),
+            reader_of(wrong),
+            records,
+            self.frame,
+            lambda data: not self.reference.open_points(data),
+        )
+        return Survivor(witness, self.frame.own_lines(witness.data) if witness else [])
+
+
+def _own_text(case: Case, suite: Suite) -> bytes:
+    """The case's own lines and its neighbour's, in which an edit may have taken the verb away."""
+    cases = (case, suite.cases[case.neighbour]) if case.neighbour else (case,)
+    return b"\n".join(line for it in cases for line in it.data.split(b"\n")[it.focus.start - 1 : it.focus.stop])
+
+
+def _answer(reference: Reference, op: str, data: bytes) -> Answer:
+    try:
+        value, problems = (None, reference.validate(data)) if op == "validate" else (getattr(reference, op)(data), [])
+    except RecordError as error:
+        value, problems = None, error.problems
+    except Exception as error:  # The checks may not suit a mutant's grammar. An adapter would report an error.
+        return Fault("crash", repr(error))
+    return Reply(value, tuple(Problem(problem.line, problem.check, "") for problem in problems))
+
+
+def _unused(text: bytes) -> None:
+    """No mutant is judged by `write`."""
