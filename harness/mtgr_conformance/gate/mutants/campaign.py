@@ -84,5 +84,5 @@ def _prepare(root: Path) -> tuple[Trial, Catalog, dict[str, Mutant]]:
 
 
 def _try(root: Path, name: str) -> Survivor | None:
-    trial, _, mutants = _prepare(root)
-    return trial.run(mutants[name])
+    trial, catalog, mutants = _prepare(root)
+    return trial.run(mutants[name], listed=name in catalog.excuses)

@@ -98,7 +98,7 @@ def _forms(site: Site, node: Choice) -> Iterator[Mutant]:
 
 def _field(spec: Spec, site: Site, node: Field, catalog: Catalog) -> Iterator[Mutant]:
     shown = format_syntax(node)
-    yield site.mutant("drop field", shown, node, _silent(spec, node))
+    yield site.mutant("drop field", shown, node, Sequence((_silent(spec, node),)))
     for narrow, wide in catalog.wider if isinstance(node.value, Use) else ():
         for operator, old, new in (("widen", narrow, wide), ("narrow", wide, narrow)):
             if format_syntax(node.value) == old and spec.definitions[new].requirement != site.requirement:

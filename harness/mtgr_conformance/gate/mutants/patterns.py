@@ -13,7 +13,11 @@ _Variant = tuple[str, str, Pattern]
 """An operator, where it applies, and the pattern that results."""
 
 _BEYOND_ASCII = ("\x80", "\U0010ffff")
-_FAMILIES = {"any digit": ("0", "9"), "any capital": ("A", "Z"), "any small letter": ("a", "z")}
+_FAMILIES = {
+    "any digit": (("0", "9"), str.isdigit),
+    "any capital": (("A", "Z"), str.isalpha),
+    "any small letter": (("a", "z"), str.isalpha),
+}
 
 
 def pattern_mutants(spec: Spec) -> Iterator[Mutant]:
@@ -79,19 +83,16 @@ def _narrowed(chars: Chars) -> Iterator[tuple[str, Chars]]:
 
 
 def _widened(chars: Chars) -> Iterator[tuple[str, Chars]]:
-    """A class of digits or letters with the rest of its family, with the other case, or with all beyond ASCII."""
+    """With the rest of its digits or letters, or the other case. A whole family may be taken for its Unicode class."""
     members = [char for span in chars.ranges for char in span]
-    if chars.negated:
-        additions = {"all beyond ASCII": _BEYOND_ASCII}
-    elif len(members) > 2 or members[0] != members[1]:
-        tests = {"any digit": str.isdigit, "any capital": str.isalpha, "any small letter": str.isalpha}
-        additions = {name: span for name, span in _FAMILIES.items() if any(map(tests[name], members))}
-        additions |= {"all beyond ASCII": _BEYOND_ASCII} if additions else {}
-    else:
-        additions = {}
-    for name, (low, high) in additions.items():
-        if chars.negated or not all(chr(code) in chars for code in range(ord(low), min(ord(high), 0x80) + 1)):
-            yield f"{to_regex(chars)} with {name}", replace(chars, ranges=(*chars.ranges, (low, high)))
+    additions = {}
+    if not chars.negated and len(set(members)) > 1:
+        additions = {name: span for name, (span, is_kin) in _FAMILIES.items() if any(map(is_kin, members))}
+        additions = {name: span for name, span in additions.items() if span not in chars.ranges}
+    if chars.negated or any(span in chars.ranges for span, _ in _FAMILIES.values()):
+        additions["all beyond ASCII"] = _BEYOND_ASCII
+    for name, span in additions.items():
+        yield f"{to_regex(chars)} with {name}", replace(chars, ranges=(*chars.ranges, span))
 
 
 def _shifted(char: str, by: int) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mtgr_conformance.cases import Case, Suite, read_golden
 from mtgr_conformance.gate.mutants.mutant import Mutant
+from mtgr_conformance.gate.mutants.suspects import Suspects
 from mtgr_conformance.generator import Survey, Witness, find_witness, frame_of, reader_of
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.runner import Answer, Fault, Problem, Reply, applies, judge
@@ -26,18 +27,18 @@ class Trial:
         self.frame = frame_of(suite, self.reference)
         self.binding = sorted((case for case in suite.cases.values() if case.binding), key=lambda case: len(case.data))
         self._golden = cache(read_golden)
-        self._near = cache(self._find_near)
+        self._suspects = Suspects(self.reference, self.binding)
 
     def failing(self) -> Case | None:
         """A case that the real spec fails, which would count as catching every mutant."""
         ops = ("parse", "validate", "replay")
         return next(filter(None, (self._catcher(self.reference, op, iter(self.binding)) for op in ops)), None)
 
-    def run(self, mutant: Mutant) -> Survivor | None:
+    def run(self, mutant: Mutant, listed: bool) -> Survivor | None:
         """None if a case catches it."""
         spec = mutant.make()
         wrong = Reference(spec)
-        if self._catcher(wrong, mutant.op, self._candidates(mutant)):
+        if self._catcher(wrong, mutant.op, self._candidates(mutant, wrong, listed)):
             return None
         return self._survivor(mutant, spec, wrong)
 
@@ -47,21 +48,20 @@ class Trial:
                 return case
         return None
 
-    def _candidates(self, mutant: Mutant) -> Iterator[Case]:
-        """The likeliest first. A statement's mutant is tried only on records that hold its verb."""
-        near, is_all = self._near(mutant.requirement)
-        return iter(near) if is_all else chain(near, (case for case in self.binding if case not in near))
-
-    def _find_near(self, requirement: str) -> tuple[dict[Case, None], bool]:
-        near = dict.fromkeys(case for case in self.binding if requirement in case.covers)
-        name = requirement.removeprefix("statement.")
-        by_verb = self.reference.parser.language.anywhere.by_verb
-        verbs = [f" {verb}".encode() for verb, rules in by_verb.items() if any(rule.name == name for rule in rules)]
-        if not verbs:
-            return near, False
-        own = dict.fromkeys(case for case in self.binding if any(verb in _own_text(case, self.suite) for verb in verbs))
-        rest = (case for case in self.binding if case.topic == "scene")
-        return near | own | dict.fromkeys(rest), True
+    def _candidates(self, mutant: Mutant, wrong: Reference, listed: bool) -> Iterator[Case]:
+        """The likeliest first, and then all, unless this is a listed survivor of the statements' grammar."""
+        spec = self.suite.spec
+        in_statements = mutant.op == "parse" and spec.requirements[mutant.requirement].kind not in (
+            "tag",
+            "file",
+            "nest",
+        )
+        if in_statements:
+            yield from self._suspects.reading_otherwise(wrong, mutant.requirement)
+        if not (in_statements and listed):
+            yield from self._suspects.showing(mutant.requirement)
+            yield from (case for case in self.suite.covering(mutant.requirement) if case.binding)
+            yield from self.binding
 
     def _survivor(self, mutant: Mutant, spec: Spec, wrong: Reference) -> Survivor:
         about = [mutant.requirement]
@@ -74,12 +74,6 @@ class Trial:
             lambda data: not self.reference.open_points(data),
         )
         return Survivor(witness, self.frame.own_lines(witness.data) if witness else [])
-
-
-def _own_text(case: Case, suite: Suite) -> bytes:
-    """The case's own lines and its neighbour's, in which an edit may have taken the verb away."""
-    cases = (case, suite.cases[case.neighbour]) if case.neighbour else (case,)
-    return b"\n".join(line for it in cases for line in it.data.split(b"\n")[it.focus.start - 1 : it.focus.stop])
 
 
 def _answer(reference: Reference, op: str, data: bytes) -> Answer:
