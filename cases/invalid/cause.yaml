@@ -159,6 +159,14 @@ cases:
     with: "cost:#\u0663"
     check: 1
 
+  - id: cause/cost-non-ascii-second-digit
+    about: Every digit of the ID after `cost:` is ASCII.
+    covers: [line.cost-id, line.cause]
+    from: cause/cost
+    replace: "cost:#3"
+    with: "cost:#1\u0663"
+    check: 1
+
   - id: cause/cost-named
     about: The ID after `cost:` has no name.
     covers: [line.cost-id, line.cause]

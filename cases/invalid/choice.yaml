@@ -326,3 +326,51 @@ cases:
     replace: 'name "Opt"'
     with: "name ?"
     check: 1
+
+  - id: choice/mode-capitals
+    about: The kind `mode` is in lower case.
+    covers: [token.choice]
+    from: choice/mode
+    replace: "choose mode"
+    with: "choose MODE"
+    check: 1
+
+  - id: choice/color-capitals
+    about: The kind `color` is in lower case.
+    covers: [token.choice]
+    from: choice/colors
+    replace: "choose color green"
+    with: "choose COLOR green"
+    check: 1
+
+  - id: choice/object-capitals
+    about: The kind `object` is in lower case.
+    covers: [token.choice]
+    from: choice/object
+    replace: "choose object #4"
+    with: "choose OBJECT #4"
+    check: 1
+
+  - id: choice/player-capitals
+    about: The kind `player` is in lower case.
+    covers: [token.choice]
+    from: choice/player
+    replace: "choose player"
+    with: "choose PLAYER"
+    check: 1
+
+  - id: choice/name-capitals
+    about: The kind `name` is in lower case.
+    covers: [token.choice]
+    from: choice/name
+    replace: "choose name"
+    with: "choose NAME"
+    check: 1
+
+  - id: choice/hidden-capitals
+    about: The kind `hidden` is in lower case.
+    covers: [token.choice]
+    from: choice/hidden
+    replace: "choose hidden"
+    with: "choose HIDDEN"
+    check: 1

@@ -51,7 +51,7 @@ cases:
     about: A `look` line needs its object.
     covers: [statement.look]
     from: control/look
-    replace: "#4 look"
+    replace: '#3 "Shock" look'
     with: "look"
     check: 1
 
@@ -59,7 +59,7 @@ cases:
     about: A `look` line is about an object, never a player.
     covers: [statement.look]
     from: control/look
-    replace: "#4 look"
+    replace: '#3 "Shock" look'
     with: '"B" look'
     check: 1
 
@@ -67,15 +67,15 @@ cases:
     about: A `look` line needs the word `look`.
     covers: [statement.look]
     from: control/look
-    replace: "#4 look"
-    with: "#4"
+    replace: '"Shock" look'
+    with: '"Shock"'
     check: 1
 
   - id: control/look-without-player
     about: A `look` line needs its player.
     covers: [statement.look]
     from: control/look
-    replace: 'look "A"'
+    replace: 'look "B"'
     with: "look"
     check: 1
 
@@ -83,7 +83,7 @@ cases:
     about: The player in a `look` line is a string, never `?`.
     covers: [statement.look]
     from: control/look
-    replace: 'look "A"'
+    replace: 'look "B"'
     with: "look ?"
     check: 1
 
@@ -91,7 +91,7 @@ cases:
     about: The player in a `look` line is a name, never an object.
     covers: [statement.look]
     from: control/look
-    replace: 'look "A"'
+    replace: 'look "B"'
     with: 'look #1 "Bear Cub"'
     check: 1
 
@@ -109,6 +109,14 @@ cases:
     from: control/goad
     replace: '#1 "Bear Cub" goad'
     with: '"B" goad'
+    check: 1
+
+  - id: control/goad-without-verb
+    about: A `goad` line needs the word `goad`.
+    covers: [statement.goad]
+    from: control/goad
+    replace: '"Bear Cub" goad'
+    with: '"Bear Cub"'
     check: 1
 
   - id: control/goad-with-player

@@ -207,6 +207,86 @@ cases:
     with: "2R"
     check: 1
 
+  - id: cost/zero-unopened
+    about: "`{0}` needs its opening brace."
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "0}"
+    check: 1
+
+  - id: cost/zero-unclosed
+    about: "`{0}` needs its closing brace."
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{0"
+    check: 1
+
+  - id: cost/generic-unopened
+    about: A generic amount needs its opening brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "2}{R}"
+    check: 1
+
+  - id: cost/generic-unclosed
+    about: A generic amount needs its closing brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{2{R}"
+    check: 1
+
+  - id: cost/symbol-unopened
+    about: A symbol of a cost needs its opening brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "R}"
+    check: 1
+
+  - id: cost/symbol-unclosed
+    about: A symbol of a cost needs its closing brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{R"
+    check: 1
+
+  - id: cost/unopened-after-generic
+    about: A symbol after a generic amount needs its opening brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{2}R}"
+    check: 1
+
+  - id: cost/unclosed-after-generic
+    about: A symbol after a generic amount needs its closing brace.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{2}{R"
+    check: 1
+
+  - id: cost/empty-braces-after-generic
+    about: No empty braces follow a generic amount.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{2}{}"
+    check: 1
+
+  - id: cost/empty
+    about: A cost is not empty.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: ""
+    check: 1
+
   - id: cost/bare-number
     about: A generic amount is in braces.
     covers: [token.cost]
@@ -220,7 +300,31 @@ cases:
     covers: [token.cost]
     from: cost/change
     replace: "{2}{R}"
+    with: "{\u0662}{R}"
+    check: 1
+
+  - id: cost/non-ascii-second-digit
+    about: Every digit of a generic amount is ASCII.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
     with: "{1\u0662}{R}"
+    check: 1
+
+  - id: cost/full-width-letter
+    about: The symbols of a cost are ASCII.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{\uff32}"
+    check: 1
+
+  - id: cost/full-width-letter-after-generic
+    about: The symbols after a generic amount are ASCII.
+    covers: [token.cost]
+    from: cost/change
+    replace: "{2}{R}"
+    with: "{2}{\uff32}"
     check: 1
 
   - id: cost/unknown

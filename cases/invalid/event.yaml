@@ -119,6 +119,14 @@ cases:
     with: '#1 "Bear Cub" concede'
     check: 1
 
+  - id: event/concede-without-verb
+    about: A `concede` line needs the word `concede`.
+    covers: [statement.concede]
+    from: event/concede
+    replace: '"A" concede'
+    with: '"A"'
+    check: 1
+
   - id: event/lose-without-player
     about: A `lose` line needs its player.
     covers: [statement.lose]
@@ -143,6 +151,14 @@ cases:
     with: '#1 "Bear Cub" lose'
     check: 1
 
+  - id: event/lose-without-verb
+    about: A `lose` line needs the word `lose`.
+    covers: [statement.lose]
+    from: event/lose
+    replace: '"A" lose'
+    with: '"A"'
+    check: 1
+
   - id: event/win-without-player
     about: A `win` line needs its player.
     covers: [statement.win]
@@ -165,6 +181,14 @@ cases:
     from: event/win
     replace: '"A" win'
     with: '#1 "Bear Cub" win'
+    check: 1
+
+  - id: event/win-without-verb
+    about: A `win` line needs the word `win`.
+    covers: [statement.win]
+    from: event/win
+    replace: '"A" win'
+    with: '"A"'
     check: 1
 
   - id: event/win-with-reason

@@ -55,6 +55,14 @@ cases:
     with: "ACME-ping"
     check: 1
 
+  - id: extension/name-with-sign
+    about: The part before the `_` has no sign from beyond ASCII.
+    covers: [token.extension-name]
+    from: extension/no-arguments
+    replace: "ACME_ping"
+    with: "ACM\u20ac_ping"
+    check: 1
+
   - id: extension/name-with-hyphen
     about: An extension's name has no `-`.
     covers: [token.extension-name]

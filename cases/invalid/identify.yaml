@@ -63,6 +63,14 @@ cases:
     with: '"Opt" owner "B"'
     check: 1
 
+  - id: identify/unknown-without-verb
+    about: A `?` after an ID is not an `identify` line.
+    covers: [statement.identify]
+    from: identify/unknown
+    replace: "identify ?"
+    with: "?"
+    check: 1
+
   - id: identify/print-twice
     about: An `identify` line has `print` at most once.
     covers: [statement.identify]
@@ -125,4 +133,12 @@ cases:
     from: identify/every-clause
     replace: "src arena:67224"
     with: "src"
+    check: 1
+
+  - id: identify/print-without-values
+    about: In an `identify` line, `print` needs its two strings.
+    covers: [statement.identify]
+    from: identify/every-clause
+    replace: 'print "DOM" "60"'
+    with: "print"
     check: 1

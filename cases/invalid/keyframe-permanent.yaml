@@ -203,23 +203,23 @@ cases:
     about: In an object's entry, `goaded` comes before `counters`.
     covers: [statement.keyframe-object]
     from: keyframe-permanent/goaded-and-counters
-    replace: '"B" goaded "A" counters "+1/+1" 1'
-    with: '"B" counters "+1/+1" 1 goaded "A"'
+    replace: '3/3 goaded "B" counters "+1/+1" 1'
+    with: '3/3 counters "+1/+1" 1 goaded "B"'
     check: 1
 
   - id: keyframe-permanent/without-word-goaded
     about: An object's entry needs the word `goaded` to start that clause.
     covers: [statement.keyframe-object]
     from: keyframe-permanent/goaded-and-counters
-    replace: '"B" goaded'
-    with: '"B"'
+    replace: "3/3 goaded"
+    with: "3/3"
     check: 1
 
   - id: keyframe-permanent/without-goading-player
     about: In an object's entry, `goaded` needs its goading player.
     covers: [statement.keyframe-object]
     from: keyframe-permanent/goaded-and-counters
-    replace: 'goaded "A"'
+    replace: 'goaded "B"'
     with: "goaded"
     check: 1
 
@@ -227,7 +227,7 @@ cases:
     about: The goading player in an object's entry is a string, never `?`.
     covers: [statement.keyframe-object]
     from: keyframe-permanent/goaded-and-counters
-    replace: 'goaded "A"'
+    replace: 'goaded "B"'
     with: "goaded ?"
     check: 1
 
@@ -235,8 +235,8 @@ cases:
     about: An object's entry needs the word `counters` to start that clause.
     covers: [statement.keyframe-object]
     from: keyframe-permanent/goaded-and-counters
-    replace: '"A" counters'
-    with: '"A"'
+    replace: '"B" counters'
+    with: '"B"'
     check: 1
 
   - id: keyframe-permanent/without-counter-name
@@ -269,4 +269,28 @@ cases:
     from: keyframe-permanent/goaded-and-counters
     replace: '"+1/+1" 1'
     with: '"+1/+1" -1'
+    check: 1
+
+  - id: keyframe-permanent/counters-alone
+    about: In an object's entry, `counters` needs a name and a count.
+    covers: [statement.keyframe-object]
+    from: keyframe-permanent/goaded-and-counters
+    replace: 'counters "+1/+1" 1'
+    with: "counters"
+    check: 1
+
+  - id: keyframe-permanent/goaded-sharing-word
+    about: Each goading player has its own `goaded`.
+    covers: [statement.keyframe-object]
+    from: keyframe-permanent/several-goads-and-counters
+    replace: 'goaded "B" goaded "A"'
+    with: 'goaded "B" "A"'
+    check: 1
+
+  - id: keyframe-permanent/counters-sharing-word
+    about: Each counter has its own `counters`.
+    covers: [statement.keyframe-object]
+    from: keyframe-permanent/several-goads-and-counters
+    replace: '1 counters "stun"'
+    with: '1 "stun"'
     check: 1

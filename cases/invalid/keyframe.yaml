@@ -187,16 +187,16 @@ cases:
     about: In a player's entry, `counters` comes before `clock`.
     covers: [statement.keyframe-player]
     from: keyframe/player-every-clause
-    replace: '2 counters "rad" 11 clock 21:30.25'
-    with: '2 clock 21:30.25 counters "rad" 11'
+    replace: '50 counters "rad" 11 clock 21:30.25'
+    with: '50 clock 21:30.25 counters "rad" 11'
     check: 1
 
   - id: keyframe/player-without-word-counters
     about: A player's entry needs the word `counters` to start that clause.
     covers: [statement.keyframe-player]
     from: keyframe/player-every-clause
-    replace: "2 counters"
-    with: "2"
+    replace: "50 counters"
+    with: "50"
     check: 1
 
   - id: keyframe/player-without-counter-name

@@ -95,6 +95,14 @@ cases:
     with: "{g}"
     check: 1
 
+  - id: mana/full-width-letter
+    about: The letters of mana are ASCII.
+    covers: [token.mana]
+    from: mana/add
+    replace: "{G}"
+    with: "{\uff27}"
+    check: 1
+
   - id: mana/two-in-braces
     about: Each mana has its own braces.
     covers: [token.mana]
@@ -141,6 +149,14 @@ cases:
     from: mana/add
     replace: "{G}"
     with: "{}"
+    check: 1
+
+  - id: mana/empty
+    about: Mana is at least one symbol.
+    covers: [token.mana]
+    from: mana/add
+    replace: "{G}"
+    with: ""
     check: 1
 
   - id: mana/bad-second

@@ -216,6 +216,14 @@ cases:
     with: "top bottom by"
     check: 1
 
+  - id: move/place-capitals
+    about: A place is in lower case.
+    covers: [clause.place]
+    from: move/top
+    replace: "top by"
+    with: "TOP by"
+    check: 1
+
   - id: move/place-middle
     about: A place is `top` or `bottom`.
     covers: [clause.place]
@@ -267,6 +275,22 @@ cases:
 
   - id: move/top-non-ascii-digit
     about: The count after `top` is in ASCII digits.
+    covers: [token.nth]
+    from: move/top-nth
+    replace: "top 3"
+    with: "top \u0663"
+    check: 1
+
+  - id: move/top-non-ascii-first-digit
+    about: The first of two digits after `top` is ASCII.
+    covers: [token.nth]
+    from: move/top-nth
+    replace: "top 3"
+    with: "top \u06610"
+    check: 1
+
+  - id: move/top-non-ascii-second-digit
+    about: The second digit after `top` is ASCII.
     covers: [token.nth]
     from: move/top-nth
     replace: "top 3"

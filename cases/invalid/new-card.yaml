@@ -231,6 +231,22 @@ cases:
     with: 'battlefield tapped face "Front"'
     check: 1
 
+  - id: new-card/without-word-face
+    about: A `new card` line needs the word `face` to start that clause.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: "battlefield face"
+    with: "battlefield"
+    check: 1
+
+  - id: new-card/without-face
+    about: In a `new card` line, `face` needs its value.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: 'face "Front"'
+    with: "face"
+    check: 1
+
   - id: new-card/face-unknown
     about: The face in a `new card` line is a string, never `?`.
     covers: [statement.new-card]
@@ -271,6 +287,22 @@ cases:
     with: 'tapped types artifact creature attacking "B"'
     check: 1
 
+  - id: new-card/without-word-attacking
+    about: A `new card` line needs the word `attacking` to start that clause.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: "tapped attacking"
+    with: "tapped"
+    check: 1
+
+  - id: new-card/without-attacked-target
+    about: In a `new card` line, `attacking` needs its attacked target.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: 'attacking "B"'
+    with: "attacking"
+    check: 1
+
   - id: new-card/types-twice
     about: A `new card` line has `types` at most once.
     covers: [statement.new-card]
@@ -287,6 +319,22 @@ cases:
     with: '"B" pt 3/4 types artifact creature'
     check: 1
 
+  - id: new-card/without-word-types
+    about: A `new card` line needs the word `types` to start that clause.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: '"B" types'
+    with: '"B"'
+    check: 1
+
+  - id: new-card/without-types
+    about: In a `new card` line, `types` needs its value.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: "types artifact creature"
+    with: "types"
+    check: 1
+
   - id: new-card/pt-twice
     about: A `new card` line has `pt` at most once.
     covers: [statement.new-card]
@@ -301,6 +349,22 @@ cases:
     from: new-card/every-clause
     replace: 'creature pt 3/4 print "ISD" "51"'
     with: 'creature print "ISD" "51" pt 3/4'
+    check: 1
+
+  - id: new-card/without-word-pt
+    about: A `new card` line needs the word `pt` to start that clause.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: "creature pt"
+    with: "creature"
+    check: 1
+
+  - id: new-card/without-pt
+    about: In a `new card` line, `pt` needs its value.
+    covers: [statement.new-card]
+    from: new-card/every-clause
+    replace: "pt 3/4"
+    with: "pt"
     check: 1
 
   - id: new-card/pt-none
@@ -331,6 +395,6 @@ cases:
     about: In a `new card` line, `print` comes before `src`.
     covers: [statement.new-card]
     from: new-card/every-clause
-    replace: '3/4 print "ISD" "51" src arena:1 src mtgo:2'
-    with: '3/4 src arena:1 src mtgo:2 print "ISD" "51"'
+    replace: '3/4 print "ISD" "51" src arena:1'
+    with: '3/4 src arena:1 print "ISD" "51"'
     check: 1

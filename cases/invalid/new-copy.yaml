@@ -175,6 +175,14 @@ cases:
     with: "in stack fused"
     check: 1
 
+  - id: new-copy/without-original-or-name
+    about: A copy needs its original and its name after `of`.
+    covers: [statement.new-copy]
+    from: new-copy/spell
+    replace: 'of #3 "Shock" "Shock"'
+    with: "of"
+    check: 1
+
   - id: new-copy/face-twice
     about: A `new copy` line has `face` at most once.
     covers: [statement.new-copy]
@@ -189,6 +197,22 @@ cases:
     from: new-copy/every-clause
     replace: 'battlefield face "Front" tapped'
     with: 'battlefield tapped face "Front"'
+    check: 1
+
+  - id: new-copy/without-word-face
+    about: A `new copy` line needs the word `face` to start that clause.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: "battlefield face"
+    with: "battlefield"
+    check: 1
+
+  - id: new-copy/without-face
+    about: In a `new copy` line, `face` needs its value.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: 'face "Front"'
+    with: "face"
     check: 1
 
   - id: new-copy/face-unknown
@@ -231,6 +255,22 @@ cases:
     with: 'tapped types artifact creature attacking "B"'
     check: 1
 
+  - id: new-copy/without-word-attacking
+    about: A `new copy` line needs the word `attacking` to start that clause.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: "tapped attacking"
+    with: "tapped"
+    check: 1
+
+  - id: new-copy/without-attacked-target
+    about: In a `new copy` line, `attacking` needs its attacked target.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: 'attacking "B"'
+    with: "attacking"
+    check: 1
+
   - id: new-copy/types-twice
     about: A `new copy` line has `types` at most once.
     covers: [statement.new-copy]
@@ -247,12 +287,44 @@ cases:
     with: '"B" pt 3/4 types artifact creature'
     check: 1
 
+  - id: new-copy/without-word-types
+    about: A `new copy` line needs the word `types` to start that clause.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: '"B" types'
+    with: '"B"'
+    check: 1
+
+  - id: new-copy/without-types
+    about: In a `new copy` line, `types` needs its value.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: "types artifact creature"
+    with: "types"
+    check: 1
+
   - id: new-copy/pt-twice
     about: A `new copy` line has `pt` at most once.
     covers: [statement.new-copy]
     from: new-copy/every-clause
     replace: "pt 3/4"
     with: "pt 3/4 pt 3/4"
+    check: 1
+
+  - id: new-copy/without-word-pt
+    about: A `new copy` line needs the word `pt` to start that clause.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: "creature pt"
+    with: "creature"
+    check: 1
+
+  - id: new-copy/without-pt
+    about: In a `new copy` line, `pt` needs its value.
+    covers: [statement.new-copy]
+    from: new-copy/every-clause
+    replace: "pt 3/4"
+    with: "pt"
     check: 1
 
   - id: new-copy/pt-none

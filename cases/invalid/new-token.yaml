@@ -127,6 +127,22 @@ cases:
     with: 'battlefield tapped face "Front"'
     check: 1
 
+  - id: new-token/without-word-face
+    about: A `new token` line needs the word `face` to start that clause.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "battlefield face"
+    with: "battlefield"
+    check: 1
+
+  - id: new-token/without-face
+    about: In a `new token` line, `face` needs its value.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: 'face "Front"'
+    with: "face"
+    check: 1
+
   - id: new-token/face-unknown
     about: The face in a `new token` line is a string, never `?`.
     covers: [statement.new-token]
@@ -167,6 +183,22 @@ cases:
     with: 'tapped types artifact creature attacking "B"'
     check: 1
 
+  - id: new-token/without-word-attacking
+    about: A `new token` line needs the word `attacking` to start that clause.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "tapped attacking"
+    with: "tapped"
+    check: 1
+
+  - id: new-token/without-attacked-target
+    about: In a `new token` line, `attacking` needs its attacked target.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: 'attacking "B"'
+    with: "attacking"
+    check: 1
+
   - id: new-token/types-twice
     about: A `new token` line has `types` at most once.
     covers: [statement.new-token]
@@ -183,6 +215,22 @@ cases:
     with: '"B" pt 3/4 types artifact creature'
     check: 1
 
+  - id: new-token/without-word-types
+    about: A `new token` line needs the word `types` to start that clause.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: '"B" types'
+    with: '"B"'
+    check: 1
+
+  - id: new-token/without-types
+    about: In a `new token` line, `types` needs its value.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "types artifact creature"
+    with: "types"
+    check: 1
+
   - id: new-token/pt-twice
     about: A `new token` line has `pt` at most once.
     covers: [statement.new-token]
@@ -195,8 +243,24 @@ cases:
     about: In a `new token` line, `pt` comes before `src`.
     covers: [statement.new-token]
     from: new-token/every-clause
-    replace: "creature pt 3/4 src arena:1 src mtgo:2"
-    with: "creature src arena:1 src mtgo:2 pt 3/4"
+    replace: "creature pt 3/4 src arena:1"
+    with: "creature src arena:1 pt 3/4"
+    check: 1
+
+  - id: new-token/without-word-pt
+    about: A `new token` line needs the word `pt` to start that clause.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "creature pt"
+    with: "creature"
+    check: 1
+
+  - id: new-token/without-pt
+    about: In a `new token` line, `pt` needs its value.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "pt 3/4"
+    with: "pt"
     check: 1
 
   - id: new-token/pt-none
@@ -213,4 +277,20 @@ cases:
     from: new-token/every-clause
     replace: "pt 3/4"
     with: "pt ?"
+    check: 1
+
+  - id: new-token/without-word-src
+    about: A `new token` line needs the word `src` to start that clause.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "3/4 src"
+    with: "3/4"
+    check: 1
+
+  - id: new-token/without-source-id
+    about: In a `new token` line, `src` needs its source ID.
+    covers: [statement.new-token]
+    from: new-token/every-clause
+    replace: "src arena:1"
+    with: "src"
     check: 1

@@ -19,8 +19,8 @@ cases:
     about: A NAG comes before the brace comment.
     covers: [line.notes]
     from: note/all
-    replace: "$14 {too early}"
-    with: "{too early} $14"
+    replace: "$2 $14 {too early}"
+    with: "{too early} $2"
     check: 1
 
   - id: note/two-braces
@@ -149,6 +149,54 @@ cases:
     from: note/nag
     replace: "$3"
     with: "$\u0663"
+    check: 1
+
+  - id: note/nag-non-ascii-tens
+    about: The tens of a NAG are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$\u06610"
+    check: 1
+
+  - id: note/nag-non-ascii-tens-past-100
+    about: The tens of a NAG from 100 are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$1\u06600"
+    check: 1
+
+  - id: note/nag-non-ascii-units-past-100
+    about: The units of a NAG from 100 are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$10\u0660"
+    check: 1
+
+  - id: note/nag-non-ascii-tens-past-200
+    about: The tens of a NAG from 200 are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$2\u06600"
+    check: 1
+
+  - id: note/nag-non-ascii-units-past-200
+    about: The units of a NAG from 200 are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$20\u0660"
+    check: 1
+
+  - id: note/nag-non-ascii-units-past-250
+    about: The units of a NAG from 250 are an ASCII digit.
+    covers: [line.nag]
+    from: note/nag
+    replace: "$3"
+    with: "$25\u0660"
     check: 1
 
   - id: note/nag-as-glyph

@@ -15,6 +15,14 @@ cases:
     with: '"B" tap'
     check: 1
 
+  - id: object/tap-without-verb
+    about: A `tap` line needs the word `tap`.
+    covers: [statement.tap]
+    from: object/tap
+    replace: '"Bear Cub" tap'
+    with: '"Bear Cub"'
+    check: 1
+
   - id: object/tap-as-tapped
     about: The statement is `tap`, and `tapped` is a clause.
     covers: [statement.tap]
@@ -103,6 +111,14 @@ cases:
     with: '"B" untap'
     check: 1
 
+  - id: object/untap-without-verb
+    about: An `untap` line needs the word `untap`.
+    covers: [statement.untap]
+    from: object/untap
+    replace: '"Bear Cub" untap'
+    with: '"Bear Cub"'
+    check: 1
+
   - id: object/attach-without-object
     about: An `attach` line needs its object.
     covers: [statement.attach]
@@ -159,6 +175,14 @@ cases:
     with: '"B" unattach'
     check: 1
 
+  - id: object/unattach-without-verb
+    about: An `unattach` line needs the word `unattach`.
+    covers: [statement.unattach]
+    from: object/unattach
+    replace: '"Crusade" unattach'
+    with: '"Crusade"'
+    check: 1
+
   - id: object/unattach-with-host
     about: "`unattach` does not name the host."
     covers: [statement.unattach]
@@ -181,6 +205,14 @@ cases:
     from: object/reveal
     replace: '#3 "Shock" reveal'
     with: '"B" reveal'
+    check: 1
+
+  - id: object/reveal-without-verb
+    about: A `reveal` line needs the word `reveal`.
+    covers: [statement.reveal]
+    from: object/reveal
+    replace: '"Shock" reveal'
+    with: '"Shock"'
     check: 1
 
   - id: object/reveal-to-player
@@ -207,6 +239,14 @@ cases:
     with: '"B" cease'
     check: 1
 
+  - id: object/cease-without-verb
+    about: A `cease` line needs the word `cease`.
+    covers: [statement.cease]
+    from: object/cease
+    replace: '"Clue" cease'
+    with: '"Clue"'
+    check: 1
+
   - id: object/untracked-without-object
     about: An `untracked` line needs its object.
     covers: [statement.untracked]
@@ -223,6 +263,14 @@ cases:
     with: '"B" untracked'
     check: 1
 
+  - id: object/untracked-without-verb
+    about: An `untracked` line needs the word `untracked`.
+    covers: [statement.untracked]
+    from: object/untracked
+    replace: "#4 untracked"
+    with: "#4"
+    check: 1
+
   - id: object/transform-without-object
     about: A `transform` line needs its object.
     covers: [statement.transform]
@@ -237,6 +285,14 @@ cases:
     from: object/transform
     replace: '#5 "Front // Back" transform'
     with: '"B" transform'
+    check: 1
+
+  - id: object/transform-without-verb
+    about: A `transform` line needs the word `transform`.
+    covers: [statement.transform]
+    from: object/transform
+    replace: '"Front // Back" transform'
+    with: '"Front // Back"'
     check: 1
 
   - id: object/transform-with-face

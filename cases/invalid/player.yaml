@@ -15,6 +15,14 @@ cases:
     with: "? mulligan"
     check: 1
 
+  - id: player/mulligan-without-verb
+    about: A `mulligan` line needs the word `mulligan`.
+    covers: [statement.mulligan]
+    from: player/mulligan
+    replace: '"A" mulligan'
+    with: '"A"'
+    check: 1
+
   - id: player/mulligan-with-count
     about: "`mulligan` is the word alone."
     covers: [statement.mulligan]
@@ -45,6 +53,14 @@ cases:
     from: player/keep
     replace: '"B" keep'
     with: "? keep"
+    check: 1
+
+  - id: player/keep-without-verb
+    about: A `keep` line needs the word `keep`.
+    covers: [statement.keep]
+    from: player/keep
+    replace: '"B" keep'
+    with: '"B"'
     check: 1
 
   - id: player/keep-with-count
@@ -85,6 +101,14 @@ cases:
     from: player/pass
     replace: '"A" pass'
     with: '#1 "Bear Cub" pass'
+    check: 1
+
+  - id: player/pass-without-verb
+    about: A `pass` line needs the word `pass`.
+    covers: [statement.pass]
+    from: player/pass
+    replace: '"A" pass'
+    with: '"A"'
     check: 1
 
   - id: player/name-unquoted
@@ -181,6 +205,14 @@ cases:
     from: player/shuffle
     replace: '"B" shuffle'
     with: '#1 "Bear Cub" shuffle'
+    check: 1
+
+  - id: player/shuffle-without-verb
+    about: A `shuffle` line needs the word `shuffle`.
+    covers: [statement.shuffle]
+    from: player/shuffle
+    replace: '"B" shuffle'
+    with: '"B"'
     check: 1
 
   - id: player/shuffle-with-zone

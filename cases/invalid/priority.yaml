@@ -23,6 +23,14 @@ cases:
     with: '#1 "Bear Cub" priority'
     check: 1
 
+  - id: priority/without-verb
+    about: A `priority` line needs the word `priority`.
+    covers: [statement.priority]
+    from: priority/plain
+    replace: '"A" priority'
+    with: '"A"'
+    check: 1
+
   - id: priority/clock-twice
     about: A `priority` line has `clock` at most once.
     covers: [statement.priority]

@@ -52,7 +52,7 @@ cases:
     covers: [token.pt]
     from: pt/change
     replace: "-> 5/3"
-    with: "-> 5"
+    with: "-> 53"
     check: 1
 
   - id: pt/without-power
@@ -165,6 +165,14 @@ cases:
     from: pt/change
     replace: "-> 5/3"
     with: '-> "5/3"'
+    check: 1
+
+  - id: pt/none-capitals
+    about: "`none` is in lower case."
+    covers: [token.pt-value]
+    from: pt/none
+    replace: "-> none"
+    with: "-> NONE"
     check: 1
 
   - id: pt/word-unknown

@@ -116,6 +116,14 @@ cases:
     covers: [token.sides, statement.roll]
     from: roll/die
     replace: "d20"
+    with: "d\u0666"
+    check: 1
+
+  - id: roll/sides-non-ascii-second-digit
+    about: Every digit of a die's sides is ASCII.
+    covers: [token.sides, statement.roll]
+    from: roll/die
+    replace: "d20"
     with: "d2\u0660"
     check: 1
 

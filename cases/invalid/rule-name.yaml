@@ -7,6 +7,14 @@ cases:
     with: "rule:legend"
     check: 1
 
+  - id: rule-name/attack
+    about: "`attack` is not a rule name."
+    covers: [line.rule-name]
+    from: cause/rule-sba
+    replace: "rule:sba"
+    with: "rule:attack"
+    check: 1
+
   - id: rule-name/upkeep
     about: "`upkeep` is not a rule name."
     covers: [line.rule-name]

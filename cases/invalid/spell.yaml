@@ -15,6 +15,14 @@ cases:
     with: '"B" resolve'
     check: 1
 
+  - id: spell/resolve-without-verb
+    about: A `resolve` line needs the word `resolve`.
+    covers: [statement.resolve]
+    from: spell/resolve
+    replace: '"Shock" resolve'
+    with: '"Shock"'
+    check: 1
+
   - id: spell/fizzle-without-object
     about: A `fizzle` line needs its object.
     covers: [statement.fizzle]
@@ -31,6 +39,14 @@ cases:
     with: '"B" fizzle'
     check: 1
 
+  - id: spell/fizzle-without-verb
+    about: A `fizzle` line needs the word `fizzle`.
+    covers: [statement.fizzle]
+    from: spell/fizzle
+    replace: '"Shock" fizzle'
+    with: '"Shock"'
+    check: 1
+
   - id: spell/countered-without-object
     about: A `countered` line needs its object.
     covers: [statement.countered]
@@ -45,6 +61,14 @@ cases:
     from: spell/countered
     replace: '#3 "Shock" countered'
     with: '"B" countered'
+    check: 1
+
+  - id: spell/countered-without-verb
+    about: A `countered` line needs the word `countered`.
+    covers: [statement.countered]
+    from: spell/countered
+    replace: '"Shock" countered'
+    with: '"Shock"'
     check: 1
 
   - id: spell/countered-as-counter

@@ -55,6 +55,14 @@ cases:
     with: "mtg_o:007"
     check: 1
 
+  - id: src/sign-in-source
+    about: The part before the `:` has no sign from beyond ASCII.
+    covers: [token.source-id]
+    from: src/characters
+    replace: "mtgo:007"
+    with: "mtg\u20ac:007"
+    check: 1
+
   - id: src/without-source
     about: A source ID needs its part before the `:`.
     covers: [token.source-id]

@@ -183,6 +183,14 @@ cases:
     with: '"B" amount 2 target'
     check: 1
 
+  - id: stack/target-capitals
+    about: "`target` in an entry is in lower case."
+    covers: [token.stack-choice]
+    from: stack/targets
+    replace: 'target "B" amount 2 target'
+    with: 'TARGET "B" amount 2 target'
+    check: 1
+
   - id: stack/target-unknown
     about: A target in an entry is never `?`.
     covers: [token.stack-choice]

@@ -87,6 +87,14 @@ cases:
     with: '"F\ og"'
     check: 1
 
+  - id: string/escape-non-ascii
+    about: A backslash does not stand before a letter beyond ASCII.
+    covers: [token.str]
+    from: string/plain
+    replace: '"Fog"'
+    with: "\"F\\\u00e9g\""
+    check: 1
+
   - id: string/bad-escape-after-good
     about: Every escape is checked, not only the first.
     covers: [token.str]

@@ -191,6 +191,174 @@ cases:
     with: "B/P}"
     check: 1
 
+  - id: symbol/spaced
+    about: No space stands inside a symbol's braces.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{ B/P }"
+    check: 1
+
+  - id: symbol/empty
+    about: A symbol's braces are not empty.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{}"
+    check: 1
+
+  - id: symbol/first-color-lower-case
+    about: The first color of a hybrid symbol is a capital.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{w/U}"
+    check: 1
+
+  - id: symbol/second-color-lower-case
+    about: The second color of a hybrid symbol is a capital.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/u}"
+    check: 1
+
+  - id: symbol/phyrexian-color-lower-case
+    about: The color of a Phyrexian symbol is a capital.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{b/P}"
+    check: 1
+
+  - id: symbol/first-of-three-lower-case
+    about: The first color of a hybrid Phyrexian symbol is a capital.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{w/U/P}"
+    check: 1
+
+  - id: symbol/second-of-three-lower-case
+    about: The second color of a hybrid Phyrexian symbol is a capital.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/u/P}"
+    check: 1
+
+  - id: symbol/first-color-full-width
+    about: The first color of a hybrid symbol is ASCII.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{\uff37/U}"
+    check: 1
+
+  - id: symbol/second-color-full-width
+    about: The second color of a hybrid symbol is ASCII.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/\uff35}"
+    check: 1
+
+  - id: symbol/phyrexian-color-full-width
+    about: The color of a Phyrexian symbol is ASCII.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{\uff22/P}"
+    check: 1
+
+  - id: symbol/first-of-three-full-width
+    about: The first color of a hybrid Phyrexian symbol is ASCII.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{\uff37/U/P}"
+    check: 1
+
+  - id: symbol/second-of-three-full-width
+    about: The second color of a hybrid Phyrexian symbol is ASCII.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/\uff35/P}"
+    check: 1
+
+  - id: symbol/without-first-color
+    about: A hybrid symbol needs its part before the `/`.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{/U}"
+    check: 1
+
+  - id: symbol/without-last-part
+    about: A symbol needs its part after the `/`.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{B/}"
+    check: 1
+
+  - id: symbol/phyrexian-without-color
+    about: A Phyrexian symbol needs its color.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{/P}"
+    check: 1
+
+  - id: symbol/phyrexian-without-slash
+    about: A `/` comes before the `P`.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{BP}"
+    check: 1
+
+  - id: symbol/three-without-first
+    about: A hybrid Phyrexian symbol needs its first color.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{/U/P}"
+    check: 1
+
+  - id: symbol/three-without-second
+    about: A hybrid Phyrexian symbol needs its second color.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W//P}"
+    check: 1
+
+  - id: symbol/three-without-p
+    about: A second `/` is followed by `P`.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/U/}"
+    check: 1
+
+  - id: symbol/three-without-first-slash
+    about: A `/` stands between the colors of a hybrid Phyrexian symbol.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{WU/P}"
+    check: 1
+
+  - id: symbol/three-without-second-slash
+    about: A `/` comes before the `P` of a hybrid Phyrexian symbol.
+    covers: [token.symbol]
+    from: symbol/phyrexian
+    replace: "{B/P}"
+    with: "{W/UP}"
+    check: 1
+
   - id: symbol/two
     about: A choice holds one symbol.
     covers: [token.symbol]
@@ -213,6 +381,14 @@ cases:
     from: symbol/phyrexian
     replace: "symbol {B/P} life"
     with: "symbol life"
+    check: 1
+
+  - id: symbol/capitals
+    about: The kind `symbol` is in lower case.
+    covers: [token.choice]
+    from: symbol/phyrexian
+    replace: "symbol {B/P} life"
+    with: "SYMBOL {B/P} life"
     check: 1
 
   - id: symbol/without-kind
@@ -301,6 +477,54 @@ cases:
     from: symbol/phyrexian
     replace: "P} life"
     with: "P} {b}"
+    check: 1
+
+  - id: symbol/payment-life-capitals
+    about: "`life` is in lower case."
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} LIFE"
+    check: 1
+
+  - id: symbol/payment-spaced
+    about: No space stands inside the braces of a payment of mana.
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} { B }"
+    check: 1
+
+  - id: symbol/payment-two-spaced
+    about: No space stands inside `{2}`.
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} { 2 }"
+    check: 1
+
+  - id: symbol/payment-unclosed
+    about: A payment of mana needs its closing brace.
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} {B"
+    check: 1
+
+  - id: symbol/payment-two-unclosed
+    about: "`{2}` needs its closing brace."
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} {2"
+    check: 1
+
+  - id: symbol/payment-empty
+    about: A payment's braces are not empty.
+    covers: [token.payment]
+    from: symbol/phyrexian
+    replace: "P} life"
+    with: "P} {}"
     check: 1
 
   - id: symbol/payment-unknown

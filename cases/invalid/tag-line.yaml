@@ -23,6 +23,30 @@ cases:
     with: '["Ann"]'
     check: 1
 
+  - id: tag-line/value-alone
+    about: A tag needs its `[` and its name.
+    covers: [tag.form]
+    from: tag-line/other
+    replace: '[Annotator "Ann"]'
+    with: ' "Ann"]'
+    check: 1
+
+  - id: tag-line/space-for-name
+    about: A tag's name is not empty.
+    covers: [tag.form]
+    from: tag-line/other
+    replace: '[Annotator "Ann"]'
+    with: '[ "Ann"]'
+    check: 1
+
+  - id: tag-line/name-alone
+    about: A tag needs its value and its `]`.
+    covers: [tag.form]
+    from: tag-line/other
+    replace: '[Annotator "Ann"]'
+    with: "[Annotator"
+    check: 1
+
   - id: tag-line/without-value
     about: A tag needs its value.
     covers: [tag.form]

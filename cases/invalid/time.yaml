@@ -135,12 +135,28 @@ cases:
     with: "1:05.1e1"
     check: 1
 
-  - id: time/non-ascii-minutes
+  - id: time/non-ascii-minute
     about: Minutes are in ASCII digits.
     covers: [token.time]
     from: time/whole-seconds
     replace: "1:05"
+    with: "\u0661:05"
+    check: 1
+
+  - id: time/non-ascii-second-minute-digit
+    about: Every digit of the minutes is ASCII.
+    covers: [token.time]
+    from: time/whole-seconds
+    replace: "1:05"
     with: "1\u0661:05"
+    check: 1
+
+  - id: time/non-ascii-tens-of-seconds
+    about: The tens of the seconds are an ASCII digit.
+    covers: [token.time]
+    from: time/whole-seconds
+    replace: "1:05"
+    with: "1:\u06605"
     check: 1
 
   - id: time/non-ascii-seconds

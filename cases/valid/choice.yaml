@@ -43,11 +43,12 @@ cases:
       0:01     #3 "Shock" choose x 0
 
   - id: choice/number
-    about: A number is chosen.
+    about: A number is chosen, and may be 0.
     covers: [token.choice, statement.choose]
     lines: |
       0:01     #3 "Shock" cast from hand
       0:01     #3 "Shock" choose number 17
+      0:01     #3 "Shock" choose number 0
 
   - id: choice/colors
     about: Each of the five colors may be chosen.

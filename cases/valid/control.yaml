@@ -11,7 +11,7 @@ cases:
     covers: [statement.look]
     decisions: ["0020.5", "0046.1"]
     lines: |
-      0:01     #4 look "A" by #1
+      0:01     #3 "Shock" look "B" by #2
 
   - id: control/goad
     about: A creature is goaded.

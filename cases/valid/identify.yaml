@@ -11,7 +11,7 @@ cases:
     covers: [statement.identify, token.str-or-unknown, clause.sources]
     decisions: ["0048.1"]
     lines: |
-      0:01     #4 identify ? src arena:75000
+      0:01     #4 identify ? src arena:75000 src mtgo:65126
 
   - id: identify/print
     about: An identified card may have a printing.
@@ -23,4 +23,4 @@ cases:
     about: An identified card may have a printing and then source IDs.
     covers: [statement.identify, clause.print, clause.sources]
     lines: |
-      0:01     #4 identify "Opt" print "DOM" "60" src arena:67224 src mtgo:65126
+      0:01     #4 identify "Opt" print "DOM" "60" src arena:67224

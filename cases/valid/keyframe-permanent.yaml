@@ -8,7 +8,13 @@ cases:
       0:01     #2 "Crusade" battlefield "B" types enchantment
 
   - id: keyframe-permanent/goaded-and-counters
-    about: An entry may list several goads and then several counters.
+    about: An entry lists its goads and then its counters.
+    covers: [statement.keyframe-object, clause.counters, token.counter]
+    lines: |
+      0:01     #1 "Bear Cub" battlefield "A" types creature pt 3/3 goaded "B" counters "+1/+1" 1
+
+  - id: keyframe-permanent/several-goads-and-counters
+    about: An entry may list several goads and several counters.
     covers: [statement.keyframe-object, clause.counters, token.counter]
     lines: |
       0:01     #1 "Bear Cub" battlefield "A" types creature pt 3/3 goaded "B" goaded "A" counters "+1/+1" 1 counters "stun" 2

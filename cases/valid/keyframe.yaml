@@ -27,6 +27,15 @@ cases:
       0:01     player "A" life 20 poison 0 library 40
       0:01     player "B" life 20 poison 0 library 50 counters "energy" 2
 
+  - id: keyframe/player-several-counters
+    about: A player's entry may list several counters.
+    covers: [clause.counters, statement.keyframe-player]
+    lines: |
+      0:01   incomplete "gap"
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50 counters "energy" 2 counters "rad" 1
+
   - id: keyframe/player-clock
     about: A player's entry may give a clock, and 0:00 stays in the JSON.
     covers: [statement.keyframe-player, token.time]
@@ -43,7 +52,7 @@ cases:
       0:01   incomplete "gap"
       0:01   keyframe
       0:01     player "A" life 20 poison 0 library 40
-      0:01     player "B" life 20 poison 0 library 50 counters "energy" 2 counters "rad" 11 clock 21:30.25
+      0:01     player "B" life 20 poison 0 library 50 counters "rad" 11 clock 21:30.25
 
   - id: keyframe/round-clock
     about: A keyframe may give the round's clock.

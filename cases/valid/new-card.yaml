@@ -46,7 +46,7 @@ cases:
     about: A card enters the battlefield with every clause that goes with that zone.
     covers: [statement.new-card, clause.entering, clause.print, clause.sources]
     lines: |
-      0:01     new card #5 "Front // Back" owner "A" in battlefield face "Front" tapped attacking "B" types artifact creature pt 3/4 print "ISD" "51" src arena:1 src mtgo:2
+      0:01     new card #5 "Front // Back" owner "A" in battlefield face "Front" tapped attacking "B" types artifact creature pt 3/4 print "ISD" "51" src arena:1
 
   - id: new-card/each-clause-alone
     about: Each clause of entering may stand alone on a new card.

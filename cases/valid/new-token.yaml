@@ -10,13 +10,13 @@ cases:
     about: A token's name may be `?`.
     covers: [statement.new-token, token.str-or-unknown, clause.sources]
     lines: |
-      0:01     new token #5 ? owner "B" in battlefield types ? src arena:9 by #2
+      0:01     new token #5 ? owner "B" in battlefield types ? src arena:9 src mtgo:2 by #2
 
   - id: new-token/every-clause
     about: A token enters with every clause.
     covers: [statement.new-token, clause.entering, clause.sources]
     lines: |
-      0:01     new token #5 "Front // Back" owner "A" in battlefield face "Front" tapped attacking "B" types artifact creature pt 3/4 src arena:1 src mtgo:2 by #2
+      0:01     new token #5 "Front // Back" owner "A" in battlefield face "Front" tapped attacking "B" types artifact creature pt 3/4 src arena:1 by #2
 
   - id: new-token/each-clause-alone
     about: Each clause of entering may stand alone on a token.

@@ -86,6 +86,45 @@ cases:
       0:01     #4 identify "Opt" src arena:1 $1 {d}
       0:01     new card #5 "Forest" owner "A" in battlefield types land {e}
 
+  - id: note/on-events
+    about: Events that take no cause still take notes.
+    covers: [line.notes]
+    lines: |
+      0:01     new hidden #5 owner "A" in hand $1
+      0:01     new card #6 "Forest" owner "A" in hand
+      0:01     #6 "Forest" play from hand types land $2
+      0:01     #5 special suspend $3
+      0:01     #5 untracked $4
+      0:01     new ability #7 triggered of #2 "Crusade" ? controller "B" in stack $5
+      0:01     #7 target "A" $6
+      0:01     #7 resolve $7
+      0:01     "A" roll d6 4 $8
+      0:01   declare-attackers
+      0:01     #1 "Bear Cub" attack "B" $9
+      0:01     new token #8 "Wall" owner "B" in battlefield types creature pt 0/4 by #2
+      0:01   declare-blockers
+      0:01     #8 "Wall" block #1 "Bear Cub" $10
+
+  - id: note/on-pregame-events
+    about: The events of the pregame and a concession take notes.
+    covers: [line.notes]
+    scene: ending
+    tags: |
+      [Result "1-0"]
+    lines: |
+      0:01   "A" choose first "A" $1
+      0:01   "A" mulligan {no land}
+      0:01   "A" keep ;six cards
+      0:01   "B" concede $4
+      1-0
+
+  - id: note/on-night-entry
+    about: A `night` entry takes notes.
+    covers: [line.notes]
+    scene: resync
+    lines: |
+      0:01     night $1 {since turn 3} ;still
+
   - id: note/on-structure
     about: Decks, turns, steps, keyframes and their entries take notes.
     covers: [line.notes]

@@ -35,6 +35,12 @@ cases:
       0:01     new card #8 "g\\\\" owner "A" in hand
       0:01     new card #9 "h\\u0041\\t" owner "A" in hand
 
+  - id: string/accents-around-escape
+    about: Letters beyond ASCII may stand on either side of an escape.
+    covers: [token.str]
+    lines: |
+      0:01     new card #5 "Lim-Dûl \"Æther\" 稲妻" owner "A" in hand
+
   - id: string/spaces
     about: Spaces in a string are kept, at its ends and in runs.
     covers: [token.str]
