@@ -8,16 +8,14 @@ figure is the best of several rounds, which take turns. The exit status is 1 if 
 
 import subprocess
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from mtgr_conformance.citations.library import edition_files
 from mtgr_conformance.citations.reader import decode
+from timing import best_times
 
 TARGET = 5
-ROUNDS = 5
 # One that often moved, the legend rule, and a long list that is reworded in most editions.
 RULES = ("733.1", "704.5j", "205.3m")
 
@@ -32,19 +30,13 @@ def history(rule: str, editions: Path) -> None:
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
 
 
-def seconds(job: Callable[[], None]) -> float:
-    start = time.perf_counter()
-    job()
-    return time.perf_counter() - start
-
-
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     editions, rules = Path(sys.argv[1]), sys.argv[2:] or RULES
     files = edition_files(editions)
     jobs = [partial(read_and_decode, files), *(partial(history, rule, editions) for rule in rules)]
-    yardstick, *times = map(min, zip(*([seconds(job) for job in jobs] for _ in range(ROUNDS)), strict=True))
+    yardstick, *times = best_times(*jobs)
     print(f"reading and decoding {len(files)} editions: {yardstick:.2f} s")
     for rule, taken in zip(rules, times, strict=True):
         print(f"cr history {rule}: {taken:.2f} s, {taken / yardstick:.1f} times (target: at most {TARGET})")

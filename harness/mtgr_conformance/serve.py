@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from typing import Any, BinaryIO
 
 from mtgr_conformance.errors import InputError
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.problems import RecordError
-
-OPERATIONS = ("parse", "validate", "replay", "write")
 
 Reply = dict[str, Any]
 
@@ -34,7 +33,7 @@ class Implementation:
 
     @property
     def ops(self) -> list[str]:
-        return [op for op in OPERATIONS if getattr(self, op)]
+        return [op for op in OPS if getattr(self, op)]
 
     def answer(self, request: Mapping[str, Any]) -> Reply:
         """The reply to a request, with its `id` if it has one."""
@@ -70,7 +69,7 @@ class Implementation:
         output = sys.stdout.buffer
         # A stray print() in the parser would otherwise be taken for a reply.
         with redirect_stdout(sys.stderr):
-            if op in ("hello", *OPERATIONS):
+            if op in ("hello", *OPS):
                 _send(output, self.answer(_one_shot_request(op)))
             else:
                 for number, line in enumerate(sys.stdin.buffer, 1):

@@ -1,13 +1,14 @@
 import click
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reference import Reference
-from mtgr_conformance.serve import OPERATIONS, Implementation
+from mtgr_conformance.serve import Implementation
 from mtgr_conformance.spec import load_spec
 from mtgr_conformance.version import VERSION
 
 
 @click.command()
-@click.argument("op", required=False, type=click.Choice(["hello", *OPERATIONS]))
+@click.argument("op", required=False, type=click.Choice(["hello", *OPS]))
 def command(op: str | None) -> None:
     """Serve the reference parser over the adapter protocol.
 
@@ -20,5 +21,5 @@ def command(op: str | None) -> None:
       mtgr-conform adapter validate < game.mtgr
     """
     reference = Reference(load_spec())
-    functions = {name: getattr(reference, name) for name in OPERATIONS}
+    functions = {name: getattr(reference, name) for name in OPS}
     Implementation(name="mtgr-conformance reference", version=VERSION, **functions).serve([op] if op else [])

@@ -9,8 +9,7 @@ from mtgr_conformance.cases import Case, Suite, load_suite, read_golden, select
 from mtgr_conformance.cases.case import KINDS
 from mtgr_conformance.cases.export import describe, export_cases
 from mtgr_conformance.cases.golden import format_golden
-from mtgr_conformance.runner import applies
-from mtgr_conformance.serve import OPERATIONS
+from mtgr_conformance.runner import OPS, applies
 from mtgr_conformance.spec.links import refer
 from mtgr_conformance.text import counted, visible
 
@@ -81,7 +80,7 @@ def export(folder: Path) -> None:
 
 
 def _operations(case: Case) -> list[str]:
-    return [op for op in OPERATIONS if applies(case, op)]
+    return [op for op in OPS if applies(case, op)]
 
 
 def _description(suite: Suite, case: Case) -> Iterator[str]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from mtgr_conformance.cases import Case, Golden, Suite
+from mtgr_conformance.cases import Case, FairAnswer, Golden, Suite
 from mtgr_conformance.cases.records import changed_lines
 from mtgr_conformance.problems import Problem, RecordError
 from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference.record import SYNTAX
 from mtgr_conformance.runner import is_right_problem
 
 
@@ -42,6 +43,8 @@ def golden_of(reference: Reference, case: Case) -> Golden:
 def _invalid_faults(suite: Suite, reference: Reference, case: Case, problems: list[Problem]) -> Iterator[str]:
     if not case.neighbour or not _is_one_edit(suite.cases[case.neighbour].data, case.data):
         yield "an invalid case is one edit `from` a valid one: one line changed, added, removed or moved"
+    if not _is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
+        yield "bytes that are not UTF-8 are a syntax problem at any line or none, so its one answer has `line: any`"
     if not problems:
         yield "it is written as invalid, but has no problem"
         return
@@ -77,6 +80,10 @@ def _is_block(gone: list[bytes], fewer: int) -> bool:
     """A line that was removed together with the lines under it."""
     indents = [len(rest) - len(rest.lstrip(b" ")) for rest in (line.partition(b" ")[2] for line in gone)]
     return len(gone) == fewer and all(indent > indents[0] for indent in indents[1:])
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data
 
 
 def _parses(reference: Reference, data: bytes) -> bool:

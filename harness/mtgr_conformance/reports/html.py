@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
 from mtgr_conformance.reports.templating import fill
 from mtgr_conformance.runner.judging import OUTCOMES
-from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.runner.report import CaseSummary, Report, Result, is_failure
 
 

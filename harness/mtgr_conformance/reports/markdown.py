@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from mtgr_conformance.markdown import code_block, escape, table
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
-from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.runner.report import Report, Result
 from mtgr_conformance.text import counted
 

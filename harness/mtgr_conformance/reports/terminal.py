@@ -5,8 +5,8 @@ from typing import Any
 
 from click import style
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
-from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.runner.report import Report, Result
 from mtgr_conformance.text import counted, visible
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner.judging import OUTCOMES
-from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.runner.report import CaseSummary, InputLine, Report, Result, is_new_failure, short_digest
 from mtgr_conformance.text import counted, visible
 

@@ -1,5 +1,6 @@
 """Running an adapter against cases, and judging its answers. It knows nothing of the reference."""
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner.adapter import Adapter, AdapterError
 from mtgr_conformance.runner.compare import Difference, differences
 from mtgr_conformance.runner.judging import (
@@ -11,7 +12,7 @@ from mtgr_conformance.runner.judging import (
     lowest_problems,
     payload,
 )
-from mtgr_conformance.runner.protocol import OPS, Answer, Fault, Hello, Problem, Reply, interpret
+from mtgr_conformance.runner.protocol import Answer, Fault, Hello, Problem, Reply, interpret
 
 __all__ = [
     "OPS",

@@ -9,9 +9,10 @@ from typing import Self
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import MEBIBYTE
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner import protocol
 from mtgr_conformance.runner.process import CancelledError, Process, describe_exit, died_by_signal
-from mtgr_conformance.runner.protocol import OPS, Answer, Fault, Hello, MalformedError, Payload
+from mtgr_conformance.runner.protocol import Answer, Fault, Hello, MalformedError, Payload
 from mtgr_conformance.text import shortened
 
 TIMEOUT = 10.0

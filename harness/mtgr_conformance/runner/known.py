@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, read_bytes, write_atomically
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner.pool import Key, Task
-from mtgr_conformance.runner.protocol import OPS
 from mtgr_conformance.text import did_you_mean, shortened
 
 SIZE_LIMIT = MEBIBYTE

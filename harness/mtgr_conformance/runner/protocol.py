@@ -5,10 +5,10 @@ from base64 import b64encode
 from collections import Counter
 from typing import Any, Literal, NamedTuple
 
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.text import shortened
 
 PROTOCOL = 1
-OPS = ("parse", "validate", "replay", "write")
 
 Json = dict[str, Any]
 Payload = bytes | Json

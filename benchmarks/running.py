@@ -1,10 +1,9 @@
-"""How fast `mtgr-conform run` is, as two ratios. Run it with `python benchmarks/harness.py`."""
+"""How fast `mtgr-conform run` is, as two ratios."""
 
 import json
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +17,7 @@ from mtgr_conformance.runner.pool import plan
 from mtgr_conformance.runner.run import Options, run_suite
 from mtgr_conformance.serve import Implementation
 from mtgr_conformance.workers import available_cores
+from timing import best_times, seconds
 
 ROUNDS = 5
 WORKERS = min(available_cores(), 4)
@@ -43,7 +43,7 @@ def speedup_over_a_process_for_each_result() -> float:
         with ThreadPoolExecutor(WORKERS) as workers:
             list(workers.map(subprocess.check_output, [start] * STARTS_SAMPLED))
 
-    ours, theirs = _best_times(lambda: subprocess.check_output(run), start_many)
+    ours, theirs = best_times(lambda: subprocess.check_output(run), start_many)
     return (len(plan(load_suite().cases.values(), OPS)) / ours) / (STARTS_SAMPLED / theirs)
 
 
@@ -72,14 +72,14 @@ def cost_over_a_bare_loop() -> float:
                 adapter.hello()
                 started = perf_counter()
                 report = run_suite(adapter, suite, ReferenceReader(suite.spec), Options(jobs=1))
-                seconds = perf_counter() - started
+                taken = perf_counter() - started
             assert report["certified"], report["obstacles"]
-            return seconds
+            return taken
 
         def bare_loop() -> float:
             with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as adapter:
                 _exchange(adapter, [hello])
-                return _seconds(lambda: _exchange(adapter, requests))
+                return seconds(lambda: _exchange(adapter, requests))
 
         ours, bare = map(min, zip(*((harness(), bare_loop()) for _ in range(ROUNDS)), strict=True))
     return float(ours / bare)
@@ -95,23 +95,3 @@ def _exchange(adapter: "subprocess.Popen[bytes]", requests: list[protocol.Json])
 
 def _after_id(message: protocol.Json) -> bytes:
     return protocol.encode(message).partition(b",")[2]
-
-
-def _best_times(*jobs: Callable[[], object]) -> list[float]:
-    """Taken in turns, so that a busy moment slows all alike."""
-    return [min(times) for times in zip(*([_seconds(job) for job in jobs] for _ in range(ROUNDS)), strict=True)]
-
-
-def _seconds(job: Callable[[], object]) -> float:
-    started = perf_counter()
-    job()
-    return perf_counter() - started
-
-
-def main() -> None:
-    print(f"run, against a process for each result: {speedup_over_a_process_for_each_result():.1f} times as fast")
-    print(f"the harness's own work, against a bare loop: {cost_over_a_bare_loop():.1f} times as long")
-
-
-if __name__ == "__main__":
-    main()

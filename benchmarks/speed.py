@@ -1,0 +1,41 @@
+"""Prints the ratios of docs/speed.md. Usage: python benchmarks/speed.py [FOLDER_OF_GAMES]"""
+
+import sys
+from pathlib import Path
+
+import checking
+import running
+import validating
+
+_OWN_GAMES = Path(__file__).resolve().parent.parent / "cases" / "games"
+
+
+def show(what: str, ratio: float, target: float, at_least: bool = False) -> None:
+    met = ratio >= target if at_least else ratio <= target
+    bound = "at least" if at_least else "at most"
+    print(f"{what:60} {ratio:6.2f}   {bound} {target}{'' if met else ': MISSED'}", flush=True)
+
+
+def main() -> None:
+    games = Path(sys.argv[1]) if len(sys.argv) > 1 else _OWN_GAMES
+    if not any(games.glob("*.mtgr")):
+        sys.exit(f"{games}: no .mtgr file in this folder")
+    show(
+        "run: results a second, over bare Python starts a second",
+        running.speedup_over_a_process_for_each_result(),
+        20,
+        True,
+    )
+    show("the harness's own work, over a bare loop", running.cost_over_a_bare_loop(), 3)
+    show("validate, over json.loads", validating.cost_over_json(games), 3)
+    show("check on one small record, over `import yaml`", checking.start_over_importing_yaml(), 8)
+    time, memory = checking.growth_with_files(games)
+    show("check on 2,000 games, over 200: time", time, 11)
+    if memory:
+        show("check on 2,000 games, over 200: peak memory", memory, 1.2)
+    for play in (validating.tokens, validating.tokens_dying, validating.abilities_resolving):
+        show(f"validate with 100,000 {play.__name__.replace('_', ' ')}, over 10,000", validating.growth(play), 15)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,3 @@
+"""The operations of the adapter protocol."""
+
+OPS = ("parse", "validate", "replay", "write")
