@@ -34,11 +34,11 @@ cases:
   - id: entering/face-unknown
     about: The face in a move to the battlefield is a string, never `?`.
     covers: [clause.entering]
+    decisions: ["0048.1"]
     from: entering/every-clause
     replace: 'face "Front"'
     with: "face ?"
     check: 1
-    decisions: ["0048.1"]
 
   - id: entering/tapped-twice
     about: A move to the battlefield has `tapped` at most once.
