@@ -36,4 +36,75 @@ mixed_up:
 
 # Mutants that no binding case can catch. `why` is `same` (it cannot differ), `open` (it differs only on an open point)
 # or `fair` (its answer differs, but is one that a sound validator may give).
-survivors: []
+survivors:
+  - why: same
+    reason: With that digit left out, the number is a smaller NAG, which is already allowed.
+    mutants:
+      - "line.nag: widen 2 to optional"
+      - "line.nag: widen 5 to optional"
+      - "line.nag: widen [0-5] to optional"
+      - "line.nag: widen [0-4] to optional"
+      - "line.nag: widen [0-9] to optional"
+      - "line.nag: widen [0-9] to optional (2)"
+      - "line.nag: widen [0-9] to optional (3)"
+
+  - why: same
+    reason: A comment's text may already be empty, and may hold spaces and `;`.
+    mutants:
+      - "line.notes: make optional <brace_comment:BRACE_TEXT>"
+      - "line.notes: make optional <line_comment:LINE_TEXT>"
+      - "line.notes: allow spaces in '{'<brace_comment:BRACE_TEXT>'}'"
+      - "line.notes: allow spaces in ;<line_comment:LINE_TEXT>"
+      - "line.notes: repeat [;<line_comment:LINE_TEXT>]"
+
+  - why: same
+    reason: The first form of `new copy` already takes `?` there.
+    mutants: ["statement.new-copy: widen <name:STR> to STR_OR_UNKNOWN"]
+
+  - why: same
+    reason: The two clocks have one form.
+    mutants: ["statement.priority: swap <clocks[]:CLOCK> <clocks[]:CLOCK>"]
+
+  - why: same
+    reason: >-
+      These two only choose which entries the other parts of check 7 compare. Those parts give the number, and are
+      suspended themselves.
+    mutants:
+      - "check.keyframe-library: renumber"
+      - "check.keyframe-library: never suspend"
+      - "check.keyframe-effects: renumber"
+      - "check.keyframe-effects: never suspend"
+
+  - why: same
+    reason: While check 7 is suspended, check.keyframe-effects already leaves every effect out.
+    mutants: ["check.keyframe-effect: never suspend"]
+
+  - why: fair
+    reason: A wrong name in an entry is also check 4 at that entry, which a validator may report instead.
+    mutants:
+      - "check.stack-entry: ignore field object"
+      - "check.keyframe-object: ignore field object"
+
+  - why: open
+    reason: It differs only on open.comment-like-mana.
+    mutants: ["line.brace-comment: widen by dropping `except`"]
+
+  - why: open
+    reason: It differs only on open.hypothetical-cost.
+    mutants: ["line.cause: widen <cost:REAL_ID> to ID"]
+
+  - why: open
+    reason: They differ only on open.extension-in-keyframe and open.extension-in-stack.
+    mutants: ["nest.keyframe: refuse child extension", "nest.stack: refuse child extension"]
+
+  - why: open
+    reason: It differs only on open.aura-on-player.
+    mutants: ["statement.attach: widen <to:REF> to TARGET"]
+
+  - why: open
+    reason: They refuse only a count of 0, which is open.counter-order, or a position of 0, which is open.position-zero.
+    mutants: ["token.counter: narrow <count:INT> to SIDES", "token.position: narrow <n:INT> to SIDES"]
+
+  - why: open
+    reason: It differs only on open.nameless-source-with-text.
+    mutants: ["token.ref: allow backtracking over [<name:STR>]!"]
