@@ -290,6 +290,14 @@ cases:
     with: '#2 battlefield "B" face "Cave"'
     check: 4
 
+  - id: check-04/face-on-unknown-token-entry
+    about: A keyframe entry for a token named `?` has a face.
+    covers: [check.face-of-unknown]
+    from: check-04/unknown-token-in-keyframe
+    replace: '#5 battlefield "A"'
+    with: '#5 battlefield "A" face "Cave"'
+    check: 4
+
   - id: check-04/face-on-unknown-after-copy
     about: A card's `?` name came back when it left, so it may have no face.
     covers: [check.face-of-unknown, replay.zone-name]

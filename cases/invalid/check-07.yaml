@@ -280,6 +280,22 @@ cases:
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
+  - id: check-07/all-figures-too-low
+    about: A player's entry has every figure too low.
+    covers: [check.keyframe-player]
+    from: check-07/figures
+    replace: 'life 20 poison 4 library 50 counters "energy" 5 counters "rad" 6'
+    with: "life 19 poison 3 library 49"
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
+
+  - id: check-07/all-figures-too-high
+    about: A player's entry has every figure too high.
+    covers: [check.keyframe-player]
+    from: check-07/figures
+    replace: "life -3 poison 0 library 40"
+    with: 'life 20 poison 1 library 41 counters "rad" 1'
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
+
   - id: check-07/spent-counter-listed
     about: A counter that went back to 0 is still listed.
     covers: [check.keyframe-player]

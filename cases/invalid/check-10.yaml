@@ -48,6 +48,14 @@ cases:
     with: "life 17 -> 5"
     check: 10
 
+  - id: check-10/large-life-wrong
+    about: The old life is 65,536 too low.
+    covers: [check.old-life]
+    from: check-10/large-life
+    replace: "life 70000 ->"
+    with: "life 4464 ->"
+    check: 10
+
   - id: check-10/life-assumes-damage
     about: The old life takes the damage as already subtracted.
     covers: [check.old-life, replay.no-effect]

@@ -128,6 +128,22 @@ cases:
     with: "incomplete \"end\"\n0:01   \"B\" keep"
     problems: [{check: 16}, {check: 16, line: last}]
 
+  - id: check-16/change-of-day-after-last-incomplete
+    about: The game's last statement is `day`, after its `incomplete`.
+    covers: [check.unfinished]
+    from: check-16/unfinished
+    replace: 'incomplete "end"'
+    with: "incomplete \"end\"\n0:01   day by ?"
+    problems: [{check: 16}, {check: 16, line: last}]
+
+  - id: check-16/extension-for-incomplete
+    about: An extension does not stand in for the `incomplete`.
+    covers: [check.unfinished]
+    from: check-16/unfinished
+    replace: 'incomplete "end"'
+    with: 'ACME_incomplete "end"'
+    problems: [{check: 16, at: '"A" keep'}, {check: 16}, {check: 16, line: last}]
+
   - id: check-16/concession-in-unfinished-game
     about: A game whose result is `*` ends with a concession.
     covers: [check.result-agrees]
@@ -174,6 +190,14 @@ cases:
     from: check-16/second-concedes
     replace: '"B" concede'
     with: "\"B\" concede\n0:01   incomplete \"end\""
+    check: 16
+
+  - id: check-16/change-of-day-after-end
+    about: A statement with no player or object follows the ending.
+    covers: [check.after-end]
+    from: check-16/extensions-after-end
+    replace: '"B" concede'
+    with: "\"B\" concede\n0:03     day by ?"
     check: 16
 
   - id: check-16/step-after-end

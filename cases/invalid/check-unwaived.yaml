@@ -204,6 +204,14 @@ cases:
     with: "library 49"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
+  - id: check-unwaived/companion
+    about: Waiving `library` leaves a card outside the game in the comparison.
+    covers: [check.keyframe-object, validate.waiver]
+    from: check-unwaived/companion-right
+    replace: '"B" companion'
+    with: '"A" companion'
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: 'incomplete "end"'}]
+
   - id: check-unwaived/library-from-zone
     about: Waiving `library` does not let a card in hand be drawn.
     covers: [check.from-zone, validate.waiver]

@@ -16,6 +16,14 @@ cases:
     with: "#5 resolve"
     check: 8
 
+  - id: replay-keyframe/only-spell-has-ended
+    about: A spell has ended, though the keyframe changed nothing else.
+    covers: [check.not-ended, replay.keyframe-ends]
+    from: replay-keyframe/only-stack-differs
+    replace: "#4 reveal"
+    with: '#5 "Opt" reveal'
+    check: 3
+
   - id: replay-keyframe/unlisted-effect-has-ended
     about: An effect that the keyframe left out has ended.
     covers: [check.not-ended, replay.keyframe-ends]

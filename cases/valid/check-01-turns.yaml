@@ -158,6 +158,28 @@ cases:
       0:04     incomplete "end"
       *
 
+  - id: check-01-turns/long-game
+    about: Turn numbers go on past 256.
+    covers: [check.turn-number]
+    lines: |
+      0:01 deck "A" unknown
+      0:02 pregame
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02   incomplete "joined late"
+      0:03 turn 299 "A"
+      0:03   keyframe
+      0:03     player "A" life 20 poison 0 library 40
+      0:03     player "B" life 20 poison 0 library 50
+      0:04 turn 300 "B"
+      0:04   keyframe
+      0:04     player "A" life 20 poison 0 library 40
+      0:04     player "B" life 20 poison 0 library 50
+      0:04   upkeep
+      0:04     incomplete "end"
+      *
+
   - id: check-01-turns/skip-after-gap-and-keyframe
     about: A keyframe ends the suspension, but the next turn may still skip.
     covers: [check.turn-number]

@@ -102,6 +102,25 @@ cases:
       0:03     #5 battlefield "A" types land
       0:03   upkeep
 
+  - id: check-04/unknown-token-in-keyframe
+    about: The entry for a token named `?` has no `face`.
+    covers: [check.face-of-unknown]
+    lines: |
+      0:01     new token #5 ? owner "A" in battlefield types artifact by #1
+      0:01     incomplete "gap"
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #5 battlefield "A" types artifact
+      0:02   upkeep
+
+  - id: check-04/face-of-hidden
+    about: A hidden card's name is not `?`, so it may be cast with a face.
+    covers: [check.face-of-unknown]
+    lines: |
+      0:01     #4 cast from hand face "Ice"
+
   - id: check-04/face-after-copy-of-unknown
     about: A card that copied one named `?` may have a face once its own name is back.
     covers: [check.face-of-unknown, replay.zone-name]

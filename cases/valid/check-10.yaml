@@ -10,6 +10,13 @@ cases:
       0:01     "B" life -2 -> 3 by #2
       0:01     "A" life 0 -> 5 by #1
 
+  - id: check-10/large-life
+    about: Life totals past 65,535 compare like small ones.
+    covers: [check.old-life]
+    lines: |
+      0:01     "A" life 20 -> 70000 by #2
+      0:01     "A" life 70000 -> 70001 by #2
+
   - id: check-10/life-after-damage
     about: A change of life starts from the total before the damage.
     covers: [check.old-life, replay.no-effect]

@@ -47,6 +47,14 @@ cases:
     replace: "#6 move library"
     with: "#4 move hand"
 
+  - id: check-13/mill-from-stack
+    about: A move `as mill` of a spell passes over nothing.
+    covers: [check.top-card]
+    lines: |
+      0:01     new hidden #5 owner "A" in library top 1
+      0:01     #3 "Shock" cast from hand
+      0:01     #3 "Shock" move stack -> graveyard as mill by #2
+
   - id: check-13/top-of-other-library
     about: The other library's top card is not passed over.
     covers: [check.top-card]

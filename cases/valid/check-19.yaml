@@ -21,6 +21,13 @@ cases:
       0:01     new hidden #5 owner "A" in library top 1
       0:01     #5 move library -> library top 39 by #2
 
+  - id: check-19/spell-as-deep-as-library
+    about: A spell that goes from the stack finds all 40 cards of the library to be others.
+    covers: [check.library-size]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     #3 "Shock" move stack -> library top 40 by rule:resolve
+
   - id: check-19/after-draw
     about: The size is that after the moves so far.
     covers: [check.library-size]

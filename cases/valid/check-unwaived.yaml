@@ -267,6 +267,20 @@ cases:
       0:01     #4 hand "B"
       0:01   upkeep
 
+  - id: check-unwaived/companion-right
+    about: A companion is listed, in a game that waives `library`.
+    covers: [check.keyframe-object, validate.waiver]
+    scene: bare
+    tags: |
+      [Omits "library"]
+    lines: |
+      0:01   new card #1 "Lurrus" owner "B" in outside "sideboard"
+      0:01   #1 "Lurrus" reveal by #1
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Lurrus" outside "sideboard" "B" companion
+
   - id: check-unwaived/library-from-zone-right
     about: A card leaves the library that it is in, in a game that waives `library`.
     covers: [check.from-zone, validate.waiver]

@@ -60,6 +60,23 @@ cases:
     replace: '"A" priority'
     with: "#5 cease by rule:resolve"
 
+  - id: replay-keyframe/only-stack-differs
+    about: A keyframe that differs from the state only by the stack still empties it.
+    covers: [replay.keyframe, replay.keyframe-ends]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in stack
+      0:01     incomplete "gap"
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02   upkeep
+      0:02     #4 reveal by #2
+
   - id: replay-keyframe/empties-pools
     about: A keyframe empties both pools.
     covers: [replay.keyframe]
@@ -279,6 +296,21 @@ cases:
       0:02     #1 "Bear Cub" battlefield types creature pt 2/2
       0:02     #2 "Crusade" battlefield types enchantment
       0:02   upkeep
+
+  - id: replay-keyframe/player-controls-only-permanents
+    about: Off the battlefield an entry's player does not come to control the card.
+    covers: [replay.keyframe-keeps]
+    lines: |
+      0:01     incomplete "gap"
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #3 "Shock" hand "B"
+      0:02     #4 ante "A"
+      0:02   upkeep
+      0:02     #3 "Shock" move hand -> battlefield types ? by ?
+      0:02     #4 move ante -> battlefield types ? by ?
 
   - id: replay-keyframe/emblem-keeps-text
     about: An emblem with no `emblem` clause keeps its text.

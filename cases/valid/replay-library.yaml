@@ -409,6 +409,15 @@ cases:
       0:01     "A" shuffle by #2
       0:01     #1 "Bear Cub" move battlefield -> library top by #2
 
+  - id: replay-library/shuffle-spares-other-zones
+    about: A shuffle leaves the player's spell on the stack, and the player's card outside the game.
+    covers: [replay.shuffle]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in outside "sideboard"
+      0:01     #3 "Shock" cast from hand
+      0:01     "A" shuffle by #3
+      0:01     #5 "Opt" move outside "sideboard" -> hand by #3
+
   - id: replay-library/below-zero
     about: Nothing keeps a library's size above 0.
     covers: [replay.library-leave]

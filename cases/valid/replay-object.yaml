@@ -180,6 +180,17 @@ cases:
       0:01     #1 "Bear Cub" become-copy #3 "Shock" by #2
       0:01     #1 "Shock" move battlefield -> hand by #2
 
+  - id: replay-object/name-learnt-after-copying
+    about: A name that is kept aside is restored only once, so one learnt later stays.
+    covers: [replay.zone-name]
+    lines: |
+      0:01     #4 move hand -> battlefield types creature pt 2/2 by #2
+      0:01     #4 become-copy #1 "Bear Cub" by #2
+      0:01     #4 "Bear Cub" move battlefield -> hand by #2
+      0:01     #4 identify "Clone"
+      0:01     #4 "Clone" move hand -> battlefield types creature pt 2/2 by #2
+      0:01     #4 "Clone" move battlefield -> graveyard by #1
+
   - id: replay-object/copy-enters-battlefield
     about: Only leaving the battlefield restores a name, so a spell that became a copy enters as one.
     covers: [replay.zone-name]

@@ -57,6 +57,21 @@ cases:
       0:02         #5 "Shock" controller "A" x 2 target "B" target "A"
       0:02         #3 "Shock" controller "A" target #1 "Bear Cub" x 2 target #2 "Crusade"
 
+  - id: replay-stack/retarget-keeps-mode
+    about: A copy keeps its mode and its chosen object when it gets a new target.
+    covers: [replay.retarget]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     #3 "Shock" choose mode "Burn"
+      0:01     #3 "Shock" choose object #1 "Bear Cub"
+      0:01     #3 "Shock" target "B"
+      0:01     new copy #5 of #3 "Shock" "Shock" owner "A" in stack by #1
+      0:01     #5 "Shock" target "A"
+      0:02     "A" priority
+      0:02       stack
+      0:02         #5 "Shock" controller "A" mode "Burn" object #1 "Bear Cub" target "A"
+      0:02         #3 "Shock" controller "A" mode "Burn" object #1 "Bear Cub" target "B"
+
   - id: replay-stack/retarget-ability
     about: A copy of an ability drops its inherited targets too.
     covers: [replay.retarget]
@@ -133,6 +148,19 @@ cases:
       0:02     "A" priority
       0:02       stack
       0:02         #5 "Shock" controller "A" target "A" target #1 "Bear Cub"
+      0:02         #3 "Shock" controller "A" target "B"
+
+  - id: replay-stack/copy-in-exile-inherits-nothing
+    about: A copy made off the stack has no choices to pass on.
+    covers: [replay.copy]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     #3 "Shock" target "B"
+      0:01     new copy #5 of #3 "Shock" "Shock" owner "A" in exile by #1
+      0:01     new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #1
+      0:02     "A" priority
+      0:02       stack
+      0:02         #6 "Shock" controller "A"
       0:02         #3 "Shock" controller "A" target "B"
 
   - id: replay-stack/copy-becomes-permanent

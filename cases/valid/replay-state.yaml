@@ -265,6 +265,22 @@ cases:
       0:01     new emblem #5 ? owner "B" by #2
       0:01     #5 control "A" by #1
 
+  - id: replay-state/emblem-elsewhere
+    about: Outside the command zone, an emblem has a player only where a card would.
+    covers: [replay.entry-player]
+    lines: |
+      0:01     new emblem #5 ? owner "B" by #2
+      0:01     new emblem #6 ? owner "B" by #2
+      0:01     #5 move command -> exile by #1
+      0:01     #6 move command -> ante by #1
+
+  - id: replay-state/others-in-command-zone
+    about: In the command zone, a hidden card and a token have no player.
+    covers: [replay.entry-player]
+    lines: |
+      0:01     new hidden #5 owner "B" in command
+      0:01     new token #6 "Dungeon" owner "A" in command by #1
+
   - id: replay-state/effects
     about: An effect is listed with its source, its controller, and its text if that is known.
     covers: [replay.new-zone, replay.state]

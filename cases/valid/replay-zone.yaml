@@ -107,6 +107,15 @@ cases:
       0:01     #3 "Shock" move hand -> exile with #1 by #1
       0:01     #2 "Crusade" move battlefield -> graveyard by #1
 
+  - id: replay-zone/linked-anew-to-later-object
+    about: A card that is now linked to a later source keeps that link when the earlier leaves.
+    covers: [replay.zone-links]
+    lines: |
+      0:01     #3 "Shock" move hand -> exile with #1 by #1
+      0:01     #3 "Shock" move exile -> hand by #1
+      0:01     #3 "Shock" move hand -> exile with #2 by #2
+      0:01     #1 "Bear Cub" move battlefield -> graveyard by #2
+
   - id: replay-zone/linked-to-spell
     about: A card is exiled with a spell.
     covers: [replay.zone-links]
@@ -301,6 +310,13 @@ cases:
     from: replay-zone/companion
     replace: '"Lurrus" owner "B" in outside "sideboard"'
     with: '"Lurrus" owner "B" in outside "binder"'
+
+  - id: replay-zone/no-companion-in-longer-name
+    about: A place whose name only starts with `sideboard` holds no companion.
+    covers: [replay.companion]
+    from: replay-zone/companion
+    replace: '"Lurrus" owner "B" in outside "sideboard"'
+    with: '"Lurrus" owner "B" in outside "sideboard 2"'
 
   - id: replay-zone/companion-joins-hand
     about: A companion that changes zone is one no longer.
