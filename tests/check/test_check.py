@@ -218,6 +218,13 @@ def test_a_closed_pipe_is_no_traceback(tmp_path):
         assert (process.stderr.read(), process.wait()) == (b"", 2)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell")
+def test_closed_streams_leave_the_exit_status_right(tmp_path):
+    (tmp_path / "bad.mtgr").write_bytes(GOOD[1:])
+    assert subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "check", tmp_path]).returncode == 1
+    assert subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "cases", "list"]).returncode == 0
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_is_one_message():
     with open("/dev/full", "wb") as full:  # noqa: PTH123

@@ -15,7 +15,7 @@ from mtgr_conformance.linter.render import FORMATS, Totals
 @click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to use for many files.  [default: all cores]")
 def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None) -> None:
-    """Check records: their syntax, the 19 checks, and the rules for writers.
+    """Check records for errors, and warn of rules for writers.
 
     A PATH is a file, a folder (searched for .mtgr files at any depth) or - for standard input. A broken rule for
     writers is a warning, since readers accept the record.

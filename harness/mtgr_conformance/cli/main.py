@@ -45,6 +45,9 @@ def _root() -> None:
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by the caller, as a service manager may.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -71,6 +74,8 @@ def _exit_status() -> int:
         return INTERRUPTED
     except InputError as error:
         return _refuse(str(error))
+    except MemoryError:
+        return _refuse("out of memory")
     except OSError as error:
         # Python flushes once more as it exits, and would report a closed pipe or a full disk again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -46,8 +46,6 @@ class FileReport(NamedTuple):
 def read_record(path: str) -> bytes:
     if path != STDIN:
         return read_bytes(Path(path), RECORD_LIMIT)
-    if sys.stdin is None:
-        raise InputError("standard input is closed")
     return read_stream(sys.stdin.buffer, RECORD_LIMIT, Path(_STDIN_NAME))
 
 

@@ -48,7 +48,9 @@ def replace_state(state: State, line: Line) -> None:
         player = state.players[fields["player"]]
         player.life, player.poison, player.library = fields["life"], fields["poison"], fields["library"]
         player.counters = _counters(fields)
-    if state.confirmed != state.index:
+    if state.confirmed == state.index:
+        state.present = dict.fromkeys(state.present)  # Walking a dict also walks the gaps that removals have left.
+    else:
         _replace_objects(state, [state.lines[index].fields for index in found.objects])
 
 
