@@ -10,7 +10,7 @@ from mtgr_conformance.fuzz.fairness import Referee, Trial
 from mtgr_conformance.generator import Frame, shrink
 from mtgr_conformance.generator.shrink import TRY_LIMIT
 from mtgr_conformance.reference import RecordError
-from mtgr_conformance.runner import Adapter, Fault, Problem, Verdict, applies, judge, payload
+from mtgr_conformance.runner import Adapter, Fault, Problem, Verdict, applies, judge, lowest_problems, payload
 
 FIND_LIMIT = 25
 HANG_LIMIT = 10
@@ -25,6 +25,8 @@ class Failure(NamedTuple):
     op: str
     verdict: Verdict
     stderr: str
+    said: Problem | None
+    """The adapter's first problem, if it refused the record."""
 
 
 @dataclass
@@ -78,7 +80,8 @@ class Campaign:
                 if applies(trial.case, op):
                     verdict = judge(trial.case, op, answer, self._read_back, trial.golden_of)
                     if verdict.failed:
-                        return Failure(trial, op, verdict, self.adapter.stderr)
+                        said = [] if isinstance(answer, Fault) else lowest_problems(answer.problems)
+                        return Failure(trial, op, verdict, self.adapter.stderr, next(iter(said), None))
         return None
 
     def _read_back(self, data: bytes) -> dict[str, Any] | Problem:
@@ -142,9 +145,14 @@ def _cause(failure: Failure) -> str:
 
 def _signs(failure: Failure) -> set[Hashable]:
     """Two failures that share one of these are taken to have one cause."""
-    case, verdict = failure.trial.case, failure.verdict
+    case, verdict, said = failure.trial.case, failure.verdict, failure.said
     if verdict.differences:
-        return {verdict.cause, verdict.differences[0][1:]}
+        steps, got, wanted = verdict.differences[0]
+        if (got + wanted).isdecimal():  # A number that is misread shows in many fields.
+            return {verdict.cause, (_cause(failure), steps[-1]), (_cause(failure), int(got) - int(wanted))}
+        return {verdict.cause, (got, wanted)}
+    if said and (not case.fair or (said.line or 0) < (case.fair[0].line or 0)):  # It refuses a sound line.
+        return {said.check if said.check not in (None, 1) else _PARTICULARS.sub("", said.message)}
     if case.kind == "invalid" and verdict.outcome == "fail":
         return {(verdict.cause, case.covers)}
     return {(verdict.cause, _PARTICULARS.sub("", verdict.detail))}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtgr_conformance.cases import Case, ExpectedWarning, FairAnswer, Golden
 from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.errors import Location
-from mtgr_conformance.fuzz.silence import is_unsettled
+from mtgr_conformance.generator.silence import is_unsettled
 from mtgr_conformance.reference import Problem, RecordError, Reference
 from mtgr_conformance.reference.record import Game, Record
 
@@ -75,6 +75,8 @@ class Referee:
         first, line = problems[0], problems[0].line or 0
         game = next((game for game in record.games if game.first_line <= line <= game.last_line), None)
         if game is None or any((it.requirement or "").partition(".")[0] in _LAYOUT for it in record.problems):
+            return anything
+        if record.problems and line <= game.first_line + len(game.tags):  # A tag that cannot be read is also missing.
             return anything
         # A streaming validator holds the Result tag against the ending as soon as it has read that.
         if any(

@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 
 def find_as_json(find: Find, path: Path, frame: Frame) -> Json:
-    (case, _), op, verdict, stderr = find.failure
+    (case, _), op, verdict, stderr, said = find.failure
     problem = next(iter(frame.reference.validate(case.data)), None)
     steps = verdict.differences[0].steps if verdict.differences else ()
     line = problem.line if problem else document_line(frame.reference, case.data, steps)
@@ -27,7 +27,7 @@ def find_as_json(find: Find, path: Path, frame: Frame) -> Json:
         "op": op,
         "outcome": verdict.outcome,
         "cause": verdict.cause,
-        "detail": "" if problem and verdict.cause.startswith("accepted") else shortened(verdict.detail, 300),
+        "detail": f"the adapter: {said}" if said else "" if problem and verdict.outcome == "fail" else verdict.detail,
         "differences": [str(difference) for difference in verdict.differences],
         "reference": problem and f"check {problem.check} at line {problem.line}: {problem.message}",
         "requirement": problem and problem.requirement,

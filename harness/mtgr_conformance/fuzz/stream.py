@@ -5,6 +5,7 @@ from itertools import cycle
 
 from mtgr_conformance.cases import Suite
 from mtgr_conformance.generator import Chance, Frame, Games, NearMisses, Survey
+from mtgr_conformance.generator.departures import Departures
 from mtgr_conformance.generator.proposals import Proposal
 from mtgr_conformance.reference import Reference
 
@@ -20,6 +21,9 @@ def records(suite: Suite, frame: Frame, seed: int, with_state: bool) -> Iterator
     games = [Games(it, chance).records() for it in _frames(suite, frame.reference)]
     valid = [it.data for it in suite.cases.values() if it.kind == "valid" and len(it.data) <= _LARGEST_CASE]
     cases = cycle(chance.shuffled(valid) or [frame.data])
+    wrong = Departures(frame)
+    departures = [cycle(chance.shuffled(list(lines))) for lines in (wrong.of_values(), wrong.of_shapes())]
+    departures += departures[1:] * 2  # There are about four times as many wrong shapes as wrong values.
     sources = [surveyed, surveyed, statements, statements, cases, *games[:1] * (4 if with_state else 1), *games[1:]]
     near = NearMisses(frame, chance)
     while True:
@@ -27,8 +31,10 @@ def records(suite: Suite, frame: Frame, seed: int, with_state: bool) -> Iterator
         data = next(source)
         if source is not cases:
             yield data
-        for _ in range(chance.below(2) if source in games else 2):
+        for _ in range(2 if source is cases else chance.below(2) if source in games else 1):
             yield near.of(data)
+        if not with_state or chance.happens(0.5):
+            yield frame.played(*next(chance.pick(departures)))
 
 
 def _statements(frame: Frame, chance: Chance) -> Iterator[bytes]:

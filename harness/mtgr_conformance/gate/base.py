@@ -14,6 +14,7 @@ from typing import IO, Any
 from mtgr_conformance.cases import Case, FairAnswer
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import outline
+from mtgr_conformance.gate.findings import UNSUITED
 from mtgr_conformance.gate.git import Commit, Repository
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter
@@ -51,7 +52,7 @@ class Base:
     @cached_property
     def spec(self) -> Spec | None:
         """Its spec, if today's loader can read it."""
-        with suppress(InputError, LookupError, TypeError, AttributeError, ValueError):
+        with suppress(InputError, *UNSUITED):
             return load_spec(self.root)
         return None
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtgr_conformance.errors import Location
 from mtgr_conformance.gate.edits import Edits
 from mtgr_conformance.gate.evidence import BECAME_OPEN, SETTLED, Comparison, Evidence
-from mtgr_conformance.gate.findings import Change, Class
+from mtgr_conformance.gate.findings import UNSUITED, Change, Class
 from mtgr_conformance.generator import Witness, contrast, reader_of, shortest_witness
 from mtgr_conformance.generator.witness import witness_of
 from mtgr_conformance.reference import Reference
@@ -120,23 +120,27 @@ class Classifier:
         if self.old_spec is None:
             return all(self.edits.changed.keys().isdisjoint(involved) for involved in self._involved(found))
         if found.contrast.what in (BECAME_OPEN, SETTLED):
-            return self.old_spec.open_points(found.data) == self.references[0].open_points(found.data)
+            with suppress(*UNSUITED):
+                return self.old_spec.open_points(found.data) == self.references[0].open_points(found.data)
+            return False
         return contrast(reader_of(self.old_spec)(found.data), self.comparison.new(found.data)) is None
 
     def _involved(self, found: Evidence) -> Iterator[set[str]]:
         """The requirements that the record bears on, in widening circles around the line that differs."""
         data = found.data
         if found.contrast.what in (BECAME_OPEN, SETTLED):
-            yield {name for reference in self.references for name in reference.open_points(data)}
+            for reference in self.references:
+                with suppress(*UNSUITED):
+                    yield set(reference.open_points(data))
         lines, at = data.split(b"\n"), witness_of(data, found.contrast, self.comparison.frame).line
         rest = b"\n".join(lines[: at - 1] + lines[at:])
         on_line: set[str] = set()
         anywhere: set[str] = set()
         for reference in self.references:
-            with suppress(LookupError, TypeError, AttributeError, ValueError):
-                features = self.coverage(reference).features
-                on_line |= {feature.requirement for feature in features(data) - features(rest)}
-                anywhere |= {feature.requirement for feature in features(data)}
+            features = self.coverage(reference).features
+            on_line |= {feature.requirement for feature in features(data) - features(rest)}
+            anywhere |= {feature.requirement for feature in features(data)}
+            with suppress(*UNSUITED):  # Today's code need not suit the base's spec.
                 on_line |= _failed(reference, data)
         yield from (on_line, set(found.covers), anywhere)
 

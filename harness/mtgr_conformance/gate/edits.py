@@ -26,6 +26,8 @@ class Edits(NamedTuple):
     """Those that say something else. For a check or a step of replay, that sentence is all the spec has."""
     same_data: bool
     """Whether the two specs, with prose stripped, are the same down to their order."""
+    moved: bool
+    """Whether the requirements stand in another order, which decides between two statements that fit one line."""
 
 
 def edits_between(old: Requirements, new: Requirements) -> Edits:
@@ -40,7 +42,8 @@ def edits_between(old: Requirements, new: Requirements) -> Edits:
                 changed[name] = hashlib.sha256(json.dumps(forms, sort_keys=True).encode()).hexdigest()[:16]
     said = {name: data.get("says", "").split() for name, data in old.items()}
     reworded = {name for name, data in new.items() if name in said and said[name] != data["says"].split()}
-    return Edits(changed, reordered, reworded, list(before.items()) == list(after.items()))
+    moved = [name for name in before if name in after] != [name for name in after if name in before]
+    return Edits(changed, reordered, reworded, list(before.items()) == list(after.items()), moved)
 
 
 def _without_prose(data: dict[str, Any]) -> dict[str, Any]:

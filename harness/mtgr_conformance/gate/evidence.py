@@ -46,34 +46,31 @@ class Comparison:
         records = [*self._old_cases, *self._new_cases, *self._generated(edits, code_changed)]
         for data in dict.fromkeys(records):
             self.count += 1
-            if found := self._examine(data):
+            if found := self._examine(data, bool(edits.reordered)):
                 yield found
 
     def is_binding(self, data: bytes) -> bool:
-        try:
-            return not self.frame.reference.open_points(data)
-        except (LookupError, TypeError, AttributeError, ValueError):  # Reported as a fault of the cases.
-            return True
+        return not self.frame.reference.open_points(data)
 
     def _generated(self, edits: Edits, code_changed: bool) -> Iterator[bytes]:
         """An edit to the grammar alone shows only in what uses the edited part."""
         specs = [self.suite.spec, *([self.base.spec] if self.base.spec and not edits.same_data else [])]
         edited = {*edits.changed, *edits.reordered}
         grammar = {feature.requirement for spec in specs for feature in all_features(spec)}
-        narrow = bool(edited) and edited <= grammar and not code_changed
+        narrow = edited <= grammar and not code_changed and not edits.moved
         for spec in specs:
             yield from Survey(self.frame, spec).records(edited if narrow else None)
-        try:
-            yield from islice(Games(self.frame, Chance(0)).records(), PLAYED_RECORDS // (5 if narrow else 1))
-        except (LookupError, TypeError, AttributeError, ValueError):  # Likewise.
-            return
+        if (edits.reordered or not narrow) and self.new(self.frame.data).states:
+            yield from islice(Games(self.frame, Chance(0)).records(), PLAYED_RECORDS)
 
-    def _examine(self, data: bytes) -> Evidence | None:
+    def _examine(self, data: bytes, reordered: bool) -> Evidence | None:
         before, after = self._old_cases.get(data, []), self._new_cases.get(data, [])
         was, now = self.old(data), self.new(data)
         found = contrast(was, now)
         promises = [case for case in before if case.binding]
-        if not found and not before:
+        # A case that kept its kind is held to it elsewhere. But another order of words may show in nothing else.
+        same_kind = {case.binding for case in before} == {case.binding for case in after}
+        if not found and (not before or (same_kind and not reordered)):
             return None
         if not self.is_binding(data):
             found = Contrast(BECAME_OPEN, False, self._open_line(data), (), str(was), "open") if promises else None

@@ -18,6 +18,9 @@ CLASSES: dict[Class, str] = {
 }
 """From the least to the most grave."""
 
+UNSUITED = (LookupError, TypeError, AttributeError, ValueError)
+"""What the reference's Python raises when the spec has, say, renamed a field that it reads."""
+
 
 class Fault(NamedTuple):
     where: Location
@@ -56,7 +59,7 @@ class Findings:
     faults: list[Fault] = field(default_factory=list)
     updates: list[Update] = field(default_factory=list)
     changes: list[Change] | None = None
-    """None if the working tree does not load, so that nothing could be compared."""
+    """None if the working tree does not load or run, so that nothing could be compared."""
     revisions: tuple[str, str] | None = None
     """The base's, and the working tree's."""
     cases: int = 0

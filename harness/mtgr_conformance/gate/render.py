@@ -114,7 +114,7 @@ def _verdict(report: Json) -> str:
         "The gate passes" if report["passed"] else f"The gate fails, with {counted(len(report['faults']), 'fault')}"
     )
     if report["class"] is None:
-        return f"{verdict}. Nothing can be compared until the files load."
+        return f"{verdict}. Nothing can be compared until the files load and run."
     was, now = report["revision"].values()
     revision = f"Revision {now}" if was == now else f"Revision {was} to {now}"
     return f"{verdict}. The edit is {report['class']}: {CLASSES[report['class']]}. {revision}."

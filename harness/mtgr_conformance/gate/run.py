@@ -1,18 +1,19 @@
 """The gate: a working tree held to itself, and then to its base."""
 
+import traceback
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 
 from mtgr_conformance.cases import Suite, load_suite
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.errors import InputError
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import needs, tree
 from mtgr_conformance.gate.base import Base, opened_base
 from mtgr_conformance.gate.changes import Classifier
 from mtgr_conformance.gate.edits import edits_between
 from mtgr_conformance.gate.evidence import Comparison
-from mtgr_conformance.gate.findings import Fault, Findings, Update
+from mtgr_conformance.gate.findings import UNSUITED, Fault, Findings, Update
 from mtgr_conformance.gate.git import Repository
 from mtgr_conformance.gate.mutants.catalog import load_catalog
 from mtgr_conformance.gate.outline import outline
@@ -64,6 +65,12 @@ def _judge_edit(findings: Findings, suite: Suite, reference: Reference, base: Ba
                 )
         except AdapterError as error:
             raise base.refusal(error.cause) from None
+        except UNSUITED as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            cause = f"the code does not suit the spec, and raises {error!r}"
+            findings.faults.append(Fault(Location(Path(place.filename), place.lineno), cause))
+            findings.changes = None
+            return
         findings.compared = comparison.count
     findings.changes = changes
     findings.faults += [

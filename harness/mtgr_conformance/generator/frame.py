@@ -1,7 +1,8 @@
 """Puts a statement into a scene, under a parent that takes it."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from mtgr_conformance.cases import Suite
@@ -66,6 +67,16 @@ class Frame:
         takers = [parent for parent, children in nesting.items() if statement in children and self._chain(parent)]
         return sorted(takers, key=lambda parent: not self._encloses_gap(parent))
 
+    @cached_property
+    def plain_statements(self) -> list[str]:
+        """One that is valid in the gap as it stands, and one that is valid there with a cause."""
+        texts = [self.ways.plainest(self.spec.statements[name].syntax) for name in self.spec.nesting[self.gap_parent]]
+        valid = (
+            (text for text in texts if not self.reference.validate(self.played(self.gap_parent, text + ending)))
+            for ending in ("", " by ?")
+        )
+        return [text for found in valid for text in islice(found, 1)]
+
     def own_lines(self, data: bytes) -> list[int]:
         """The numbers of the lines that are beyond the scene."""
         left = Counter(self.data.split(b"\n"))
@@ -123,7 +134,8 @@ class Frame:
             if line.rule.opens:
                 end = next((number - 1 for number, later in body[at + 1 :] if later.depth <= line.depth), last)
                 slots.setdefault(line.rule.name, _Slot(end, line.depth + 1))
-        if after_gap := [line for number, line in body if number > self.gap]:
+        after_gap = [line for number, line in body if number > self.gap and line.place.parent in self.spec.nesting]
+        if after_gap:
             slots[after_gap[0].place.parent] = _Slot(self.gap, after_gap[0].depth)
         return slots
 

@@ -8,6 +8,7 @@ from mtgr_conformance.generator.chance import Chance
 from mtgr_conformance.generator.frame import Frame, as_record
 from mtgr_conformance.generator.phrases import Phrases
 from mtgr_conformance.generator.proposals import Proposal
+from mtgr_conformance.generator.silence import is_unsettled
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.stack import stack_entry
 from mtgr_conformance.reference.replay.snapshot import entry, figures, listed
@@ -17,7 +18,16 @@ from mtgr_conformance.spec.grammar import Use
 
 _MOVES = 40
 _ENDINGS = ("concede", "lose", "win", "game-draw")
-_OFTEN = {"move": 10, "new-card": 6, "cast": 4, "new-hidden": 2, "new-ability": 2, "new-copy": 2, "target": 2}
+_OFTEN = {
+    "move": 10,
+    "new-card": 6,
+    "cast": 4,
+    "new-hidden": 2,
+    "new-ability": 2,
+    "new-copy": 2,
+    "target": 4,
+    "reveal": 2,
+}
 """How many times more often than other events, since most of replay is about zones and the stack."""
 
 _Lines = list[tuple[int, str]]
@@ -52,7 +62,9 @@ class Games:
                 data = as_record(longer + after)
                 yield data
                 if not frame.reference.validate(data) and not frame.reference.open_points(data):
-                    lines, state = longer, frame.state(data)
+                    reached = frame.state(data)
+                    if not is_unsettled(reached.game):
+                        lines, state = longer, reached
         yield self._ended(lines, after[0].partition(" ")[0], state)
 
     def _move(self, state: Audit) -> _Lines:

@@ -19,6 +19,7 @@ _STRAYS = (
 _BAD_BYTES = (b"\x80", b"\xc0\xaf", b"\xc3", b"\xe2\x82", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"\xff")
 _NUMBER = re.compile(rb"[0-9]{1,12}")
 _WORD = re.compile(rb"[A-Za-z][A-Za-z\-]*")
+_FREE_TEXT = re.compile(r' ["{;]|^%')
 _VOCABULARY_LIMIT = 2000
 
 _Edit = Callable[[bytes], bytes]
@@ -99,6 +100,9 @@ class NearMisses:
     def _char(self, line: bytes) -> bytes:
         chance, text = self.chance, line.decode(errors="surrogateescape")
         at = len(text) if chance.happens(0.1) else chance.below(len(text))
+        if chance.happens(0.4) and (texts := [found.end() for found in _FREE_TEXT.finditer(text)]):
+            at = chance.pick(texts)
+            return (text[:at] + chance.pick(_STRAYS) + text[at:]).encode(errors="surrogateescape")
         char = text[at : at + 1]
         neighbour = chr(ord(char) + chance.pick((-1, 1))) if " " < char < "~" else ""
         stray = chance.pick(_STRAYS)

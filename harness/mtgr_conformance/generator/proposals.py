@@ -15,7 +15,8 @@ _STRINGS = {
     "to": ("sideboard",),
 }
 _PLAYER_FIELDS = ("player", "owner", "controller", "first", "of", "goaded", "adventure")
-_BUSY_ZONES = ("library", "library", "battlefield", "battlefield", "battlefield", "stack", "exile", "hand")
+_SIDEBOARD = 'outside "sideboard"'
+_BUSY_ZONES = ("library", "library", "battlefield", "battlefield", "battlefield", "stack", "exile", "hand", _SIDEBOARD)
 _HOMES = {"place": "library", "position": "library", "with": "exile"}
 _ENTERING = ("face", "tapped", "attacking", "types", "pt")
 _OF_THE_STACK = ("countered", "choose", "target", "cost")
@@ -51,6 +52,10 @@ class Proposal(Phrases):
                 return self._one_of([obj for obj in self.state.stack.values() if obj.kind == "ability"]).id
             case "ID" | "REAL_ID":
                 return (self.subject if self.subject and self.chance.happens(0.3) else self._one_of(self.live)).id
+            case "CAUSE" if self.subject and self.statement.name == "reveal" and self.chance.happens(0.5):
+                return self.subject.id
+            case "CAUSE" if self.statement.cause_kinds:
+                return self.text(Use("STR" if "player" in self.statement.cause_kinds else "ID"), "player")
             case "STR":
                 return self._string(field)
             case "ZONE" if self.chance.happens(0.8):
@@ -95,8 +100,16 @@ class Proposal(Phrases):
             fitting = [obj for obj in self.cards if obj.zone == zone]
         else:
             fitting = [obj for obj in self.cards if (obj.zone == "battlefield") != (name in ("play", "cast", "reveal"))]
-        self.subject = self._one_of(fitting)
+        # Faults of replay show when several things happen to one object.
+        recent = [obj for obj in self._recent() if obj in (self.cards if name in ("move", "reveal") else fitting)]
+        self.subject = self._one_of(recent if recent and self.chance.happens(0.5) else fitting)
         return self.subject
+
+    def _recent(self) -> list[Object]:
+        """Those that the last few lines name."""
+        named = (line.fields.get("object", line.fields).get("id") for line in self.state.lines[-4:])
+        linked = (line.fields.get("with") for line in self.state.lines[-8:])
+        return [obj for id_ in (*named, *linked) if (obj := self.state.objects.get(id_ or ""))]
 
     def _one_of(self, objects: list[Object]) -> Object:
         return self.chance.pick(objects or self.cards or [Object("#1", "hidden")])

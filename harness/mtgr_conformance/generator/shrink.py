@@ -8,6 +8,7 @@ from mtgr_conformance.generator.frame import Frame
 TRY_LIMIT = 1500
 _LONGEST_RUN = 5
 _ID = re.compile(rb"#([1-9][0-9]{0,8})\b")
+_CAUSE = re.compile(rb" by (?:cost:)?#[0-9]+")
 TOKEN = re.compile(rb' *(?:"(?:[^"\\]|\\.)*"|[^ "]+|")| +')
 """A string or a run of other characters, with the spaces before it."""
 
@@ -59,6 +60,17 @@ def _line_in_scene(data: bytes, frame: Frame) -> Iterator[bytes]:
             statement = text.partition(" ")[2].lstrip(" ")
             yield frame.played(read[number], statement)
             yield frame.imagined(read[number], statement)
+            yield from _on_plain_statement(statement, frame)
+
+
+def _on_plain_statement(statement: str, frame: Frame) -> Iterator[bytes]:
+    """Its ending, or one of its strings, on a statement that needs no other line to be valid."""
+    parts = [part.decode() for part in TOKEN.findall(statement.encode())]
+    for host in frame.plain_statements:
+        yield from (frame.played(frame.gap_parent, host + "".join(parts[at:])) for at in range(1, len(parts)))
+        if host.endswith('"'):
+            strings = (part for part in parts if part.startswith(' "'))
+            yield from (frame.played(frame.gap_parent, host.partition(' "')[0] + string) for string in strings)
 
 
 def _fewer_lines(data: bytes, frame: Frame) -> Iterator[bytes]:
@@ -94,6 +106,7 @@ def _fewer_tokens(data: bytes, frame: Frame) -> Iterator[bytes]:
     lines = data.split(b"\n")
     for number in frame.own_lines(data):
         parts = TOKEN.findall(lines[number - 1])
+        yield b"\n".join([*lines[: number - 1], _CAUSE.sub(b" by ?", lines[number - 1]), *lines[number:]])
         for run in range(_LONGEST_RUN, 0, -1):
             for at in range(len(parts) - run, 1, -1):
                 yield b"\n".join([*lines[: number - 1], b"".join(parts[:at] + parts[at + run :]), *lines[number:]])
@@ -105,6 +118,8 @@ def _fewer_characters(data: bytes, frame: Frame) -> Iterator[bytes]:
     for number in frame.own_lines(data):
         line = lines[number - 1].decode(errors="surrogateescape")
         for text in re.finditer(r'"((?:[^"\\]|\\.)*)"|;(.*)|\{([^}]*)\}', line):
+            if text[0].encode(errors="surrogateescape") in frame.data:  # A name from the scene reads better than "".
+                continue
             start, end = text.span(text.lastindex or 0)
             for run in dict.fromkeys(max((end - start) >> halved, 1) for halved in range(10)):
                 for at in range(start, end, run):

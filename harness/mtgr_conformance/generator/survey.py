@@ -1,6 +1,7 @@
 """A record for each way through the grammar, each one line beyond a scene."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from itertools import islice
 
 from mtgr_conformance.generator.frame import Frame
@@ -16,6 +17,7 @@ class Survey:
         self.frame = frame
         self.spec = spec or frame.spec
         self.ways = Ways(self.spec.definitions, frame.ways.usual)
+        self._by_cause = cache(self._ending_for_each_cause)
 
     def records(self, about: Collection[str] | None = None) -> Iterator[bytes]:
         """All of them, or those for what uses one of the requirements `about`."""
@@ -30,7 +32,7 @@ class Survey:
             if by_ending or it.requirement in (about or ()) or self._uses(it.syntax, about):
                 yield from self._framed(it, shown)
             elif nests:
-                yield from islice(self._framed(it, set(self.spec.definitions)), 2 * len(self._parents(it)))
+                yield from islice(self._framed(it, shown), 2 * len(self._parents(it)))
         yield from self._tags(about)
         if self._uses(Use(self.spec.setting("time")), about):
             yield from self._times()
@@ -40,14 +42,16 @@ class Survey:
         frame, parents = self.frame, self._parents(statement)
         if not parents:
             return
-        texts, endings = self.ways.through(statement.syntax, shown), self._endings(statement, shown)
+        plainest, (needed, *others) = self.ways.plainest(statement.syntax), self._endings(statement)
         for parent in parents:
-            yield frame.played(parent, texts[0] + endings[0])
-            yield frame.imagined(parent, texts[0] + endings[0])
-        for text in texts[1:]:
-            yield from self._valid_if_possible(parents[0], text + endings[0])
-        for ending in endings[1:]:
-            yield frame.played(parents[0], texts[0] + ending)
+            yield frame.played(parent, plainest + needed)
+            yield frame.imagined(parent, plainest + needed)
+        for text in self.ways.through(statement.syntax, shown)[1:]:
+            yield from self._valid_if_possible(parents[0], text + needed)
+        if statement.ending and statement.ending not in shown:
+            others += (f" {text}" for text in self.ways.through(Use(statement.ending), shown) if text)
+        for ending in others:
+            yield frame.played(parents[0], plainest + ending)
 
     def _valid_if_possible(self, parent: str, text: str) -> Iterator[bytes]:
         played = self.frame.played(parent, text)
@@ -57,19 +61,25 @@ class Survey:
         if problems:
             yield self.frame.imagined(parent, text)
 
-    def _endings(self, statement: Statement, shown: set[str]) -> list[str]:
-        """The one that the statement needs, and then others: all, the first time, or one for each kind of cause."""
+    def _endings(self, statement: Statement) -> list[str]:
+        """The one that the statement needs, then one for each kind of cause, and the fullest."""
         if not statement.ending:
             return [""]
-        in_full = statement.ending not in shown
-        endings = [text and f" {text}" for text in self.ways.through(Use(statement.ending), shown)]
-        by_cause = {self._cause_kind(statement.ending, ending): ending for ending in reversed(endings)}
+        by_cause = self._by_cause(statement.ending)
         causes = [ending for kind, ending in by_cause.items() if kind and kind in (statement.cause_kinds or [kind])]
         needed = min(causes, key=len, default="") if statement.cause == "required" else ""
-        return list(dict.fromkeys([needed, *(endings if in_full else [*by_cause.values(), endings[-1]])]))
+        return list(dict.fromkeys([needed, *by_cause.values(), f" {self.ways.fullest(Use(statement.ending))}"]))
+
+    def _ending_for_each_cause(self, name: str) -> dict[str, str]:
+        language, found = self.frame.language, {}
+        for text in self.ways.through(Use(name), set(self.spec.definitions))[::-1]:
+            ending = text and f" {text}"
+            fields = language.read_whole(name, ending, " ") if name in language.spec.definitions else None
+            found[next(iter((fields or {}).get("cause", [""])))] = ending
+        return found
 
     def _is_plainly_valid(self, statement: Statement) -> bool:
-        plainest = next(self._framed(statement, set(self.spec.definitions)), None)
+        plainest = next(self._framed(statement, set()), None)
         return plainest is not None and not self.frame.reference.validate(plainest)
 
     def _tags(self, about: Collection[str] | None) -> Iterator[bytes]:
@@ -85,11 +95,6 @@ class Survey:
         *before, last, result = self.frame.lines
         for time in self.ways.through(Use(self.spec.setting("time"))):
             yield "\n".join([*before, f"{time} {last.partition(' ')[2]}", result, ""]).encode()
-
-    def _cause_kind(self, name: str, ending: str) -> str:
-        language = self.frame.language
-        fields = language.read_whole(name, ending, " ") if name in language.spec.definitions else None
-        return str(next(iter((fields or {}).get("cause", [""]))))
 
     def _parents(self, statement: Statement) -> list[str]:
         return self.frame.parents(statement.name, self.spec)

@@ -1,6 +1,7 @@
 """The shortest record, and its line, that two readers treat differently."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mtgr_conformance.generator.frame import Frame
@@ -134,12 +135,18 @@ def shortest_witness(
     old: Reader, new: Reader, data: bytes, frame: Frame, counts: Callable[[bytes], bool] = lambda _: True
 ) -> Witness:
     """Shrink a record that the two treat differently, keeping the kind of difference."""
+    old, new = lru_cache(1)(old), lru_cache(1)(new)
     first = contrast(old(data), new(data))
     assert first
 
+    def checks(record: bytes) -> list[list[int]]:
+        return [[check for _, check in reader(record).first] for reader in (old, new)]
+
+    failed = checks(data)
+
     def keeps(candidate: bytes) -> bool:
         found = contrast(old(candidate), new(candidate))
-        return found is not None and found.what == first.what and counts(candidate)
+        return found is not None and found.what == first.what and checks(candidate) == failed and counts(candidate)
 
     data = shrink(data, keeps, frame)
     return witness_of(data, contrast(old(data), new(data)) or first, frame)

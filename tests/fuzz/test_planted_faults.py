@@ -1,0 +1,62 @@
+"""Faults planted in the JavaScript parser, which a thinned set of cases misses and the fuzzer finds."""
+
+import shutil
+from functools import cache
+from itertools import islice, tee
+
+import pytest
+
+from mtgr_conformance.cases import load_suite
+from mtgr_conformance.fuzz.campaign import Campaign
+from mtgr_conformance.fuzz.stream import records
+from mtgr_conformance.generator import frame_of
+from mtgr_conformance.reference import Reference
+from mtgr_conformance.runner import Adapter, applies, judge
+from support import ROOT, edit, needs_program
+
+pytestmark = needs_program("node")
+
+SOUND = ROOT / "adapters" / "javascript"
+FAULTS = {
+    "a NAG may be 256": ("values.cjs", "LARGEST_NAG = 255", "LARGEST_NAG = 256"),
+    "a fraction of a second is padded at the wrong end": ("values.cjs", "padEnd(3", "padStart(3"),
+    "a cost may mix {0} with more": ("values.cjs", r"|\{[1-9]\d*\}(", r"|\{\d+\}("),
+    "a rule name is lacking": ("values.cjs", "'replacement-order', ", ""),
+    "an ID may have a leading zero": ("values.cjs", r"/^#h?[1-9]\d*$/", r"/^#h?\d*[1-9]\d*$/"),
+    "a line comment is trimmed": ("tokens.cjs", "text.slice(start + 1), text", "text.slice(start + 1).trim(), text"),
+    "a brace comment runs to the last brace": ("tokens.cjs", "text.indexOf('}', start)", "text.lastIndexOf('}')"),
+    "U+2028 ends a line": ("parser.cjs", "(.*)$/s", "(.*)$/"),
+    "DEL is allowed": ("parser.cjs", r"\x1f\x7f]", r"\x1f]"),
+    "`top` may take 1": ("events.cjs", "[2-9]|", "[1-9]|"),
+}
+
+
+@cache
+def prepared():
+    suite = load_suite()
+    frame = frame_of(suite, Reference(suite.spec))
+    longest_first = sorted(suite.cases.values(), key=lambda case: -len(case.data))
+    thinned = {(case.topic, case.kind): case for case in longest_first if applies(case, "parse")}
+    streams = tee(islice(records(suite, frame, seed=1, with_state=False), 20_000), len(FAULTS) + 1)
+    return frame, list(thinned.values()), list(streams)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_fault_that_the_thinned_cases_miss_is_found_and_shrunk(fault, tmp_path, record_property):
+    frame, thinned, streams = prepared()
+    name, old, new = FAULTS[fault]
+    copy = shutil.copytree(SOUND, tmp_path / "parser")
+    edit(copy / name, old, new)
+    with Adapter(["node", str(copy / "adapter.cjs")]) as adapter:
+        verdicts = {case.id: judge(case, "parse", adapter.ask("parse", case.data), None) for case in thinned}
+        assert [name for name, verdict in verdicts.items() if verdict.failed] == []
+        find = next(Campaign(adapter, frame, ["parse"]).run(streams.pop()))
+    lines = len(frame.own_lines(find.failure.trial.case.data))
+    record_property("found", f"at record {find.first_record}, in {lines} lines")
+    assert 1 <= lines <= 3
+
+
+def test_the_sound_parser_has_none():
+    frame, _, streams = prepared()
+    with Adapter(["node", str(SOUND / "adapter.cjs")]) as adapter:
+        assert list(Campaign(adapter, frame, ["parse"]).run(islice(streams.pop(), 7000))) == []
