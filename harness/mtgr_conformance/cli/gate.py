@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from mtgr_conformance.gate.base import PYTHON, environment_of
 from mtgr_conformance.gate.run import run_gate
 
 _THIS_FILE = "harness/mtgr_conformance/cli/gate.py"
+_CLEANING_UP = 3
 
 
 @click.command()
@@ -60,6 +62,9 @@ def _hand_over(root: Path) -> int:
         try:
             status = child.wait()
         except KeyboardInterrupt:
+            # Ctrl-C has reached it too, and a second signal would cut its cleaning up short.
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(_CLEANING_UP)
             child.terminate()
             raise
     if status < 0:
