@@ -1,6 +1,8 @@
 """The reference implementation: the four operations, and what a linter adds to them."""
 
-from collections.abc import Iterable
+import gc
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -38,6 +40,18 @@ class Doubts(NamedTuple):
     """Failed checks before a game's first syntax problem, which a streaming validator meets first."""
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes no cycles, and the collector's passes over a long game would take a quarter of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Reference:
     """Parses, validates, replays and writes records by a spec."""
 
@@ -46,6 +60,7 @@ class Reference:
         self.spec = spec
         self.parser = Parser(spec)
 
+    @_collector_paused()
     def parse(self, data: bytes) -> dict[str, Any]:
         """The normalized document. Raises RecordError if the record does not parse."""
         record = self.parser.read(data, share=False)
@@ -53,12 +68,14 @@ class Reference:
             raise RecordError(record.problems)
         return {"games": [game.to_json() for game in record.games]}
 
+    @_collector_paused()
     def validate(self, data: bytes) -> list[Problem]:
         """Every problem, in line order. None for a valid record."""
         record = self.parser.read(data)
         problems = (problem for game in record.sound_games() for problem in self._validator.run(game).problems)
         return _in_order([*record.problems, *problems])
 
+    @_collector_paused()
     def replay(self, data: bytes) -> list[dict[str, Any]]:
         """The state after each game. Raises RecordError if the record is not valid."""
         record = self.parser.read(data)
@@ -81,6 +98,7 @@ class Reference:
             raise DocumentError("no record means this document: what can be written of it reads back as another")
         return text
 
+    @_collector_paused()
     def lint(self, data: bytes) -> Lint:
         """The problems, and the rules for writers that the record breaks."""
         record = self.parser.read(data)
