@@ -1,13 +1,16 @@
 """Reading within a size limit, and writing without losing what was there."""
 
+import json
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from mtgr_conformance.errors import InputError, Location
 
 MEBIBYTE = 1 << 20
+JSON_SIZE_LIMIT = 64 * MEBIBYTE
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -26,6 +29,15 @@ def read_stream(stream: BinaryIO, limit: int, name: Path) -> bytes:
     return data
 
 
+def read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_bytes(path, JSON_SIZE_LIMIT))
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise InputError("not UTF-8 JSON of a usable depth and size", Location(path)) from None
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replace the file whole or not at all, making its folder if need be. Text is written as UTF-8."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
@@ -33,24 +45,31 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         if _is_stream(path):
             path.write_bytes(data)
         else:
-            _replace(path.resolve(), data)
+            _replace(real_path(path), data)
     except OSError as error:
         raise _unwritable(path, error) from error
 
 
 def ensure_writable(path: Path) -> None:
     """Fail now, before long work, if `write_atomically` could not write there."""
-    if path.is_dir():
-        raise InputError("cannot write: it is a folder", Location(path))
     try:
+        if path.is_dir():
+            raise InputError("cannot write: it is a folder", Location(path))
         if _is_stream(path):
             if path.is_char_device():  # Opening a pipe to try it would end it for its reader.
                 with path.open("wb", buffering=0) as device:
                     device.write(b"")
         else:
-            _draft(path.resolve(), b"\n").unlink()
+            _draft(real_path(path), b"\n").unlink()
     except OSError as error:
         raise _unwritable(path, error) from error
+
+
+def real_path(path: Path) -> Path:
+    """With its links followed. `Path.resolve` answers a loop of links differently in each version of Python."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    return path.resolve()
 
 
 def _is_stream(path: Path) -> bool:

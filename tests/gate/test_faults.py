@@ -117,8 +117,9 @@ def test_outside_a_checkout_it_says_so(tmp_path):
     assert "not in a checkout" in refusal(conform("gate", cwd=tmp_path))
 
 
-def test_a_spec_that_the_code_does_not_suit_is_a_fault_at_the_line_of_code(checkout):
+def test_a_spec_that_the_code_does_not_suit_is_a_fault_at_the_statement(checkout):
     checkout.edit("spec/player-events.yaml", "life <old:SINT>", "life <was:SINT>")
     report = checkout.gate()
     assert report["class"] is None
-    assert fault_at(report, "the code does not suit the spec, and raises KeyError('old')")[0].startswith("harness/")
+    assert fault_at(report, "the code does not suit the spec, and raises KeyError('old')")[0].startswith("spec/player-")
+    assert len(report["faults"]) < 5

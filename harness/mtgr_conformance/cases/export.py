@@ -9,7 +9,7 @@ from mtgr_conformance.cases.case import KINDS, Case
 from mtgr_conformance.cases.golden import format_json, read_golden
 from mtgr_conformance.cases.suite import Suite
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, ensure_writable, read_bytes, write_atomically
+from mtgr_conformance.files import ensure_writable, read_json, write_atomically
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
@@ -58,12 +58,12 @@ def _earlier_files(folder: Path) -> set[str]:
     if not folder.is_dir() or all(path.name == ".git" for path in folder.iterdir()):
         return set()
     try:
-        manifest = json.loads(read_bytes(folder / MANIFEST, 64 * MEBIBYTE))
+        manifest = read_json(folder / MANIFEST)
         if manifest["suite"]["name"] == _SUITE_NAME:
             names = {entry[key] for entry in manifest["cases"] for key in _FILE_KEYS if key in entry}
             return names & {
                 path.relative_to(folder).as_posix() for kind in KINDS for path in folder.glob(f"{kind}/*/*")
             }
-    except (InputError, ValueError, LookupError, TypeError, RecursionError):
+    except (InputError, LookupError, TypeError):
         pass
     raise InputError("this folder holds other files; export into a new or empty one", Location(folder))

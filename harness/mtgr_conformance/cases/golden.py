@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, read_bytes
+from mtgr_conformance.files import read_json
 
-SIZE_LIMIT = 64 * MEBIBYTE
 _SPREAD_LISTS = {"games", "body", "states", "players", "objects"}
 
 
@@ -18,12 +17,7 @@ class Golden(NamedTuple):
 
 def read_golden(case: Case) -> Golden:
     path = case.golden_path
-    try:
-        stored = json.loads(read_bytes(path, SIZE_LIMIT))
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
-    except (ValueError, RecursionError):
-        raise InputError("not UTF-8 JSON of a usable depth and size", Location(path)) from None
+    stored = read_json(path)
     if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != _SHAPE:
         raise InputError("a golden file holds an object `document` and a list `states`", Location(path, 1))
     return Golden(**stored)

@@ -1,6 +1,5 @@
 """Reads a folder of cases: valid/, invalid/ and open/ hold YAML files, and golden/ the expected JSON."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.links import claim, refer
 from mtgr_conformance.spec.load import schema_folder
-from mtgr_conformance.spec.schemas import data_file, load_schema
+from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
 
 _VERDICT_KEYS = ("check", "problems", "parses")
@@ -39,8 +38,6 @@ class CaseLoader:
         self.claimed = {name: case.where for name, case in known.items()}
         self.entries: dict[str, _Entry] = {}
         self.items = {item.id for decision in spec.decisions.values() for item in decision.items}
-        properties = load_schema("cases", self.schemas)["properties"]["cases"]["items"]["properties"]
-        self.id_rule = properties["id"]
 
     def load(self) -> dict[str, Case]:
         for path in yaml_files(self.folder, "**/*"):
@@ -56,8 +53,8 @@ class CaseLoader:
     def _read(self, path: Path, kind: Kind) -> None:
         with data_file(path, "cases", self.thorough, self.schemas) as file:
             for data in file["cases"]:
-                if not re.fullmatch(self.id_rule["pattern"], data["id"]):
-                    raise InputError(self.id_rule["x-error"], data.where("id"))
+                if data["id"].endswith("\n"):  # A schema's `$` lets that through.
+                    raise InputError("an ID is one line", data.where("id"))
                 claim(data["id"], self.claimed, data.where("id"))
                 self.entries[data["id"]] = _Entry(data, file, kind)
 
@@ -67,11 +64,7 @@ class CaseLoader:
             if name in chain or len(chain) > CHAIN_LIMIT:
                 cause = f"`from` leads in a circle, or through more than {CHAIN_LIMIT} cases"
                 raise InputError(cause, entry.data.where("from"))
-            try:
-                self.cases[name] = self._build(entry, (*chain, name))
-            except (LookupError, TypeError, AttributeError, ValueError):
-                with data_file(entry.file.path, "cases", True, self.schemas):
-                    raise
+            self.cases[name] = self._build(entry, (*chain, name))
         return self.cases[name]
 
     def _build(self, entry: _Entry, chain: tuple[str, ...]) -> Case:
@@ -89,7 +82,7 @@ class CaseLoader:
             data=draft.data,
             focus=draft.focus,
             neighbour=data.get("from"),
-            parses=_flag(data if "parses" in data else file, "parses") if kind == "invalid" else True,
+            parses=data.get("parses", file.get("parses", False)) if kind == "invalid" else True,
             fair=_fair_answers(data, kind, draft),
             warnings=tuple(self._warning(warning, data, draft) for warning in data.get("warns", ())),
             where=data.where("id"),
@@ -110,13 +103,6 @@ class CaseLoader:
         return ExpectedWarning(_line(warning, data, draft) or 0, warning["rule"])
 
 
-def _flag(data: Mapping, key: str) -> bool:
-    value = data.get(key, False)
-    if not isinstance(value, bool):
-        raise TypeError(key)
-    return value
-
-
 def _fair_answers(data: Mapping, kind: Kind, draft: Draft) -> tuple[FairAnswer, ...]:
     if kind != "invalid":
         if keys := [key for key in _VERDICT_KEYS if key in data]:
@@ -125,7 +111,7 @@ def _fair_answers(data: Mapping, kind: Kind, draft: Draft) -> tuple[FairAnswer, 
     if ("check" in data) == ("problems" in data):
         raise InputError("an invalid case needs either `check` or `problems`", data.where())
     problems = data.get("problems", [data])
-    return tuple(FairAnswer(_line(problem, data, draft), problem["check"] + 0) for problem in problems)
+    return tuple(FairAnswer(_line(problem, data, draft), problem["check"]) for problem in problems)
 
 
 def _line(place: Mapping, data: Mapping, draft: Draft) -> int | None:

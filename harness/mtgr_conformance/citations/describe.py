@@ -38,14 +38,14 @@ def explanation(finding: Finding) -> str:
 
 
 def verification(findings: Sequence[Finding], date: str) -> Iterator[str]:
-    for finding in findings:
+    for finding in sorted(findings, key=lambda each: each.status != "ok"):  # What needs work stays on the screen.
         yield from _finding(finding)
     tally = ", ".join(f"{count} {status}" for status, count in Counter(each.status for each in findings).most_common())
     yield f"{counted(len(findings), 'citation')} against the edition of {date}: {tally or 'nothing to verify'}"
 
 
 def moves(planned: Sequence[Move], date: str) -> Iterator[str]:
-    for move in planned:
+    for move in sorted(planned, key=lambda each: each.to is None):
         finding = move.finding
         if move.to is None:
             yield from _finding(finding)

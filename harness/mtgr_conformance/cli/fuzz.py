@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.cli.options import positive_seconds
+from mtgr_conformance.cli.options import timeout_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import ensure_writable
@@ -19,7 +19,6 @@ from mtgr_conformance.fuzz.stream import records
 from mtgr_conformance.generator import frame_of
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import OPS, Adapter
-from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
 
 COUNT = 20_000
 ONE_SHOT_COUNT = 500
@@ -43,16 +42,7 @@ ONE_SHOT_COUNT = 500
     help="Where to add the cases that it finds.",
 )
 @click.option("--one-shot", is_flag=True, help="Run `COMMAND OP` once for each request.")
-@click.option(
-    "--timeout", default=TIMEOUT, callback=positive_seconds, metavar="SECONDS", help="Time limit for one reply."
-)
-@click.option(
-    "--hello-timeout",
-    default=HELLO_TIMEOUT,
-    callback=positive_seconds,
-    metavar="SECONDS",
-    help="Time limit for the handshake.",
-)
+@timeout_options
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 @click.argument("adapter_command", nargs=-1, type=click.UNPROCESSED, required=True, metavar="-- COMMAND...")
 def command(

@@ -9,13 +9,12 @@ from threading import Timer
 import click
 
 from mtgr_conformance.certify import run_adapter
-from mtgr_conformance.cli.options import FILE, chosen, positive_seconds, report_options
+from mtgr_conformance.cli.options import FILE, chosen, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.reports import terminal
 from mtgr_conformance.reports.formats import check_outputs, write_outputs
 from mtgr_conformance.runner import OPS
-from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
 from mtgr_conformance.runner.report import succeeded
 from mtgr_conformance.runner.run import Options, Progress
 from mtgr_conformance.text import did_you_mean, visible
@@ -43,16 +42,7 @@ def _operations(_context: click.Context, _option: click.Parameter, values: tuple
     show_default="cores, up to 4",
     help="Adapters to run at once.",
 )
-@click.option(
-    "--timeout", default=TIMEOUT, callback=positive_seconds, metavar="SECONDS", help="Time limit for one reply."
-)
-@click.option(
-    "--hello-timeout",
-    default=HELLO_TIMEOUT,
-    callback=positive_seconds,
-    metavar="SECONDS",
-    help="Time limit for the handshake.",
-)
+@timeout_options
 @click.option("--only", multiple=True, metavar="GLOB", help="Run only the cases that match. May be repeated.")
 @click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the cases that match. May be repeated.")
 @click.option("--require", multiple=True, callback=_operations, metavar="OP,OP", help="Fail unless these are declared.")

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from mtgr_conformance.errors import Location
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate.git import Commit
 from mtgr_conformance.generator import Witness
+from mtgr_conformance.reference import unsuited
 
 Class = Literal["editorial", "mended", "additive", "unclassified", "breaking"]
 CLASSES: dict[Class, str] = {
@@ -18,8 +19,8 @@ CLASSES: dict[Class, str] = {
 }
 """From the least to the most grave."""
 
-UNSUITED = (LookupError, TypeError, AttributeError, ValueError)
-"""What the reference's Python raises when the spec has, say, renamed a field that it reads."""
+UNSUITED = (unsuited.UnsuitedError, *unsuited.UNSUITED)
+"""What the reference and the generator raise on a spec that they cannot follow."""
 
 
 class Fault(NamedTuple):
@@ -27,6 +28,11 @@ class Fault(NamedTuple):
     message: str
     remedy: str = ""
     """YAML to add, if that would mend it."""
+
+
+def unsuited_fault(error: Exception, root: Path) -> Fault:
+    refusal = error if isinstance(error, InputError) else unsuited.unsuited(error, Location(root / "spec"))
+    return Fault(refusal.where or Location(root), refusal.cause)
 
 
 class Change(NamedTuple):

@@ -1,19 +1,18 @@
 """The gate: a working tree held to itself, and then to its base."""
 
-import traceback
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 
 from mtgr_conformance.cases import Suite, load_suite
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.errors import InputError
 from mtgr_conformance.gate import needs, tree
 from mtgr_conformance.gate.base import Base, opened_base
 from mtgr_conformance.gate.changes import Classifier
 from mtgr_conformance.gate.edits import edits_between
 from mtgr_conformance.gate.evidence import Comparison
-from mtgr_conformance.gate.findings import UNSUITED, Fault, Findings, Update
+from mtgr_conformance.gate.findings import UNSUITED, Fault, Findings, Update, unsuited_fault
 from mtgr_conformance.gate.git import Repository
 from mtgr_conformance.gate.mutants.catalog import load_catalog
 from mtgr_conformance.gate.outline import outline
@@ -47,6 +46,7 @@ def run_gate(root: Path, ref: str | None = None, update: bool = False, rules: Pa
             _judge_edit(findings, suite, reference, base, any(name.startswith("harness/") for name in changed))
         findings.updates = [found for found in pending.result() if isinstance(found, Update)]
         findings.faults += [*citations, *(found for found in pending.result() if isinstance(found, Fault))]
+    findings.faults = list(dict.fromkeys(findings.faults))
     return findings
 
 
@@ -66,9 +66,7 @@ def _judge_edit(findings: Findings, suite: Suite, reference: Reference, base: Ba
         except AdapterError as error:
             raise base.refusal(error.cause) from None
         except UNSUITED as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            cause = f"the code does not suit the spec, and raises {error!r}"
-            findings.faults.append(Fault(Location(Path(place.filename), place.lineno), cause))
+            findings.faults.append(unsuited_fault(error, findings.root))
             findings.changes = None
             return
         findings.compared = comparison.count

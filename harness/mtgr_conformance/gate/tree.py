@@ -11,7 +11,7 @@ from mtgr_conformance.cases.scenes import SCENES_FILE
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import goldens
 from mtgr_conformance.gate.decisions import decision_faults
-from mtgr_conformance.gate.findings import UNSUITED, Fault, Update
+from mtgr_conformance.gate.findings import UNSUITED, Fault, Update, unsuited_fault
 from mtgr_conformance.gate.verdicts import case_faults, golden_of
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.reference.coverage import USED, Coverage, all_features
@@ -56,9 +56,7 @@ def _case_findings(suite: Suite, reference: Reference, update: bool) -> Iterator
         try:
             yield from _one_case(suite, reference, case, update)
         except UNSUITED as error:
-            yield Fault(
-                case.where, f"case {case.id}: the reference's code does not suit the spec, and raises {error!r}"
-            )
+            yield unsuited_fault(error, suite.spec.root)
     for path in goldens.orphans(suite):
         if update:
             path.unlink()
@@ -66,8 +64,8 @@ def _case_findings(suite: Suite, reference: Reference, update: bool) -> Iterator
 
 
 def _one_case(suite: Suite, reference: Reference, case: Case, update: bool) -> Iterator[Fault | Update]:
-    for fault in case_faults(suite, reference, case):
-        yield Fault(case.where, f"case {case.id}: {fault}")
+    if faults := list(case_faults(suite, reference, case)):
+        yield Fault(case.where, f"case {case.id}: {'; '.join(faults)}")
     if case.kind == "valid":
         try:
             wanted = golden_of(reference, case)

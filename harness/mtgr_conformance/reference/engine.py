@@ -9,6 +9,7 @@ from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.language import Language, Rule
 from mtgr_conformance.reference.record import Game
 from mtgr_conformance.reference.steps import Step, active_steps
+from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
 
 _Functions = tuple[Callable[..., Any], ...]
 _BLOCKS = frozenset({"deck", "keyframe", "priority", "stack"})
@@ -28,13 +29,16 @@ class Engine:
     def run(self, game: Game) -> Audit:
         audit = Audit(self.language, game)
         for_rule, for_ending = self._for_rule, self._for_ending
-        for index, line in enumerate(audit.lines):
-            audit.index = index
-            if line.ending:
-                for function in for_ending:
+        try:
+            for index, line in enumerate(audit.lines):
+                audit.index = index
+                if line.ending:
+                    for function in for_ending:
+                        function(audit, line)
+                for function in for_rule[line.rule]:
                     function(audit, line)
-            for function in for_rule[line.rule]:
-                function(audit, line)
+        except UNSUITED as error:
+            raise unsuited(error, self.language.spec.requirements[line.rule.statement.requirement].where) from error
         for function in (*self._for_game, *(self._for_whole_game if game.result else ())):
             function(audit)
         return audit

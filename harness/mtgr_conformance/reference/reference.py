@@ -1,12 +1,12 @@
 """The reference implementation: the four operations, and what a linter adds to them."""
 
 import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar
 
 from mtgr_conformance.cases.normal import normalize
+from mtgr_conformance.errors import Location
 from mtgr_conformance.problems import Note, Problem, RecordError
 from mtgr_conformance.reference.checks.open_points import touch_by_text
 from mtgr_conformance.reference.engine import Engine, cut_before
@@ -14,10 +14,12 @@ from mtgr_conformance.reference.parser import Parser
 from mtgr_conformance.reference.record import Record
 from mtgr_conformance.reference.replay.snapshot import snapshot
 from mtgr_conformance.reference.steps import require_code
+from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
 from mtgr_conformance.reference.writer import DocumentError, Writer
 from mtgr_conformance.spec import Spec
 
 Found = TypeVar("Found", Problem, Note)
+Result = TypeVar("Result")
 
 _VALIDATING = ("replay", "validate", "check")
 
@@ -40,16 +42,22 @@ class Doubts(NamedTuple):
     """Failed checks before a game's first syntax problem, which a streaming validator meets first."""
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes no cycles, and the collector's passes over a long game would take a quarter of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+def _reading(operation: Callable[["Reference", bytes], Result]) -> Callable[["Reference", bytes], Result]:
+    @wraps(operation)
+    def read(reference: "Reference", data: bytes) -> Result:
+        was_on = gc.isenabled()
+        gc.disable()  # Reading makes no cycles, and collecting during a long game would take a quarter of the time.
+        try:
+            return operation(reference, data)
+        except RecordError:
+            raise
+        except UNSUITED as error:
+            raise unsuited(error, Location(reference.spec.root / "spec")) from error
+        finally:
+            if was_on:
+                gc.enable()
+
+    return read
 
 
 class Reference:
@@ -60,7 +68,7 @@ class Reference:
         self.spec = spec
         self.parser = Parser(spec)
 
-    @_collector_paused()
+    @_reading
     def parse(self, data: bytes) -> dict[str, Any]:
         """The normalized document. Raises RecordError if the record does not parse."""
         record = self.parser.read(data, share=False)
@@ -68,14 +76,14 @@ class Reference:
             raise RecordError(record.problems)
         return {"games": [game.to_json() for game in record.games]}
 
-    @_collector_paused()
+    @_reading
     def validate(self, data: bytes) -> list[Problem]:
         """Every problem, in line order. None for a valid record."""
         record = self.parser.read(data)
         problems = (problem for game in record.sound_games() for problem in self._validator.run(game).problems)
         return _in_order([*record.problems, *problems])
 
-    @_collector_paused()
+    @_reading
     def replay(self, data: bytes) -> list[dict[str, Any]]:
         """The state after each game. Raises RecordError if the record is not valid."""
         record = self.parser.read(data)
@@ -98,7 +106,7 @@ class Reference:
             raise DocumentError("no record means this document: what can be written of it reads back as another")
         return text
 
-    @_collector_paused()
+    @_reading
     def lint(self, data: bytes) -> Lint:
         """The problems, and the rules for writers that the record breaks."""
         record = self.parser.read(data)
@@ -108,6 +116,7 @@ class Reference:
             warnings += audit.warnings
         return Lint(_in_order(problems), _in_order(warnings), len(record.games), record.text, record.stopped)
 
+    @_reading
     def doubts(self, data: bytes) -> Doubts:
         record = self.parser.read(data)
         points, earlier = list(record.open_points), []

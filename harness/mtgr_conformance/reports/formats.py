@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import ensure_writable, write_atomically
+from mtgr_conformance.files import ensure_writable, real_path, write_atomically
 from mtgr_conformance.runner.report import Report
 
 # Each module has a `render`, and is imported only when asked for, since some are slow to load.
@@ -14,12 +14,12 @@ _MODULES = {"json": "stored", "junit": "junit", "markdown": "markdown", "badge":
 
 def check_outputs(outputs: Mapping[str, Path], inputs: Sequence[Path]) -> None:
     """Fail now if a file could not be written, or would replace an input or another output."""
-    taken = {path.resolve() for path in inputs}
+    taken = {real_path(path) for path in inputs}
     for name, path in outputs.items():
         ensure_writable(path)
-        if path.resolve() in taken and (path.is_file() or not path.exists()):
+        if real_path(path) in taken and (path.is_file() or not path.exists()):
             raise InputError(f"--{name} would overwrite a file that this command reads or writes", Location(path))
-        taken.add(path.resolve())
+        taken.add(real_path(path))
 
 
 def write_outputs(outputs: Mapping[str, Path], reports: Sequence[Report]) -> None:

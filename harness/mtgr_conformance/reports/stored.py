@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any, cast
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, read_bytes
+from mtgr_conformance.files import read_json
 from mtgr_conformance.runner.report import REPORT_VERSION, Report
 from mtgr_conformance.spec.schemas import first_violation
 from mtgr_conformance.text import shortened
 
-SIZE_LIMIT = 64 * MEBIBYTE
 _ONE_TO_A_LINE = {"operations", "results", "own_results", "cases", "requirements", "decisions"}
 
 
@@ -34,13 +33,11 @@ def _spread(value: Any) -> str:
 
 def read_report(path: Path) -> Report:
     """The report as stored. Pass it to `appraise` before believing what it certifies."""
+    stored = read_json(path)
     try:
-        stored = json.loads(read_bytes(path, SIZE_LIMIT))
         fault = _fault(stored)
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
-    except (ValueError, RecursionError):
-        fault = "not a report: it is not UTF-8 JSON of a usable depth and size"
+    except RecursionError:
+        fault = "not a report: it is nested too deeply"
     if fault:
         raise InputError(fault, Location(path))
     return cast(Report, stored)

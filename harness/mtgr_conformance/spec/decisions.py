@@ -108,8 +108,6 @@ def build_decision(data: Mapping) -> Decision:
 
 
 def build_citation(data: Mapping, decision: str | None = None) -> Citation:
-    if not all(isinstance(data[key], str) for key in ("rule", "edition", "quote")):
-        raise TypeError  # The schema then says which.
     return Citation(
         rule=data["rule"],
         edition=data["edition"],
@@ -141,8 +139,10 @@ def _item(data: Mapping) -> Item:
 def _alternative(data: Mapping) -> Alternative:
     try:
         shows = json.loads(data["shows"]) if "shows" in data else None
-    except json.JSONDecodeError as error:
-        raise InputError(f"`shows` is not valid JSON: {error.msg}", data.where("shows")) from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"`shows` is not valid JSON: {error}", data.where("shows")) from None
+    if "shows" in data and not isinstance(shows, dict):
+        raise InputError("`shows` is a JSON object", data.where("shows"))
     return Alternative(
         data["id"], data["says"], data.get("reason"), data["caught_by"], data.get("case"), shows, data.where()
     )

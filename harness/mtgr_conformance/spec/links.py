@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.backtracking import can_be_empty, check_repeats
 from mtgr_conformance.spec.decisions import Citation, Item
-from mtgr_conformance.spec.grammar import Node, Terminal, Use, fields, walk
+from mtgr_conformance.spec.grammar import Choice, Lexical, Node, Optional, Repeat, Terminal, Use, children, fields, walk
 from mtgr_conformance.spec.model import TOP, Requirement, Spec
 from mtgr_conformance.spec.pattern import NotationError, parse_pattern
 from mtgr_conformance.spec.yamlfile import Mapping
@@ -69,6 +70,8 @@ def _check_grammar(spec: Spec) -> None:
                 definition = spec.definitions[use.name]
                 follow(definition.node, definition.requirement, (*path, use.name))
                 finished.add(use.name)
+        if any(isinstance(node, Repeat) and _may_be_absent(node.item, spec) for node in walk(tree)):
+            raise InputError("a `{ }` repeats something that can match nothing", where)
 
     for name, definition in spec.definitions.items():
         follow(definition.node, definition.requirement, (name,))
@@ -89,6 +92,18 @@ def _check_grammar(spec: Spec) -> None:
             refer(statement.ending, spec.definitions, "definition", _where(requirement, "ending"))
 
 
+def _may_be_absent(node: Node, spec: Spec) -> bool:
+    match node:
+        case Optional() | Repeat():
+            return True
+        case Use(name):
+            return _may_be_absent(spec.definitions[name].node, spec)
+        case Lexical(pattern):
+            return can_be_empty(pattern)
+    parts = [_may_be_absent(part, spec) for part in children(node)]
+    return any(parts) if isinstance(node, Choice) else bool(parts) and all(parts)
+
+
 def _check_keys(spec: Spec, requirement: Requirement) -> None:
     data = requirement.data
     for key, value in data.items():
@@ -98,7 +113,7 @@ def _check_keys(spec: Spec, requirement: Requirement) -> None:
                 refer(name, known(spec), what, _where(requirement, key))
     try:
         if "forbids" in data:
-            parse_pattern(data["forbids"])
+            check_repeats(parse_pattern(data["forbids"]))
     except NotationError as error:
         raise InputError(str(error), _where(requirement, "forbids")) from None
 

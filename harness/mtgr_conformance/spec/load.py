@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.backtracking import check_repeats
 from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
 from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.links import check_links, claim, refer
 from mtgr_conformance.spec.model import TOP, Check, Requirement, Spec, Statement, Topic
 from mtgr_conformance.spec.notation import parse_syntax
-from mtgr_conformance.spec.pattern import NotationError, parse_pattern
+from mtgr_conformance.spec.pattern import NotationError, Pattern, parse_pattern
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
 from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
@@ -140,7 +141,6 @@ class _Loader:
 def _statement(data: Mapping) -> Statement:
     name = data["id"].partition(".")[2]
     ending = data.get("ending", _DEFAULT_ENDING)
-    refer(data["cause"], ("required", "optional", "none"), "cause rule", data.where("cause"))
     return Statement(
         name=name,
         type=data.get("type", name),
@@ -160,14 +160,18 @@ def _node(data: Mapping) -> Node:
         return SomeInOrder(_vocabulary(data, "some_in_order"))
     if "pattern" not in data:
         return _syntax(data)
-    value = data.get("value", "text")
-    refer(value, ("text", "integer", "string", "milliseconds", "symbols"), "kind of value", data.where("value"))
     return Lexical(
-        pattern=_notation(parse_pattern, data["pattern"], data.where("pattern")),
-        value=value,
-        excepted=_notation(parse_pattern, data["except"], data.where("except")) if "except" in data else None,
+        pattern=_notation(_pattern, data["pattern"], data.where("pattern")),
+        value=data.get("value", "text"),
+        excepted=_notation(_pattern, data["except"], data.where("except")) if "except" in data else None,
         escapes=tuple((escape["write"], escape["means"]) for escape in data.get("escapes", ())),
     )
+
+
+def _pattern(source: str) -> Pattern:
+    pattern = parse_pattern(source)
+    check_repeats(pattern)
+    return pattern
 
 
 def _vocabulary(data: Mapping, key: str) -> tuple[str, ...]:

@@ -109,5 +109,6 @@ def _field(piece: str) -> Field:
     if not match or (match["sign"] != "=" and not re.fullmatch(r"[^\s|]+(\|[^\s|]+)*", match["value"])):
         raise NotationError(f"cannot read `{piece}`; a field is written `<name:TOKEN>`, `<name:a|b>` or `<name=word>`")
     text = match["value"]
-    value = Flag(text) if match["sign"] == "=" else Use(text) if _NAME.fullmatch(text) else Words((*text.split("|"),))
+    is_name = re.fullmatch(r"[A-Z][A-Z_]*", text)  # `<count:N>` is a slip for a definition, and not the letter.
+    value = Flag(text) if match["sign"] == "=" else Use(text) if is_name else Words((*text.split("|"),))
     return Field(match["name"], value, bool(match["many"]), match["prefix"] or "")

@@ -1,17 +1,18 @@
 """Data files checked against the JSON Schemas in spec/schemas/.
 
-A full check is slow, so by default it runs only to explain a file that has an unknown key or cannot be used.
+A full check is slow, so by default it runs only to explain a file that fails the quick one or cannot be used.
 """
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import read_json
 from mtgr_conformance.spec.root import SCHEMAS
+from mtgr_conformance.spec.shape import fits
 from mtgr_conformance.spec.yamlfile import Mapping, line_of, read_yaml
 from mtgr_conformance.text import did_you_mean, shortened
 
@@ -25,12 +26,12 @@ class Violation(NamedTuple):
 def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[Mapping]:
     """Yield the YAML file. If the block trips over its shape, the error says what the schema objects to."""
     styles = _key_styles(schema, folder)
-    document, keys = read_yaml(
+    document = read_yaml(
         path,
         block_keys={key for key, style in styles.items() if style == "block"},
         quoted_keys={key for key, style in styles.items() if style == "quoted"},
     )
-    if thorough or not keys <= styles.keys():
+    if thorough or not fits(document, load_schema(schema, folder), partial(_resolve, schema, folder)):
         _enforce(document, schema, folder)
     try:
         yield document
@@ -65,11 +66,18 @@ def first_violation(value: Any, schema: str, folder: Path = SCHEMAS) -> Violatio
 @cache
 def load_schema(name: str, folder: Path = SCHEMAS) -> dict[str, Any]:
     path = folder / f"{name}.schema.json"
-    try:
-        schema: dict[str, Any] = json.loads(path.read_bytes())
-    except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
+    schema = read_json(path)
+    if not isinstance(schema, dict):
+        raise InputError("a schema is a JSON object", Location(path))
     return schema
+
+
+def _resolve(name: str, folder: Path, reference: str) -> dict[str, Any]:
+    file, _, pointer = reference.partition("#")
+    target = load_schema(file.removesuffix(".schema.json") or name, folder)
+    for key in pointer.split("/")[1:]:
+        target = target[key]
+    return target
 
 
 def _cause(error: Any) -> str:

@@ -42,16 +42,14 @@ class Sequence(list[Any]):
     lines: list[int]
 
 
-def read_yaml(
-    path: Path, block_keys: Collection[str] = (), quoted_keys: Collection[str] = ()
-) -> tuple[Mapping, set[str]]:
-    """The file's mapping, and every key used anywhere in it.
+def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collection[str] = ()) -> Mapping:
+    """The file's mapping.
 
     The value of one of `block_keys` must be a `|` block, and that of one of `quoted_keys` a block or in quotes.
     """
     reader = _Reader(path, read_bytes(path, SIZE_LIMIT), block_keys, quoted_keys)
     try:
-        return reader.document(), reader.keys
+        return reader.document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise InputError(
@@ -88,7 +86,6 @@ class _Reader:
         self.data = data
         self.block_keys = block_keys
         self.quoted_keys = quoted_keys
-        self.keys: set[str] = set()
         self.next: Any = yaml.CSafeLoader(data).get_event
         self.has_id_comment = _OBJECT_ID_AS_COMMENT.search(data) is not None
         self.source_lines = data.splitlines() if self.has_id_comment else []
@@ -126,7 +123,6 @@ class _Reader:
             mapping[key] = self.value(self.next(), key, depth)
         if type(event) is not yaml.MappingEndEvent:
             self.refuse(event, "a key must be plain text")
-        self.keys.update(mapping)
         return mapping
 
     def sequence(self, key: str, depth: int) -> Sequence:

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, ensure_writable, read_bytes, write_atomically
+from mtgr_conformance.files import MEBIBYTE, ensure_writable, read_bytes, read_json, write_atomically
 
 MANIFEST = ".mtgr-site.json"
 _MANIFEST_VERSION = 1
@@ -47,10 +47,10 @@ class SiteFolder:
         if not (self.manifest.exists() or self.manifest.is_symlink()):
             return set()
         try:
-            stored = json.loads(read_bytes(self.manifest, _SIZE_LIMIT))
+            stored = read_json(self.manifest)
             if stored["site_version"] == _MANIFEST_VERSION and not self.manifest.is_symlink():
                 return set(map(str, stored["files"]))
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except (InputError, LookupError, TypeError):
             pass
         raise InputError(f"not a list of files that `spec site` wrote; {_ADVICE}", Location(self.manifest))
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from mtgr_conformance.cases import Case
@@ -23,7 +23,8 @@ from mtgr_conformance.site.manual.links import START_PAGE, Links, game_page, is_
 from mtgr_conformance.site.manual.search import search_index
 from mtgr_conformance.spec import Requirement
 from mtgr_conformance.spec.grammar import Sequence, Terminal, Use
-from mtgr_conformance.text import counted, visible
+from mtgr_conformance.templates import templates_of
+from mtgr_conformance.text import counted
 
 _PACKAGE = "mtgr_conformance.site.manual"
 _INDEXES = {
@@ -90,15 +91,7 @@ class Manual:
 
     @cached_property
     def _templates(self) -> Environment:
-        templates = Environment(
-            loader=PackageLoader(_PACKAGE),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            finalize=lambda value: visible(value) if type(value) is str else value,
-        )
+        templates = templates_of(_PACKAGE)
         templates.filters.update(
             prose=self.links.prose,
             notation=self.links.notation,
