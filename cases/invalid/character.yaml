@@ -198,3 +198,11 @@ cases:
     replace: "0:01     new"
     with: "0:01 \t\tnew"
     check: 1
+
+  - id: character/mark-composes-with-escape
+    about: The file is in Normalization Form C as written, before any escape is decoded.
+    covers: [file.normal-form]
+    from: character/mark-after-escape
+    replace: "\u0308"
+    with: "\u0303"
+    check: 1

@@ -378,3 +378,11 @@ cases:
     replace: "damage"
     with: "life"
     check: 1
+
+  - id: check-01/time-falls-in-deck
+    about: A deck entry is earlier than the one before it.
+    covers: [check.time-order]
+    from: check-01/times-in-deck
+    replace: '0:00.7'
+    with: '0:00.2'
+    check: 1

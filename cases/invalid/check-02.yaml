@@ -39,3 +39,11 @@ cases:
     replace: 'Result "0-1"'
     with: 'Result "1-0"'
     problems: [{check: 2, line: last}]
+
+  - id: check-02/wrong-after-escape-lines
+    about: Escape lines count toward the number of the result line.
+    covers: [check.result-line]
+    from: check-02/after-escape-lines
+    replace: "% closed\n*"
+    with: "% closed\n0-1"
+    check: 2

@@ -305,3 +305,19 @@ cases:
     replace: "play from hand"
     with: 'play from hand face "Cave"'
     check: 4
+
+  - id: check-04/ended-source-misnamed
+    about: An entry gives an ended source the wrong name.
+    covers: [check.name]
+    from: check-04/ended-source
+    replace: '0:02         #6 activated of #5 "Clue"'
+    with: '0:02         #6 activated of #5 "Food"'
+    check: 4
+
+  - id: check-04/front-for-whole-name
+    about: The front part is not the card's name.
+    covers: [check.name]
+    from: check-04/two-part-name
+    replace: '"Delver // Insect" reveal'
+    with: '"Delver" reveal'
+    check: 4

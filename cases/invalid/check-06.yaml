@@ -308,3 +308,11 @@ cases:
     replace: "0:03         #4 controller \"B\"\n"
     with: ""
     problems: [{check: 6, at: "0:03       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
+
+  - id: check-06/wrong-straight-before-step
+    about: An entry is wrong, and a step line ends its block.
+    covers: [check.stack-entry]
+    from: check-06/straight-before-step
+    replace: 'controller "A"'
+    with: 'controller "B"'
+    problems: [{check: 6, at: "0:01       stack"}, {check: 6}, {check: 6, at: "cleanup"}]

@@ -49,9 +49,9 @@ cases:
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07-effects/source-under-old-name
-    about: An effect's source lacks the name that it has gained, which is for check 4 alone.
+    about: An effect's source lacks the name that it has gained.
     covers: [check.name-missing]
     from: check-07-effects/renamed-source
     replace: 'effect of #4 "Fog"'
     with: "effect of #4"
-    check: 4
+    problems: [{check: 4}, {check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]

@@ -419,3 +419,11 @@ cases:
     replace: '0:03     player "A" life 7 poison 2 library 33 counters "energy" 4'
     with: '0:03     player "A" life 20 poison 2 library 33 counters "energy" 4'
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
+
+  - id: check-07/wrong-straight-before-turn
+    about: A keyframe is wrong, and a `turn` line ends its block.
+    covers: [check.keyframe-player]
+    from: check-07/straight-before-turn
+    replace: '0:01     player "B" life 20 poison 0 library 50'
+    with: '0:01     player "B" life 20 poison 0 library 51'
+    problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: 'turn 1 "A"'}]

@@ -111,3 +111,11 @@ cases:
     replace: "0:01     #3 \"Shock\" cast from hand\n"
     with: ""
     check: 8
+
+  - id: check-08/mana-ability-off-stack
+    about: A mana ability that is not on the stack has no `resolve`.
+    covers: [check.resolve-top]
+    from: check-08/mana-ability-on-stack
+    replace: '"A" in stack'
+    with: '"A"'
+    problems: [{check: 8, at: "#5 resolve"}]

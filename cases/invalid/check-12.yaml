@@ -63,3 +63,11 @@ cases:
     replace: "untap by rule:untap"
     with: "tap by ?"
     check: 12
+
+  - id: check-12/line-after-unicode-line-breaks
+    about: Only LF counts toward the number of the line at fault.
+    covers: [check.untap, file.line-end]
+    from: check-12/after-unicode-line-breaks
+    replace: '" tap'
+    with: '" untap'
+    check: 12

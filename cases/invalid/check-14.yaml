@@ -39,7 +39,7 @@ cases:
     from: check-14/no-block
     replace: '"A" priority'
     with: "\"A\" priority\n0:01       stack"
-    problems: [{check: 14, at: '"A" priority'}, {check: 14}]
+    check: 14
 
   - id: check-14/empty-block-after-stack-emptied
     about: A `priority` has an empty block after the last spell left.
@@ -47,7 +47,7 @@ cases:
     from: check-14/no-block
     replace: '"B" priority'
     with: "\"B\" priority\n0:02       stack"
-    problems: [{check: 14, at: '"B" priority'}, {check: 14}]
+    check: 14
 
   - id: check-14/block-for-uncast-card
     about: A `priority` has a block with an entry, though the stack is empty.
@@ -56,7 +56,6 @@ cases:
     replace: '#3 "Shock" resolve'
     with: '#3 "Shock" move stack -> graveyard by #2'
     problems:
-      - {check: 14, at: '"A" priority'}
       - {check: 6, at: "0:02       stack"}
       - {check: 14, at: "0:02       stack"}
       - {check: 6, at: '#3 "Shock" controller "A"'}
@@ -69,3 +68,11 @@ cases:
     replace: '0:01     "A" priority'
     with: "0:01     #3 \"Shock\" cast from hand\n0:01     \"A\" priority"
     problems: [{check: 14, at: '"A" priority'}, {check: 14, at: "ACME_think 4"}, {check: 14, at: 'incomplete "end"'}]
+
+  - id: check-14/variation-for-block
+    about: A `stack` inside a variation does not stand in for the block.
+    covers: [check.stack-missing, validate.variations]
+    from: check-14/variation-is-no-block
+    replace: '0:01     "A" priority'
+    with: "0:01     #3 \"Shock\" cast from hand\n0:01     \"A\" priority"
+    problems: [{check: 14, at: '"A" priority'}, {check: 14, at: "("}, {check: 14, at: 'incomplete "end"'}]

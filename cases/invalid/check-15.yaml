@@ -95,3 +95,11 @@ cases:
     replace: '0:01 turn 2 "B"'
     with: "0:01     #4 identify ?\n0:01 turn 2 \"B\""
     problems: [{check: 15, at: '#4 identify "Opt"'}]
+
+  - id: check-15/again-after-move
+    about: A change of zone does not let a card be identified again.
+    covers: [check.identify]
+    from: check-15/unknown-then-moved
+    replace: '#4 reveal by #2'
+    with: '#4 identify "Opt"'
+    check: 15

@@ -22,7 +22,7 @@ cases:
     from: check-17/real-ids
     replace: "replacement #1"
     with: "replacement #h1"
-    problems: [{check: 3}, {check: 5}, {check: 17}]
+    problems: [{check: 1}, {check: 3}, {check: 5}, {check: 17}]
 
   - id: check-17/as-second-replacement
     about: A second replacement is hypothetical.
@@ -30,7 +30,7 @@ cases:
     from: check-17/real-ids
     replace: "replacement #3"
     with: "replacement #h3"
-    problems: [{check: 3}, {check: 5}, {check: 17}]
+    problems: [{check: 1}, {check: 3}, {check: 5}, {check: 17}]
 
   - id: check-17/object-after-variation
     about: A variation's object is used after the variation.
@@ -54,7 +54,7 @@ cases:
     from: check-17/inside-variation
     replace: "replacement #1"
     with: "replacement #h1"
-    problems: [{check: 3}, {check: 5}, {check: 17}]
+    problems: [{check: 1}, {check: 3}, {check: 5}, {check: 17}]
 
   - id: check-17/never-closed
     about: A variation has no `)`.

@@ -199,3 +199,11 @@ cases:
     replace: "types creature pt ?"
     with: "types land pt ?"
     check: 18
+
+  - id: check-18/battlefield-to-battlefield-untyped
+    about: A move from the battlefield to the battlefield lacks types.
+    covers: [check.types-missing]
+    from: check-18/battlefield-to-battlefield
+    replace: '-> battlefield types enchantment'
+    with: '-> battlefield'
+    check: 18

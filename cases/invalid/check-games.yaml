@@ -127,3 +127,19 @@ cases:
     replace: "-     \"A\" keep\n-   )\n"
     with: "-     \"A\" keep\n"
     problems: [{check: 17, offset: -2}, {check: 17}]
+
+  - id: check-games/result-line-of-first
+    about: The first game's result line differs from its tag, and is not the file's last line.
+    covers: [check.result-line]
+    from: check-games/match-of-three
+    replace: "\"one\"\n*"
+    with: "\"one\"\n1-0"
+    check: 2
+
+  - id: check-games/fault-in-third
+    about: A life total is wrong in the third game alone.
+    covers: [check.old-life, file.games]
+    from: check-games/match-of-three
+    replace: 'life 20 -> 19'
+    with: 'life 21 -> 19'
+    check: 10

@@ -142,7 +142,7 @@ cases:
     from: check-unsuspended/events
     replace: "replacement #2"
     with: "replacement #h2"
-    problems: [{check: 3}, {check: 5}, {check: 17}]
+    problems: [{check: 1}, {check: 3}, {check: 5}, {check: 17}]
 
   - id: check-unsuspended/variation-closed
     about: After an `incomplete`, it is still a problem that a variation is never closed.

@@ -126,7 +126,7 @@ cases:
     from: check-unwaived/stack-needless-right
     replace: '"A" priority'
     with: "\"A\" priority\n0:01       stack"
-    problems: [{check: 14, at: '"A" priority'}, {check: 14}]
+    check: 14
 
   - id: check-unwaived/library-size
     about: Whatever is waived, it is a problem that a card goes deeper than its library.
@@ -282,7 +282,7 @@ cases:
     from: check-unwaived/events
     replace: "replacement #2"
     with: "replacement #h2"
-    problems: [{check: 3}, {check: 5}, {check: 17}]
+    problems: [{check: 1}, {check: 3}, {check: 5}, {check: 17}]
 
   - id: check-unwaived/types-missing
     about: Whatever is waived, it is a problem that a permanent has no types.

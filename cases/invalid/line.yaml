@@ -254,3 +254,11 @@ cases:
     replace: "0:00 pregame"
     with: "0:00 pregame "
     check: 1
+
+  - id: line/no-break-space-after-space
+    about: A no-break space is not padding between tokens.
+    covers: [line.spacing]
+    from: line/spaces
+    replace: '"A" pass'
+    with: "\"A\" \u00a0pass"
+    check: 1

@@ -350,3 +350,11 @@ cases:
     replace: "  draw"
     with: "  draw\n0:01       stack"
     check: 1
+
+  - id: nesting/event-under-extension-after-step
+    about: An extension beside a step closes that step, and holds no events itself.
+    covers: [nest.leaf]
+    from: extension/between-steps
+    replace: "0:01   end\n"
+    with: ''
+    check: 1

@@ -294,3 +294,11 @@ cases:
     replace: "\"A\"]\n\n"
     with: "\"A\"]\n[Perspective \"A\"]\n\n"
     check: 1
+
+  - id: tags/empty-tag-twice
+    about: A tag is not repeated even if its first value is empty.
+    covers: [tag.once]
+    from: tag-line/empty-extra
+    replace: '[Note ""]'
+    with: "[Note \"\"]\n[Note \"late\"]"
+    check: 1

@@ -64,3 +64,11 @@ cases:
     from: character/places
     replace: '"Opt" owner "A" in hand {brace} ;remark'
     with: "\"\ufeffOpt\" owner \"A\" in hand {\ufeff} ;remark\ufeff"
+
+  - id: character/mark-after-escape
+    about: A combining mark that does not compose with `n` may follow the escape for a line break.
+    covers: [file.normal-form]
+    lines: |
+      0:01     incomplete "one\ntwo"
+    replace: "two"
+    with: "\u0308two"

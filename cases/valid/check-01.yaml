@@ -91,3 +91,12 @@ cases:
     decisions: ["0043.1"]
     tags: |
       [Partial "mana costs priority damage library effects"]
+
+  - id: check-01/times-in-deck
+    about: Times may rise among the entries of a deck.
+    covers: [check.time-order]
+    scene: deck
+    lines: |
+      0:00 deck "A"
+      0:00.5   main 4 "Island"
+      0:00.7   main 4 "Opt"

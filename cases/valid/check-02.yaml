@@ -24,3 +24,12 @@ cases:
     lines: |
       0:01   incomplete "end"
       0-1
+
+  - id: check-02/after-escape-lines
+    about: Escape lines may stand before the result line.
+    covers: [check.result-line]
+    lines: |
+      0:01   incomplete "end"
+      % saved
+      % closed
+      *

@@ -149,3 +149,21 @@ cases:
       0:01     #5 become-copy #2 "Crusade" by #5
       0:01     #5 "Crusade" move battlefield -> hand by #2
       0:01     #5 play from hand types land
+
+  - id: check-04/ended-source
+    about: An entry names an ended source by the name that it last had.
+    covers: [check.name]
+    lines: |
+      0:01     new token #5 "Clue" owner "A" in battlefield types artifact by #2
+      0:01     new ability #6 activated of #5 "Clue" ? controller "A" in stack
+      0:01     #5 "Clue" cease by rule:sba
+      0:02     "A" priority
+      0:02       stack
+      0:02         #6 activated of #5 "Clue" ? controller "A"
+
+  - id: check-04/two-part-name
+    about: A card of two parts is named by both.
+    covers: [check.name]
+    lines: |
+      0:01     new card #5 "Delver // Insect" owner "A" in hand
+      0:02     #5 "Delver // Insect" reveal by #2

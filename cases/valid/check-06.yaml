@@ -109,3 +109,13 @@ cases:
       0:03       stack
       0:03         #4 controller "B"
       0:03         #3 "Shock" controller "A"
+
+  - id: check-06/straight-before-step
+    about: A step line ends a `stack` block.
+    covers: [check.stack-entry]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     "A" priority
+      0:01       stack
+      0:01         #3 "Shock" controller "A"
+      0:02   cleanup

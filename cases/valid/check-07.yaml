@@ -72,11 +72,17 @@ cases:
       0:02   upkeep
 
   - id: check-07/first-of-two-entries-counts
-    about: Of a `night` and then a `day` entry, the first counts.
-    covers: [check.keyframe-day-night, replay.keyframe]
-    from: check-07/night
-    replace: "0:02     night"
-    with: "0:02     night\n0:02     day"
+    about: Of a `night` and then a `day` entry, the first is the one that is checked.
+    covers: [check.keyframe-day-night]
+    scene: bare
+    lines: |
+      0:01   night by ?
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     night
+      0:02     day
+      0:03   day by ?
 
   - id: check-07/day
     about: A keyframe says that it is day, after its objects.
@@ -185,4 +191,21 @@ cases:
       0:03     night
       0:03   upkeep
       0:03     incomplete "end"
+      *
+
+  - id: check-07/straight-before-turn
+    about: A keyframe that ends the pregame is compared.
+    covers: [check.keyframe-player]
+    scene: ending
+    lines: |
+      0:01   "A" keep
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+      0:02 turn 1 "A"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02   upkeep
+      0:02     incomplete "end"
       *

@@ -68,3 +68,10 @@ cases:
     lines: |
       0:01     #3 "Shock" cast from hand
       0:01     #3 "Shock" countered by #2
+
+  - id: check-08/mana-ability-on-stack
+    about: A mana ability that is on the stack resolves from its top.
+    covers: [check.resolve-top]
+    lines: |
+      0:01     new ability #5 mana of #1 "Bear Cub" ? controller "A" in stack
+      0:01     #5 resolve

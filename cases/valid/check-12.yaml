@@ -44,3 +44,19 @@ cases:
       0:02     #4 hand "B"
       0:02   untap
       0:02     #2 "Crusade" untap by rule:untap
+
+  - id: check-12/after-unicode-line-breaks
+    about: A tap follows a comment that holds U+0085, U+2028 and U+2029.
+    covers: [check.tap, file.line-end]
+    lines: |
+      0:01     "A" pass ;one two
+      0:02     #1 "Bear Cub" tap by #2
+    replace: "one two"
+    with: "one\u0085two\u2028three\u2029four"
+
+  - id: check-12/outside-battlefield
+    about: The check of `tap` and `untap` does not ask for a zone.
+    covers: [check.tap, check.untap]
+    lines: |
+      0:01     #3 "Shock" tap by #2
+      0:01     #3 "Shock" untap by #2

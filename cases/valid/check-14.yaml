@@ -52,3 +52,12 @@ cases:
     lines: |
       0:01     "A" priority
       0:01       ACME_think 4
+
+  - id: check-14/variation-is-no-block
+    about: A `stack` inside a variation is not needless, since it did not happen.
+    covers: [check.stack-needless, validate.variations]
+    lines: |
+      0:01     "A" priority
+      -       (
+      -         stack
+      -       )

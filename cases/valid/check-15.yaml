@@ -49,3 +49,11 @@ cases:
       0:01     #4 become-copy #1 "Bear Cub" by #2
       0:01     #4 "Bear Cub" move battlefield -> graveyard by #2
       0:01     #4 identify "Opt"
+
+  - id: check-15/unknown-then-moved
+    about: A card that was identified as `?` changes zone.
+    covers: [check.identify]
+    lines: |
+      0:01     #4 identify ?
+      0:01     #4 move hand -> graveyard by #2
+      0:02     #4 reveal by #2

@@ -187,3 +187,15 @@ cases:
     lines: |
       0:01     #2 "Crusade" types enchantment -> creature enchantment by #2
       0:01     #1 "Bear Cub" types creature -> land by #2
+
+  - id: check-18/search-of-battlefield
+    about: A search of the battlefield puts nothing there, and has no types.
+    covers: [check.types-missing]
+    lines: |
+      0:01     "A" search battlefield by #2
+
+  - id: check-18/battlefield-to-battlefield
+    about: A move from the battlefield to the battlefield has types.
+    covers: [check.types-missing]
+    lines: |
+      0:01     #2 "Crusade" move battlefield -> battlefield types enchantment by #1

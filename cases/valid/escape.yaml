@@ -69,3 +69,15 @@ cases:
     from: escape/plain
     replace: '"A" pass'
     with: "incomplete \"a\u2028b\u0085c\u2029d\""
+
+  - id: escape/between-stack-entries
+    about: An escape line between two stack entries does not end their block.
+    covers: [file.escape]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     new ability #5 triggered of #1 "Bear Cub" ? controller "A" in stack
+      0:01     "A" priority
+      0:01       stack
+      0:01         #5 triggered of #1 "Bear Cub" ? controller "A"
+      % one more
+      0:01         #3 "Shock" controller "A"

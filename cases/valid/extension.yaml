@@ -72,3 +72,11 @@ cases:
       0:01       ACME_in_priority
       0:01     incomplete "end"
       *
+
+  - id: extension/between-steps
+    about: An extension stands between two steps.
+    covers: [nest.anywhere]
+    lines: |
+      0:01   ACME_ping
+      0:01   end
+      0:01     "A" pass

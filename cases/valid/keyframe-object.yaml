@@ -63,3 +63,21 @@ cases:
       -       #h12 "Front // Back" command emblem "Draw a card."
       -       #h13 effect of #h1 "Front // Back" ? controller "A"
       -   )
+
+  - id: keyframe-object/named-effect
+    about: A card named `effect` is no effect.
+    covers: [statement.keyframe-object]
+    scene: bare
+    lines: |
+      0:01   new card #1 "effect" owner "A" in hand
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     #1 "effect" hand "A"
+
+  - id: keyframe-object/counters-then-position-or-emblem
+    about: Counters come before a library position, and before an emblem's text.
+    covers: [statement.keyframe-object]
+    lines: |
+      0:01     #3 "Shock" library "A" counters "oil" 2 top 3
+      0:01     #6 command "A" counters "time" 4 emblem "Draw a card."

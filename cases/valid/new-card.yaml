@@ -63,3 +63,9 @@ cases:
       -       new card #h8 "Front // Back" owner "A" in battlefield types ?
       -       new card #h9 "Front // Back" owner "A" in battlefield pt -1/-2
       -     )
+
+  - id: new-card/print-case
+    about: A printing is kept as written, in either case.
+    covers: [token.printing]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in hand print "plst" "XLN-65a"

@@ -42,3 +42,9 @@ cases:
       -       new copy #h8 of #h20 "Front // Back" owner "A" in battlefield types ? by #2
       -       new copy #h9 of #h20 "Front // Back" owner "A" in battlefield pt -1/-2 by #2
       -     )
+
+  - id: new-copy/empty-name-alone
+    about: An empty string alone before `owner` is the copy's name.
+    covers: [statement.new-copy, token.nameless-ref]
+    lines: |
+      0:01     new copy #5 of #4 "" owner "B" in hand by #2

@@ -338,3 +338,21 @@ cases:
       0:02     player "B" life 12 poison 0 library 50
       0:02     player "A" life 13 poison 0 library 40
       0:02   upkeep
+
+  - id: replay-keyframe/figures-of-zero
+    about: A keyframe's 0 replaces a player's life and poison.
+    covers: [replay.keyframe]
+    scene: bare
+    lines: |
+      0:01   "B" poison 0 -> 3 by ?
+      0:01   incomplete "gap"
+      0:01   keyframe
+      0:01     player "A" life 0 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+
+  - id: replay-keyframe/emblem-text-emptied
+    about: An empty `emblem` clause replaces the emblem's text.
+    covers: [replay.keyframe-objects]
+    scene: resync
+    lines: |
+      0:01     #6 command "A" emblem ""

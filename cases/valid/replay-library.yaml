@@ -482,3 +482,42 @@ cases:
       0:02     #6 library "A" bottom 3
       0:02   upkeep
       0:02     #3 "Shock" move hand -> library top 3 by #3
+
+  - id: replay-library/mulligan-is-no-shuffle
+    about: "`mulligan` ends nothing in the library."
+    covers: [replay.no-effect]
+    scene: bare
+    lines: |
+      0:01   new card #1 "Opt" owner "A" in library top 2
+      0:01   "A" mulligan
+
+  - id: replay-library/controlled-card-leaves
+    about: A card leaves its owner's library, whoever controls it.
+    covers: [replay.library-owner]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in library top 2
+      0:01     new card #6 "Fog" owner "B" in library top 1
+      0:01     new card #7 "Duress" owner "A" in library top 1
+      0:01     #7 "Duress" control "B" by #2
+      0:01     #7 "Duress" move library -> graveyard as mill by #2
+
+  - id: replay-library/controlled-card-shuffled
+    about: A shuffle ends the cards that the player owns, whoever controls them.
+    covers: [replay.shuffle]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in library
+      0:01     #5 "Opt" control "B" by #2
+      0:01     "A" shuffle by #2
+
+  - id: replay-library/below-empty-and-back
+    about: A size that went below 0 counts up from there.
+    covers: [replay.library-leave, replay.library-enter]
+    scene: bare
+    lines: |
+      0:01   incomplete "gap"
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 0
+      0:01     player "B" life 20 poison 0 library 50
+      0:01   new card #1 "Opt" owner "A" in library
+      0:01   #1 "Opt" move library -> hand by ?
+      0:01   #1 "Opt" move hand -> library top by ?

@@ -443,3 +443,10 @@ cases:
       0:01     #6 "Hogaak, Arisen Necropolis" cast from hand
       0:01     #5 "Opt" move graveyard -> exile by cost:#6
       0:01     #1 "Bear Cub" tap by cost:#6
+
+  - id: replay-object/copy-keeps-face
+    about: "`become-copy` changes the name and leaves the face."
+    covers: [replay.become-copy]
+    lines: |
+      0:01     new card #5 "Delver // Insect" owner "A" in battlefield face "Insect" types creature pt 3/2
+      0:01     #5 "Delver // Insect" become-copy #1 "Bear Cub" by #2

@@ -225,3 +225,23 @@ cases:
       0:02     "A" priority
       0:02       stack
       0:02         #3 "Shock" controller "A" target #1 "Bear Cub"
+
+  - id: replay-stack/copy-of-departed-spell
+    about: A copy inherits the choices of a spell that has left the stack.
+    covers: [replay.copy, replay.zone-stack]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     #3 "Shock" target "B"
+      0:01     #3 "Shock" move stack -> graveyard by #2
+      0:01     new copy #5 of #3 "Shock" "Shock" owner "A" in stack by #1
+      0:01     "A" priority
+      0:01       stack
+      0:01         #5 "Shock" controller "A" target "B"
+
+  - id: replay-stack/stack-to-stack
+    about: A move from the stack to the stack puts the object on top, once.
+    covers: [replay.zone-stack]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     new card #5 "Opt" owner "B" in stack
+      0:01     #3 "Shock" move stack -> stack by #2

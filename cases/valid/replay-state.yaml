@@ -322,3 +322,12 @@ cases:
       0:01     new token #5 "" owner "A" in battlefield face "" types land by #1
       0:01     new effect #6 of #5 "" "" controller "A" by #1
       0:01     new emblem #7 "" owner "A" by #1
+
+  - id: replay-state/pay-in-part
+    about: A payment takes what the pool has of it, and leaves the rest of the pool.
+    covers: [replay.pool]
+    tags: |
+      [Partial "mana"]
+    lines: |
+      0:01     "A" add {U}{R} by #1
+      0:01     "A" pay {R}{G} by #1

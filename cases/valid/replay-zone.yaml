@@ -343,3 +343,17 @@ cases:
       0:01   #1 "Lurrus" special companion
       0:01   #1 "Lurrus" move outside "sideboard" -> hand by #1
       0:01   #1 "Lurrus" move hand -> outside "sideboard" by #1
+
+  - id: replay-zone/attached-on-stack
+    about: An attachment made on the stack does not follow the spell to the battlefield.
+    covers: [replay.zone-clears]
+    lines: |
+      0:01     new card #5 "Rancor" owner "A" in stack
+      0:01     #5 "Rancor" attach #1 "Bear Cub" by rule:resolve
+      0:01     #5 "Rancor" move stack -> battlefield types enchantment by rule:resolve
+
+  - id: replay-zone/exiled-with-itself
+    about: A move ends other objects' links to the card, not the link that it writes.
+    covers: [replay.zone-links, replay.zone-fields]
+    lines: |
+      0:01     #3 "Shock" move hand -> exile with #3 by #3

@@ -60,3 +60,12 @@ cases:
       0:01     new card #6 "Rift Bolt" owner "A" in hand
       0:01     #6 "Rift Bolt" special suspend
       0:01     #3 "Shock" special plot
+
+  - id: spell/named-like-a-kind
+    about: A spell named `mana` is no ability.
+    covers: [statement.stack-spell]
+    lines: |
+      0:01     new card #5 "mana" owner "A" in stack
+      0:01     "A" priority
+      0:01       stack
+      0:01         #5 "mana" controller "A"

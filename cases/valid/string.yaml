@@ -116,3 +116,91 @@ cases:
       -       new emblem #h2 "?" owner "A" by #1
       -       "A" add {G} restriction "?" by #1
       -     )
+
+  - id: string/escapes-in-every-text
+    about: Every string of a card or a line is escaped, and none is a template.
+    covers: [token.str]
+    scene: body
+    lines: |
+      0:00 deck "A" name "\"Z\" \\ $& %s"
+      0:00   main 1 "\"Z\" \\ $& %s"
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "A" life 20 poison 0 library 40
+      0:00     player "B" life 20 poison 0 library 50
+      0:01   new card #1 "\"Z\" \\ $& %s" owner "A" in battlefield face "\"Z\" \\ $& %s" types land print "\"Z\" \\ $& %s" "\"Z\" \\ $& %s"
+      0:01   new token #2 "\"Z\" \\ $& %s" owner "A" in battlefield types artifact by #1
+      0:01   new copy #3 of #2 "\"Z\" \\ $& %s" "\"Z\" \\ $& %s" owner "A" in battlefield types artifact by #1
+      0:01   new effect #4 of #1 "\"Z\" \\ $& %s" "\"Z\" \\ $& %s" controller "A" by #1
+      0:01   new emblem #5 "\"Z\" \\ $& %s" owner "A" by #1
+      0:01   new hidden #6 owner "A" in outside "\"Z\" \\ $& %s"
+      0:01   #6 identify "\"Z\" \\ $& %s"
+      0:01   #1 "\"Z\" \\ $& %s" counters "\"z\\" 0 -> 1 by #1
+      0:01   "A" counters "\"z\\" 0 -> 2 by #1
+      0:01   "A" add {G} restriction "\"Z\" \\ $& %s" by #1
+      0:01   "A" pay {G} by #1
+      0:01   ACME_say "\"Z\" \\ $& %s"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40 counters "\"z\\" 2
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "\"Z\" \\ $& %s" battlefield "A" face "\"Z\" \\ $& %s" types land counters "\"z\\" 1
+      0:02     #2 "\"Z\" \\ $& %s" battlefield "A" types artifact
+      0:02     #3 "\"Z\" \\ $& %s" battlefield "A" types artifact
+      0:02     #4 effect of #1 "\"Z\" \\ $& %s" "\"Z\" \\ $& %s" controller "A"
+      0:02     #5 command "A" emblem "\"Z\" \\ $& %s"
+      0:03   #6 "\"Z\" \\ $& %s" cast from outside "\"Z\" \\ $& %s" face "\"Z\" \\ $& %s"
+      0:03   #6 "\"Z\" \\ $& %s" choose mode "\"Z\" \\ $& %s"
+      0:03   #6 "\"Z\" \\ $& %s" choose name "\"Z\" \\ $& %s"
+      0:03   new ability #7 triggered of #1 "\"Z\" \\ $& %s" "\"Z\" \\ $& %s" controller "A" in stack
+      0:03   "A" priority
+      0:03     stack
+      0:03       #7 triggered of #1 "\"Z\" \\ $& %s" "\"Z\" \\ $& %s" controller "A"
+      0:03       #6 "\"Z\" \\ $& %s" face "\"Z\" \\ $& %s" controller "A" mode "\"Z\" \\ $& %s" name "\"Z\" \\ $& %s"
+      0:04   incomplete "\"Z\" \\ $& %s"
+      *
+
+  - id: string/escapes-in-every-player
+    about: A player's name is escaped wherever it stands, and is no template.
+    covers: [token.str]
+    scene: body
+    tags: |
+      [Player2 "\"Z\" \\ $& %s"]
+    lines: |
+      0:00 deck "\"Z\" \\ $& %s" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "A" life 20 poison 0 library 40
+      0:00     player "\"Z\" \\ $& %s" life 20 poison 0 library 50
+      0:01   "\"Z\" \\ $& %s" choose first "\"Z\" \\ $& %s"
+      0:01   new card #1 "Bear Cub" owner "\"Z\" \\ $& %s" in battlefield attacking "\"Z\" \\ $& %s" types creature pt 2/2
+      0:01   new emblem #2 ? owner "\"Z\" \\ $& %s" by "\"Z\" \\ $& %s"
+      0:01   new effect #3 of #1 "Bear Cub" ? controller "\"Z\" \\ $& %s" by #1
+      0:01   new card #4 "Giant // Stomp" owner "\"Z\" \\ $& %s" in hand
+      0:01   #1 "Bear Cub" control "\"Z\" \\ $& %s" by #1
+      0:01   #1 "Bear Cub" goad by "\"Z\" \\ $& %s"
+      0:01   #1 "Bear Cub" damage "\"Z\" \\ $& %s" 1 by #1
+      0:01   "A" search library "\"Z\" \\ $& %s" by #1
+      0:01   #4 "Giant // Stomp" cast from hand face "Stomp"
+      0:01   #4 "Giant // Stomp" target "\"Z\" \\ $& %s"
+      0:01   #4 "Giant // Stomp" choose player "\"Z\" \\ $& %s"
+      0:01   new ability #5 triggered of #1 "Bear Cub" ? controller "\"Z\" \\ $& %s" in stack
+      0:01   new copy #6 of #5 controller "\"Z\" \\ $& %s" in stack by #1
+      0:01   "\"Z\" \\ $& %s" priority clock "A" 9:00 "\"Z\" \\ $& %s" 8:00
+      0:01     stack
+      0:01       #6 triggered of #1 "Bear Cub" ? controller "\"Z\" \\ $& %s"
+      0:01       #5 triggered of #1 "Bear Cub" ? controller "\"Z\" \\ $& %s"
+      0:01       #4 "Giant // Stomp" face "Stomp" controller "\"Z\" \\ $& %s" target "\"Z\" \\ $& %s" player "\"Z\" \\ $& %s"
+      0:01   #6 cease by #1
+      0:01   #5 cease by #1
+      0:01   #4 "Giant // Stomp" move stack -> exile by rule:resolve
+      0:02 turn 1 "\"Z\" \\ $& %s"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "\"Z\" \\ $& %s" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "\"Z\" \\ $& %s" types creature pt 2/2 goaded "\"Z\" \\ $& %s"
+      0:02     #2 command "\"Z\" \\ $& %s"
+      0:02     #3 effect of #1 "Bear Cub" ? controller "\"Z\" \\ $& %s"
+      0:02     #4 "Giant // Stomp" exile adventure "\"Z\" \\ $& %s"
+      0:02   upkeep
+      0:02     incomplete "end"
+      *

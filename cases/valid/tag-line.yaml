@@ -32,3 +32,11 @@ cases:
       [EVENT "1"]
       [MTGO "2"]
       [Maker "3"]
+
+  - id: tag-line/empty-extra
+    about: A tag after the required ones may be empty.
+    covers: [tag.form]
+    tags: |
+      [Note ""]
+    lines: |
+      0:01   "A" keep

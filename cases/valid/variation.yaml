@@ -145,3 +145,12 @@ cases:
       -       ACME_score 3
       -       #3 "Shock" cast from hand $1 {better (by far)} ;)
       -     )
+
+  - id: variation/no-lines
+    about: A variation may have no lines.
+    covers: [variation.brackets]
+    scene: main
+    lines: |
+      0:01     "A" pass
+      -     (
+      -     )

@@ -39,3 +39,9 @@ cases:
       -       #h1 play from outside "pool" types land
       -       #h3 "Shock" cast from outside "pool"
       -     )
+
+  - id: zone/outside-label-case
+    about: The label of a place outside the game keeps its case.
+    covers: [token.zone]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in outside "Attraction Deck"
