@@ -125,3 +125,11 @@ cases:
       0:01     #3 "Shock" cost {R} -> {1}{R} by #2
       0:01     new copy #5 of #3 "Shock" "Shock" owner "A" in stack by #1
       0:01     #5 "Shock" cost {G} -> {0} by #2
+
+  - id: check-10/pt-outlasts-types
+    about: A change of types leaves the power and toughness, until a `pt` line removes them.
+    covers: [check.old-pt, replay.sets-object]
+    scene: main
+    lines: |
+      0:01     #1 "Bear Cub" types creature -> land by #2
+      0:01     #1 "Bear Cub" pt 2/2 -> none by #2
