@@ -119,3 +119,11 @@ cases:
     replace: '"A" in stack'
     with: '"A"'
     problems: [{check: 8, at: "#5 resolve"}]
+
+  - id: check-08/countered-after-keyframe
+    about: An ability is countered after a keyframe emptied the stack.
+    covers: [check.countered-on-stack]
+    from: check-08/ability-before-keyframe
+    replace: '#2 cease'
+    with: '#2 countered'
+    check: 8

@@ -79,3 +79,11 @@ cases:
     replace: '#3 "Shock" move'
     with: "#5 move"
     check: 13
+
+  - id: check-13/passed-over-to-exile
+    about: A mill passes over the top card, though it goes to exile.
+    covers: [check.top-card]
+    from: check-13/milled-to-exile
+    replace: '#5 "Opt" move'
+    with: '#6 "Fog" move'
+    check: 13

@@ -103,3 +103,11 @@ cases:
     replace: '#4 reveal by #2'
     with: '#4 identify "Opt"'
     check: 15
+
+  - id: check-15/unknown-card-after-keyframe
+    about: A keyframe does not turn a `?` card into a hidden one.
+    covers: [check.identify]
+    from: check-15/hidden-and-unknown-after-keyframe
+    replace: '#1 identify'
+    with: '#2 identify'
+    check: 15

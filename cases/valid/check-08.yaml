@@ -75,3 +75,17 @@ cases:
     lines: |
       0:01     new ability #5 mana of #1 "Bear Cub" ? controller "A" in stack
       0:01     #5 resolve
+
+  - id: check-08/ability-before-keyframe
+    about: A keyframe takes an ability off the stack, but does not end it.
+    covers: [replay.keyframe, replay.keyframe-ends]
+    scene: bare
+    lines: |
+      0:01   new card #1 "Crusade" owner "B" in hand
+      0:01   new ability #2 triggered of #1 "Crusade" ? controller "B" in stack
+      0:01   incomplete "gap"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Crusade" hand "B"
+      0:03   #2 cease by #1

@@ -117,3 +117,11 @@ cases:
       0:02   draw
       0:02     new hidden #5 owner "A" in library
       0:02     #3 "Shock" move library -> hand as draw by rule:draw
+
+  - id: check-13/milled-to-exile
+    about: The top card is milled, and goes to exile instead.
+    covers: [check.top-card]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in library top 1
+      0:01     new card #6 "Fog" owner "A" in library
+      0:01     #5 "Opt" move library -> exile as mill by #1 replacement #2

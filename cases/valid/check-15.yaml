@@ -57,3 +57,17 @@ cases:
       0:01     #4 identify ?
       0:01     #4 move hand -> graveyard by #2
       0:02     #4 reveal by #2
+
+  - id: check-15/hidden-and-unknown-after-keyframe
+    about: A hidden card can still be identified after a keyframe.
+    covers: [check.identify]
+    scene: bare
+    lines: |
+      0:01   new hidden #1 owner "B" in hand
+      0:01   new card #2 ? owner "B" in hand
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 hand "B"
+      0:02     #2 hand "B"
+      0:03   #1 identify "Opt"

@@ -272,3 +272,20 @@ cases:
       [Omits "mana"]
     lines: |
       0:01     "A" pay {R} by cost:#3
+
+  - id: check-waiver/waived-entries-still-replace
+    about: Entries that are not compared still replace the state, so their objects live on.
+    covers: [check.keyframe-library, check.keyframe-effects, replay.keyframe-objects]
+    scene: bare
+    tags: |
+      [Partial "library effects"]
+    lines: |
+      0:01   new card #1 "Opt" owner "A" in library
+      0:01   new effect #2 of #1 "Opt" ? controller "A" by #1
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Opt" library "A"
+      0:02     #2 effect of #1 "Opt" ? controller "A"
+      0:03   #1 "Opt" move library -> hand by #2
+      0:03   #2 cease by rule:duration

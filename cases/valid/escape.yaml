@@ -81,3 +81,10 @@ cases:
       0:01         #5 triggered of #1 "Bear Cub" ? controller "A"
       % one more
       0:01         #3 "Shock" controller "A"
+
+  - id: escape/ends-like-a-result
+    about: An escape line that ends with a result does not end the game.
+    covers: [file.escape]
+    lines: |
+      % the first game ended 1-0
+      0:01     "A" pass

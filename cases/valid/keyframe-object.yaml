@@ -81,3 +81,9 @@ cases:
     lines: |
       0:01     #3 "Shock" library "A" counters "oil" 2 top 3
       0:01     #6 command "A" counters "time" 4 emblem "Draw a card."
+
+  - id: keyframe-object/companion-then-counters
+    about: "`companion` comes before goads and counters."
+    covers: [statement.keyframe-object]
+    lines: |
+      0:01     #1 "Bear Cub" outside "sideboard" "A" companion goaded "B" counters "oil" 2

@@ -154,3 +154,13 @@ cases:
       0:01         #1 "Opt" controller "A"
       0:01     incomplete "end" $14 {end} ;n
       *
+
+  - id: note/ends-with-wide-space
+    about: A line comment keeps a no-break space or an ideographic space at its end.
+    covers: [line.line-comment]
+    scene: main
+    lines: |
+      0:01     "A" pass ;one
+      0:01     "B" pass ;two
+    replace: "one\n0:01     \"B\" pass ;two"
+    with: "one\u00a0\n0:01     \"B\" pass ;two\u3000"

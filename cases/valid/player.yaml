@@ -45,3 +45,10 @@ cases:
     lines: |
       0:01     "A" search outside "sideboard" by #1
       0:01     "A" search outside "sideboard" "B" by #1
+
+  - id: player/search-own-library
+    about: A search that names the searcher's own library keeps that name.
+    covers: [statement.search]
+    scene: main
+    lines: |
+      0:01     "A" search library "A" by #2

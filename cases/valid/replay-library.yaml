@@ -521,3 +521,18 @@ cases:
       0:01   new card #1 "Opt" owner "A" in library
       0:01   #1 "Opt" move library -> hand by ?
       0:01   #1 "Opt" move hand -> library top by ?
+
+  - id: replay-library/token-enters
+    about: A token that goes to a library adds to its size, like a card.
+    covers: [replay.library-enter]
+    lines: |
+      0:01     new token #5 "Clue" owner "A" in battlefield types artifact by #2
+      0:01     #5 "Clue" move battlefield -> library top by #2
+
+  - id: replay-library/same-position-stays
+    about: Only cards further from the end come closer, not one written at the same position.
+    covers: [replay.library-leave]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in library top 2
+      0:01     new card #6 "Fog" owner "A" in library top 2
+      0:01     #5 "Opt" move library -> exile by #2

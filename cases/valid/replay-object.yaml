@@ -450,3 +450,26 @@ cases:
     lines: |
       0:01     new card #5 "Delver // Insect" owner "A" in battlefield face "Insect" types creature pt 3/2
       0:01     #5 "Delver // Insect" become-copy #1 "Bear Cub" by #2
+
+  - id: replay-object/identified-in-place
+    about: "`identify` leaves a card at its place in the library."
+    covers: [replay.sets-object]
+    lines: |
+      0:01     new hidden #5 owner "B" in library top 2
+      0:01     #5 identify "Opt"
+
+  - id: replay-object/goad-outlasts-control
+    about: A change of control does not end a goad.
+    covers: [replay.sets-object, replay.goad]
+    lines: |
+      0:01     #1 "Bear Cub" goad by "B"
+      0:01     #1 "Bear Cub" control "B" by #2
+
+  - id: replay-object/special-keeps-companion
+    about: "`special companion` moves nothing, and leaves the mark."
+    covers: [replay.no-effect, replay.companion]
+    scene: bare
+    lines: |
+      0:01   new card #1 "Yorion" owner "A" in outside "sideboard"
+      0:01   #1 "Yorion" reveal by #1
+      0:02   #1 "Yorion" special companion

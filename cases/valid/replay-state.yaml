@@ -331,3 +331,10 @@ cases:
     lines: |
       0:01     "A" add {U}{R} by #1
       0:01     "A" pay {R}{G} by #1
+
+  - id: replay-state/copy-has-its-own-fields
+    about: A copy's name, owner and face are those of its own line, not the original's.
+    covers: [replay.new]
+    lines: |
+      0:01     new card #5 "Delver // Insect" owner "A" in battlefield face "Insect" types creature pt 3/2
+      0:01     new copy #6 of #5 "Delver // Insect" ? owner "B" in hand by #2

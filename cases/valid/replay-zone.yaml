@@ -357,3 +357,15 @@ cases:
     covers: [replay.zone-links, replay.zone-fields]
     lines: |
       0:01     #3 "Shock" move hand -> exile with #3 by #3
+
+  - id: replay-zone/attacking-untapped
+    about: To enter attacking is not to enter tapped.
+    covers: [replay.zone-fields]
+    lines: |
+      0:01     #3 "Shock" move hand -> battlefield attacking "B" types creature pt 1/1 by #2
+
+  - id: replay-zone/put-in-by-opponent
+    about: A player who causes a move does not gain control.
+    covers: [replay.zone-fields]
+    lines: |
+      0:01     #3 "Shock" move hand -> battlefield types artifact by "B"

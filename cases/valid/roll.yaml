@@ -21,3 +21,10 @@ cases:
       0:01     "B" roll d10 1
       0:01     "B" roll d19 1
       0:01     "B" roll d100 1
+
+  - id: roll/beyond-its-sides
+    about: A result is not compared with the number of sides.
+    covers: [statement.roll]
+    scene: bare
+    lines: |
+      0:01   "A" roll d6 7

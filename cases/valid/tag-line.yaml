@@ -40,3 +40,11 @@ cases:
       [Note ""]
     lines: |
       0:01   "A" keep
+
+  - id: tag-line/beyond-basic-plane
+    about: A tag may hold a character beyond the Basic Multilingual Plane.
+    covers: [tag.form]
+    tags: |
+      [Event "Cube 🧊 night"]
+    lines: |
+      0:01   "A" keep

@@ -240,3 +240,40 @@ cases:
       9:58     player "B" life 20 poison 0 library 50
       9:58     #1 "Opt" library "A" top 1
       9:59   incomplete "end"
+
+  - id: validate-library/token-enters
+    about: A keyframe agrees with the state that replay-library/token-enters leaves.
+    covers: [replay.library-enter]
+    from: replay-library/token-enters
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 41
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Clue" library "A" top 1
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-library/same-position-stays
+    about: A keyframe agrees with the state that replay-library/same-position-stays leaves.
+    covers: [replay.library-leave]
+    from: replay-library/same-position-stays
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 39
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Opt" exile
+      9:58     #6 "Fog" library "A" top 2
+      9:58   untap
+      9:59     incomplete "end"

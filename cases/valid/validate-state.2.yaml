@@ -303,3 +303,22 @@ cases:
       9:58     #4 hand "B"
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-state/copy-has-its-own-fields
+    about: A keyframe agrees with the state that replay-state/copy-has-its-own-fields leaves.
+    covers: [replay.new]
+    from: replay-state/copy-has-its-own-fields
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Delver // Insect" battlefield "A" face "Insect" types creature pt 3/2
+      9:58     #6 hand "B"
+      9:58   untap
+      9:59     incomplete "end"

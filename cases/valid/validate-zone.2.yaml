@@ -1,23 +1,5 @@
 # `validate` shows no state, so these repeat replay-zone with a keyframe that a wrong state fails.
 cases:
-  - id: validate-zone/no-adventure-without-face
-    about: A keyframe agrees with the state that replay-zone/no-adventure-without-face leaves.
-    covers: [replay.adventure]
-    from: replay-zone/no-adventure-without-face
-    replace: '9:59     incomplete "end"'
-    with: |-
-      9:58 turn 2 "B"
-      9:58   keyframe
-      9:58     player "A" life 20 poison 0 library 40
-      9:58     player "B" life 20 poison 0 library 50
-      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
-      9:58     #2 "Crusade" battlefield "B" types enchantment
-      9:58     #3 "Shock" hand "A"
-      9:58     #4 hand "B"
-      9:58     #5 "Giant // Stomp" exile
-      9:58   untap
-      9:59     incomplete "end"
-
   - id: validate-zone/no-adventure-with-other-face
     about: A keyframe agrees with the state that replay-zone/no-adventure-with-other-face leaves.
     covers: [replay.adventure]
@@ -323,6 +305,40 @@ cases:
       9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
       9:58     #2 "Crusade" battlefield "B" types enchantment
       9:58     #3 "Shock" exile with #3
+      9:58     #4 hand "B"
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-zone/attacking-untapped
+    about: A keyframe agrees with the state that replay-zone/attacking-untapped leaves.
+    covers: [replay.zone-fields]
+    from: replay-zone/attacking-untapped
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" battlefield "A" types creature pt 1/1
+      9:58     #4 hand "B"
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-zone/put-in-by-opponent
+    about: A keyframe agrees with the state that replay-zone/put-in-by-opponent leaves.
+    covers: [replay.zone-fields]
+    from: replay-zone/put-in-by-opponent
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" battlefield "A" types artifact
       9:58     #4 hand "B"
       9:58   untap
       9:59     incomplete "end"

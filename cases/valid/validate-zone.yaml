@@ -405,3 +405,21 @@ cases:
       9:58     #5 "Giant // Stomp" exile
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-zone/no-adventure-without-face
+    about: A keyframe agrees with the state that replay-zone/no-adventure-without-face leaves.
+    covers: [replay.adventure]
+    from: replay-zone/no-adventure-without-face
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Giant // Stomp" exile
+      9:58   untap
+      9:59     incomplete "end"
