@@ -43,7 +43,9 @@ def _right_answers(suite):
             document, states = read_golden(case)
             table["parse"][record] = {"document": document}
             table["replay"][record] = {"states": states}
-            table["write"][json.dumps(document)] = {"text": case.data.decode().replace("% ignored\n", "")}
+            table["write"][json.dumps(document, sort_keys=True)] = {
+                "text": case.data.decode().replace("% ignored\n", "")
+            }
         else:
             problem = case.fair[0]._asdict() if case.fair else {"line": 1, "check": 1}
             table["parse"][record] = table["validate"][record] = {"problems": [problem]}

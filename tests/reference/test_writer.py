@@ -3,7 +3,9 @@ import re
 import pytest
 
 from mtgr_conformance.cases import load_suite, read_golden
+from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.reference import DocumentError, Reference
+from mtgr_conformance.runner import Reply, judge, payload
 
 SUITE = load_suite()
 REFERENCE = Reference(SUITE.spec)
@@ -54,3 +56,15 @@ def test_members_that_normalization_drops_are_not_written():
 def test_a_document_that_no_record_means_is_refused(line):
     with pytest.raises(DocumentError):
         REFERENCE.write(document_with(**line))
+
+
+def test_a_writer_that_keeps_the_order_of_the_tags_that_it_is_given_fails():
+    case = SUITE.cases["scene/main"]
+    document = payload(case, "write")
+    tags = "".join(f'[{name} "{value}"]\n' for name, value in document["games"][0]["tags"].items())
+    right = REFERENCE.write(document)
+    outcomes = [
+        judge(case, "write", Reply(text), ReferenceReader(SUITE.spec)).outcome
+        for text in (right, tags + right[right.index("\n\n") + 1 :])
+    ]
+    assert outcomes == ["pass", "fail"]

@@ -116,7 +116,8 @@ def answer(request):
         declared = {"hostile": {"name": HOSTILE, "version": HOSTILE}, "parse-only": {"ops": ["parse", "lint"]}}
         return send(line(same_id | HELLO | declared.get(FAULT, {})))
     with open(TABLE, "rb") as file:  # noqa: PTH123
-        right = json.load(file)[op].get(request.get("base64") or json.dumps(request["document"]), {"problems": []})
+        given = request.get("base64") or json.dumps(request["document"], sort_keys=True)
+        right = json.load(file)[op].get(given, {"problems": []})
     if ONLY_OP in ("", op):
         return misbehave(same_id | wrong_reply(op, right))
     return send(line(same_id | right))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.golden import Golden, read_golden
@@ -47,7 +47,16 @@ def applies(case: Case, op: str) -> bool:
 
 
 def payload(case: Case, op: str, golden: Callable[[Case], Golden] = read_golden) -> Payload:
-    return golden(case).document if op == "write" else case.data
+    return _keys_reversed(golden(case).document) if op == "write" else case.data
+
+
+def _keys_reversed(value: Any) -> Any:
+    """A golden's keys are in the record's order, which would pass a writer that knows no order of tags or clauses."""
+    if type(value) is list:
+        return [_keys_reversed(item) for item in value]
+    if type(value) is dict:
+        return {key: it if type(it) in (str, int) else _keys_reversed(it) for key, it in reversed(value.items())}
+    return value
 
 
 def judge(
