@@ -39,7 +39,7 @@ cases:
     from: check-14/no-block
     replace: '"A" priority'
     with: "\"A\" priority\n0:01       stack"
-    check: 14
+    problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-14/empty-block-after-stack-emptied
     about: A `priority` has an empty block after the last spell left.
@@ -47,7 +47,7 @@ cases:
     from: check-14/no-block
     replace: '"B" priority'
     with: "\"B\" priority\n0:02       stack"
-    check: 14
+    problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-14/block-for-uncast-card
     about: A `priority` has a block with an entry, though the stack is empty.
@@ -56,6 +56,7 @@ cases:
     replace: '#3 "Shock" resolve'
     with: '#3 "Shock" move stack -> graveyard by #2'
     problems:
+      - {check: 14, at: '"A" priority'}
       - {check: 6, at: "0:02       stack"}
       - {check: 14, at: "0:02       stack"}
       - {check: 6, at: '#3 "Shock" controller "A"'}

@@ -182,7 +182,7 @@ cases:
     from: check-resync/stack-needless-right
     replace: '"A" priority'
     with: "\"A\" priority\n0:03       stack"
-    check: 14
+    problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-resync/library-size
     about: The suspension has ended when a card goes deeper than its library.

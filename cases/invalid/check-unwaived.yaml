@@ -126,7 +126,7 @@ cases:
     from: check-unwaived/stack-needless-right
     replace: '"A" priority'
     with: "\"A\" priority\n0:01       stack"
-    check: 14
+    problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-unwaived/library-size
     about: Whatever is waived, it is a problem that a card goes deeper than its library.
