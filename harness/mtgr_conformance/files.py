@@ -3,9 +3,10 @@
 import json
 import os
 import stat
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NoReturn
 
 from mtgr_conformance.errors import InputError, Location
 
@@ -19,7 +20,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as stream:
             return read_stream(stream, limit, path)
     except OSError as error:
-        raise InputError(f"cannot read: {error.strerror}", Location(path)) from error
+        raise unreadable(path, error) from error
+    except ValueError:
+        raise InputError("cannot read: this system has no such names", Location(path)) from None
 
 
 def read_stream(stream: BinaryIO, limit: int, name: Path) -> bytes:
@@ -36,6 +39,20 @@ def read_json(path: Path) -> Any:
         raise InputError(f"not valid JSON: {error.msg}", Location(path, error.lineno)) from None
     except (ValueError, RecursionError):
         raise InputError("not UTF-8 JSON of a usable depth and size", Location(path)) from None
+
+
+def files_below(folder: Path | str, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    """The files with these suffixes, in either case, at any depth. A folder that cannot be read is an InputError."""
+
+    def refuse(error: OSError) -> NoReturn:
+        raise unreadable(Path(error.filename), error) from None
+
+    for parent, folders, names in os.walk(folder, onerror=refuse):
+        # Hidden ones are a tool's: .git, an editor's lock, or the ._ files that macOS leaves beside the real ones.
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            if name.lower().endswith(suffixes) and not name.startswith("."):
+                yield Path(parent, name)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -97,6 +114,10 @@ def _draft(path: Path, data: bytes) -> Path:
         draft.unlink(missing_ok=True)
         raise
     return draft
+
+
+def unreadable(path: Path, error: OSError) -> InputError:
+    return InputError(f"cannot read: {error.strerror}", Location(path))
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

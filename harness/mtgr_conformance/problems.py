@@ -33,3 +33,7 @@ class RecordError(ValueError):
 
     def __str__(self) -> str:
         return "; ".join(f"line {problem.line}: {problem.message}" for problem in self.problems[:3])
+
+
+class DocumentError(ValueError):
+    """A document that no record means."""

@@ -7,13 +7,16 @@ import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, BinaryIO
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import OPS
-from mtgr_conformance.problems import RecordError
+from mtgr_conformance.problems import DocumentError, RecordError
 
 Reply = dict[str, Any]
+
+_REQUEST_LIMIT = 128 << 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,11 +47,10 @@ class Implementation:
         if op not in self.ops:
             return reply | {"error": f"unknown operation {op!r}"}
         try:
-            return reply | self._perform(
-                op, request["document"] if op == "write" else base64.b64decode(request["base64"])
-            )
+            return reply | self._perform(op, _payload(request))
         except Exception as error:
-            traceback.print_exc(limit=-8)
+            if not isinstance(error, InputError | RecordError | DocumentError):  # Their messages say it all.
+                traceback.print_exc(limit=-8)
             return reply | {"error": f"{type(error).__name__}: {error}"}
 
     def _perform(self, op: str, given: Any) -> Reply:
@@ -72,7 +74,7 @@ class Implementation:
             if op in ("hello", *OPS):
                 _send(output, self.answer(_one_shot_request(op)))
             else:
-                for number, line in enumerate(sys.stdin.buffer, 1):
+                for number, line in enumerate(iter(partial(sys.stdin.buffer.readline, _REQUEST_LIMIT + 1), b""), 1):
                     if line.strip():
                         _send(output, self.answer(_json_object(line, f"line {number} of standard input")))
 
@@ -82,6 +84,13 @@ def serve(**functions: Any) -> None:
     Implementation(**functions).serve()
 
 
+def _payload(request: Mapping[str, Any]) -> Any:
+    try:
+        return request["document"] if request["op"] == "write" else base64.b64decode(request["base64"])
+    except (KeyError, TypeError, ValueError):
+        raise InputError("a request has its record as `base64`, or for `write` a `document`") from None
+
+
 def _problem(problem: Any) -> dict[str, Any]:
     if isinstance(problem, Mapping):
         return dict(problem)
@@ -89,15 +98,21 @@ def _problem(problem: Any) -> dict[str, Any]:
 
 
 def _one_shot_request(op: str) -> dict[str, Any]:
-    given = b"" if op == "hello" else sys.stdin.buffer.read()
+    given = b"" if op == "hello" else _limited(sys.stdin.buffer.read(_REQUEST_LIMIT + 1), "standard input")
     if op == "write":
         return {"op": op, "document": _json_object(given, "standard input")}
     return {"op": op, "base64": base64.b64encode(given)}
 
 
+def _limited(data: bytes, where: str) -> bytes:
+    if len(data) > _REQUEST_LIMIT:
+        raise InputError(f"{where} is larger than the limit of {_REQUEST_LIMIT >> 20} MiB")
+    return data
+
+
 def _json_object(data: bytes, where: str) -> dict[str, Any]:
     try:
-        value = json.loads(data)
+        value = json.loads(_limited(data, where))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{where} is not JSON that can be read: {error}") from None
     if not isinstance(value, dict):

@@ -22,14 +22,21 @@ def available_cores() -> int:
 @contextmanager
 def worker_pool(workers: int) -> Iterator["Executor"]:
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from multiprocessing import active_children
 
+    others = set(active_children())
     pool = ProcessPoolExecutor(min(workers, _MOST_ON_WINDOWS), initializer=_start_worker)
     try:
         yield pool
     except BrokenProcessPool:
         raise InputError("a worker process was killed, perhaps for lack of memory") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        try:
+            pool.shutdown(cancel_futures=True)
+        finally:
+            # After a second Ctrl-C nothing tells them to stop, and Python would wait for them for ever as it exits.
+            for worker in set(active_children()) - others:
+                worker.terminate()
 
 
 def _start_worker() -> None:

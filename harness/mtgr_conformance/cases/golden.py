@@ -20,7 +20,15 @@ def read_golden(case: Case) -> Golden:
     stored = read_json(path)
     if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != _SHAPE:
         raise InputError("a golden file holds an object `document` and a list `states`", Location(path, 1))
+    games = stored["document"].get("games")
+    sound = _are_objects(games) and all(_are_objects(game.get("body", [])) for game in games)
+    if not (sound and _are_objects(stored["states"])):
+        raise InputError("a golden's `games`, each `body` and its `states` are lists of objects", Location(path, 1))
     return Golden(**stored)
+
+
+def _are_objects(value: Any) -> bool:
+    return isinstance(value, list) and set(map(type, value)) <= {dict}
 
 
 _SHAPE = {"document": dict, "states": list}

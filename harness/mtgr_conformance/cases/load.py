@@ -40,7 +40,7 @@ class CaseLoader:
         self.items = {item.id for decision in spec.decisions.values() for item in decision.items}
 
     def load(self) -> dict[str, Case]:
-        for path in yaml_files(self.folder, "**/*"):
+        for path in yaml_files(self.folder, any_depth=True):
             kind = path.relative_to(self.folder).parts[0]
             if kind in KINDS:
                 self._read(path, kind)

@@ -1,7 +1,6 @@
 """Makes a case's bytes from its YAML: a source, and then at most one edit."""
 
 import base64
-import binascii
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ def _source(data: Mapping, folder: Path, scenes: dict[str, Scene], scene: str | 
     if "base64" in data:
         try:
             return _whole(base64.b64decode("".join(data["base64"].split()), validate=True))
-        except binascii.Error as error:
+        except ValueError as error:
             raise InputError(f"`base64` cannot be read: {error}", data.where("base64")) from None
     if scene is None:
         raise InputError("a case needs a `scene`, `from`, `record`, `file` or `base64`", data.where())

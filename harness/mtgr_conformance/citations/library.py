@@ -7,6 +7,7 @@ from typing import TypeVar
 from mtgr_conformance.citations.edition import Edition
 from mtgr_conformance.citations.reader import read_edition
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import files_below
 
 T = TypeVar("T")
 
@@ -15,13 +16,8 @@ def edition_files(rules: Path) -> list[Path]:
     """The file itself, or the TXT files in the folder and below it. Hidden ones are passed over."""
     if not rules.is_dir():
         return [rules]
-    found = [
-        path
-        for path in rules.rglob("*.[tT][xX][tT]")
-        if not path.is_dir() and not any(part.startswith(".") for part in path.relative_to(rules).parts)
-    ]
+    found = list(files_below(rules, (".txt",)))
     if not found:
-        next(rules.iterdir(), None)  # An unreadable folder is reported as that.
         raise InputError("the folder holds no .txt file of the Comprehensive Rules", Location(rules))
     return sorted(found)
 

@@ -112,9 +112,9 @@ class _Search:
         if self.fits:
             # The quote may have moved, or may stand here by chance while its own rule was reworded.
             rivals = [rule for _, rule in at_home[:1]]
-            return (
-                self.finding("ambiguous", None, self.fits + rivals) if rivals else self.finding("changed", *self.fits)
-            )
+            if rivals:
+                return self.finding("ambiguous", None, self.fits + rivals)
+            return self.finding("changed", self.fits[0])
         return self.nearest(at_home or [pair for pair in near if pair[0] >= _NEAR_ELSEWHERE])
 
     def by_number(self) -> Finding:

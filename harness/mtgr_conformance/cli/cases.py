@@ -64,7 +64,7 @@ def show(case_id: str, record: bool) -> None:
 
 
 @command.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
 def export(folder: Path) -> None:
     """Write the cases as plain .mtgr and .json files, with a manifest.
 

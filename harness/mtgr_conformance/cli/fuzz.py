@@ -22,17 +22,18 @@ from mtgr_conformance.runner import OPS, Adapter
 
 COUNT = 20_000
 ONE_SHOT_COUNT = 500
+_AMOUNT = click.IntRange(1, 1_000_000_000)
 
 
 @click.command(context_settings={"allow_interspersed_args": False, "show_default": True})
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="One seed gives one run. By default, a new one.")
 @click.option(
     "--count",
-    type=click.IntRange(1),
+    type=_AMOUNT,
     metavar="N",
     help=f"How many records. By default {COUNT:,}, or {ONE_SHOT_COUNT} with --one-shot.",
 )
-@click.option("--seconds", type=click.IntRange(1), metavar="N", help="Run for this long, in place of a count.")
+@click.option("--seconds", type=_AMOUNT, metavar="N", help="Run for this long, in place of a count.")
 @click.option("--op", "ops", type=click.Choice(OPS), multiple=True, help="Only this operation. May be repeated.")
 @click.option(
     "--out",

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from importlib import import_module
+from typing import TextIO
 
 import click
 
@@ -55,7 +56,11 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    sys.exit(_exit_status())
+    try:
+        sys.exit(_exit_status())
+    except OSError:  # Standard error cannot take the message either.
+        _discard(sys.stderr)
+        sys.exit(CANNOT_DO_JOB)
 
 
 def _exit_status() -> int:
@@ -77,12 +82,16 @@ def _exit_status() -> int:
     except MemoryError:
         return _refuse("out of memory")
     except OSError as error:
-        # Python flushes once more as it exits, and would report a closed pipe or a full disk again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return CANNOT_DO_JOB
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
     return 0
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would report a closed pipe or a full disk again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def complain(message: str) -> None:

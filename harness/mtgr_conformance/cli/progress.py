@@ -1,5 +1,7 @@
 """A progress bar on standard error, shown only on a terminal."""
 
+import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,7 +10,8 @@ from contextlib import contextmanager
 @contextmanager
 def progress_bar(label: str, total: int | None) -> Iterator[Callable[[], None]]:
     """Yield a function that counts one more step, from any thread. The bar is erased at the end."""
-    if not sys.stderr.isatty():
+    # What reads a pipe, such as `grep` or `less`, writes to the same terminal, and would run into the bar.
+    if not sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode):
         yield lambda: None
         return
 

@@ -60,7 +60,8 @@ def as_text(report: Json) -> str:
         f"{counted(len(report['finds']), 'fault')} found in {counted(report['records'], 'record')}."
     )
     lines += [f"Stopped early: {report['stopped']}."] if report["stopped"] else []
-    lines += [f"Run them again with `mtgr-conform run --cases {report['folder']}`."] if report["finds"] else []
+    if report["finds"]:
+        lines.append(f"To run them again, add `--cases {report['folder']}` to your `mtgr-conform run` command.")
     return "\n".join(map(visible, lines))
 
 

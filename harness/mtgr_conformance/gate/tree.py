@@ -27,7 +27,7 @@ def load_faults(root: Path, first: InputError) -> list[Fault]:
     files = [(path, "decision") for path in yaml_files(root / "decisions")]
     files += [(it, it.stem if it.stem in ("format", "citations") else "topic") for it in yaml_files(root / "spec")]
     files += [(it, it.stem) for it in yaml_files(root / "cases") if it.name in (SCENES_FILE, MUTANTS_FILE)]
-    files += [(it, "cases") for kind in KINDS for it in yaml_files(root / "cases" / kind, "**/*")]
+    files += [(it, "cases") for kind in KINDS for it in yaml_files(root / "cases" / kind, any_depth=True)]
     errors = [first]
     for path, schema in files:
         try:

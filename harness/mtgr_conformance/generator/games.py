@@ -9,11 +9,12 @@ from mtgr_conformance.generator.frame import Frame, as_record
 from mtgr_conformance.generator.phrases import Phrases
 from mtgr_conformance.generator.proposals import Proposal
 from mtgr_conformance.generator.silence import is_unsettled
+from mtgr_conformance.problems import DocumentError
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.stack import stack_entry
 from mtgr_conformance.reference.replay.snapshot import entry, figures, listed
 from mtgr_conformance.reference.spelling import quoted
-from mtgr_conformance.reference.writer import DocumentError, Writer
+from mtgr_conformance.reference.writer import Writer
 from mtgr_conformance.spec.grammar import Use
 
 _MOVES = 40

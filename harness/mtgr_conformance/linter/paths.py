@@ -2,11 +2,11 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NoReturn
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import files_below, unreadable
 from mtgr_conformance.linter.findings import STDIN
 
 SUFFIX = ".mtgr"
@@ -18,7 +18,7 @@ def find_records(paths: Iterable[str]) -> list[str]:
     for path in paths:
         if path == STDIN or not _is_folder(path):
             found.append(path)
-        elif records := list(_walk(path)):
+        elif records := list(map(str, files_below(path, (SUFFIX,)))):
             found += records
         else:
             raise InputError(f"no {SUFFIX} file in this folder", Location(Path(path)))
@@ -29,17 +29,4 @@ def _is_folder(path: str) -> bool:
     try:
         return stat.S_ISDIR(os.stat(path).st_mode)  # noqa: PTH116  (Path("") would be the current folder)
     except OSError as error:
-        _refuse(error)
-
-
-def _walk(folder: str) -> Iterator[str]:
-    for parent, folders, names in os.walk(folder, onerror=_refuse):
-        # Hidden ones are a tool's: .git, .venv, or the ._ files that macOS leaves beside the real ones.
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for name in sorted(names):
-            if name.lower().endswith(SUFFIX) and not name.startswith("."):
-                yield str(Path(parent, name))
-
-
-def _refuse(error: OSError) -> NoReturn:
-    raise InputError(f"cannot read: {error.strerror}", Location(Path(error.filename or "''"))) from None
+        raise unreadable(Path(path or "''"), error) from None

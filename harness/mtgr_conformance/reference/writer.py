@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from mtgr_conformance.problems import DocumentError
 from mtgr_conformance.reference.compiler import Fields, terminal_pattern
 from mtgr_conformance.reference.language import Language, Rule
 from mtgr_conformance.reference.values import write_milliseconds, write_value
@@ -26,10 +27,6 @@ from mtgr_conformance.text import shortened
 
 DEPTH_LIMIT = 1_000_000
 _WHOLE = ""  # The key under which a definition that passes one value on finds it.
-
-
-class DocumentError(ValueError):
-    """A document that no record means."""
 
 
 class _Written(NamedTuple):

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import yaml
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, read_bytes
+from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
 
 SIZE_LIMIT = 8 * MEBIBYTE
 NESTING_LIMIT = 32
@@ -60,10 +60,10 @@ def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collect
         raise InputError(f"not UTF-8 text that YAML allows: {error.reason}", Location(path, line)) from None
 
 
-def yaml_files(folder: Path, pattern: str = "*") -> list[Path]:
-    """The YAML files of a folder, by name. Editors' hidden lock and backup files are passed over."""
-    paths = folder.glob(pattern)
-    return sorted(path for path in paths if path.suffix in (".yaml", ".yml") and not path.name.startswith("."))
+def yaml_files(folder: Path, any_depth: bool = False) -> list[Path]:
+    """The YAML files of a folder, by name, or none if there is no such folder."""
+    paths = files_below(folder, (".yaml", ".yml")) if folder.exists() else ()
+    return sorted(path for path in paths if any_depth or path.parent == folder)
 
 
 def line_of(document: Mapping, steps: Collection[str | int]) -> int:

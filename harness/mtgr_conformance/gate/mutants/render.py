@@ -30,7 +30,7 @@ def _totals(outcomes: list[Outcome], verbose: bool) -> Iterator[str]:
     tried, left = (Counter(outcome.operator for outcome in group) for group in (outcomes, alive))
     for operator, count in sorted(tried.items()) if verbose else ():
         yield f"{operator:24} {count - left[operator]:5} of {count} caught"
-    listed = Counter(outcome.excuse.why for outcome in alive if outcome.excuse)
+    listed: Counter[str] = Counter(outcome.excuse.why for outcome in alive if outcome.excuse)
     kinds = ", ".join(f"{listed[why]} {meaning}" for why, meaning in _EXCUSES.items())
     yield (
         f"{counted(len(outcomes), 'mutant')}: {len(outcomes) - len(alive):,} caught, "
