@@ -12,8 +12,7 @@ from mtgr_conformance.reference.steps import Step, active_steps
 from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
 
 _Functions = tuple[Callable[..., Any], ...]
-_BLOCKS = frozenset({"deck", "keyframe", "priority", "stack"})
-_OPENERS = _BLOCKS | {"pregame", "turn"}
+_SNAPSHOTS = frozenset({"keyframe", "priority", "stack"})
 
 
 class Engine:
@@ -78,9 +77,13 @@ class _Plans(dict[Rule, _Functions]):
         return self.setdefault(rule, self.plan(rule))
 
 
-def cut_before(game: Game, line: int) -> Game:
-    """What a streaming reader has in full when it meets a syntax problem at this line: no block is cut in two."""
+def cut_before(game: Game, line: int, keep_openers: bool) -> Game:
+    """What a streaming reader has in full when it meets a syntax problem at this line: no snapshot is cut in two.
+
+    Without `keep_openers`, a `deck`, `pregame` or `turn` whose children have not come yet is left out too.
+    """
+    openers = _SNAPSHOTS if keep_openers else _SNAPSHOTS | {"deck", "pregame", "turn"}
     end = sum(number < line for number in game.numbers)
-    while end and (game.lines[end - 1].rule.name in _OPENERS or game.lines[end - 1].place.parent in _BLOCKS):
+    while end and (game.lines[end - 1].rule.name in openers or game.lines[end - 1].place.parent in _SNAPSHOTS):
         end -= 1
     return replace(game, numbers=game.numbers[:end], times=game.times[:end], lines=game.lines[:end], result="")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from mtgr_conformance.cases.normal import normalize
 from mtgr_conformance.errors import Location
-from mtgr_conformance.problems import Note, Problem, RecordError
+from mtgr_conformance.problems import DocumentError, Note, Problem, RecordError
 from mtgr_conformance.reference.checks.open_points import touch_by_text
 from mtgr_conformance.reference.engine import Engine, cut_before
 from mtgr_conformance.reference.parser import Parser
@@ -15,7 +15,7 @@ from mtgr_conformance.reference.record import Record
 from mtgr_conformance.reference.replay.snapshot import snapshot
 from mtgr_conformance.reference.steps import require_code
 from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
-from mtgr_conformance.reference.writer import DocumentError, Writer
+from mtgr_conformance.reference.writer import Writer
 from mtgr_conformance.spec import Spec
 
 Found = TypeVar("Found", Problem, Note)
@@ -122,11 +122,13 @@ class Reference:
         points, earlier = list(record.open_points), []
         for game in record.games:
             fault = _first_fault(record, game.first_line, game.last_line)
-            audit = self._doubter.run(game if fault is None else cut_before(game, fault))
+            audit = self._doubter.run(game if fault is None else cut_before(game, fault, keep_openers=False))
             in_variations = self._doubter.run_in_variations(game)
             touch_by_text(in_variations, record)
             points += audit.open_points + in_variations.open_points
-            earlier += [problem for problem in audit.problems if (problem.line or 0) < (fault or 0)]
+            if fault is not None:
+                problems = self._validator.run(cut_before(game, fault, keep_openers=True)).problems
+                earlier += [problem for problem in problems if (problem.line or 0) < fault]
         return Doubts(_in_order(dict.fromkeys(points)), _in_order(earlier))
 
     def open_points(self, data: bytes) -> list[str]:

@@ -86,6 +86,16 @@ def capital_outside_ascii(audit: Audit, line: Line) -> None:
         audit.touch("open.non-ascii-capital")
 
 
+@check("open.mana-order", on="cost", stateless=True)
+def cost_out_of_order(audit: Audit, line: Line) -> None:
+    """The recorders' rule speaks of mana, which a reader may take to include a cost's."""
+    order = audit.spec.words("MANA_KIND")
+    for cost in (line.fields["old"], line.fields["new"]):
+        ranks = [order.index(symbol) for symbol in cost if symbol in order]
+        if ranks != sorted(ranks):
+            audit.touch("open.mana-order")
+
+
 @check("open.controller-after-leaving", on="play cast move keyframe-object")
 def controller_comes_back(audit: Audit, line: Line) -> None:
     obj, zone = audit.objects.get(line.fields["object"]["id"]), destination(line)
