@@ -54,7 +54,6 @@ def test_an_unknown_name_is_an_attribute_error():
 
 
 def test_a_type_checker_sees_the_signatures(tmp_path):
-    pytest.importorskip("mypy", reason="needs mypy")
     names = "\n".join(f"mtgr.{name}" for name in mtgr.__all__)
     user = (
         f"import mtgr_conformance as mtgr\nmtgr.prase\nmtgr.parse(3)\nline: str = mtgr.validate('')[0].line\n{names}\n"
