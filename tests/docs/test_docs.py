@@ -6,9 +6,9 @@ import shutil
 
 import click
 import pytest
-from support import ROOT, conform, needs_program
 
 from mtgr_conformance.cli.main import COMMANDS
+from support import ROOT, conform, needs_program
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # The other pages' examples need files of their own, and are run by the tests of their commands.

@@ -4,11 +4,11 @@ import re
 import textwrap
 
 import pytest
-from support import conform, copy_checkout, edit
 
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.gate.mutants.campaign import all_mutants
 from mtgr_conformance.gate.mutants.catalog import load_catalog
+from support import conform, copy_checkout, edit
 
 WIDER_TOP = "token.nth: widen [2-9] with any digit"
 
