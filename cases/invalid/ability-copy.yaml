@@ -166,3 +166,11 @@ cases:
     replace: 'controller "B"'
     with: 'owner "B"'
     check: 1
+
+  - id: ability-copy/empty-name
+    about: An empty name is still a name, which the original of an ability copy never carries.
+    covers: [token.copied-ability]
+    from: ability-copy/plain
+    replace: "of #5 controller"
+    with: 'of #5 "" controller'
+    check: 1

@@ -230,3 +230,27 @@ cases:
     replace: "source:disconnect"
     with: "source: disconnect"
     check: 1
+
+  - id: cause/rule-with-second-colon
+    about: Nothing follows a rule's name.
+    covers: [line.rule-name]
+    from: cause/rule-sba
+    replace: "rule:sba"
+    with: "rule:sba:lethal"
+    check: 1
+
+  - id: cause/source-with-second-colon
+    about: Nothing follows a source's name.
+    covers: [line.outside-cause]
+    from: cause/source-clock
+    replace: "source:clock"
+    with: "source:clock:round"
+    check: 1
+
+  - id: cause/cost-with-second-colon
+    about: Nothing follows the ID of a `cost:`.
+    covers: [line.cost-id]
+    from: cause/cost
+    replace: " by cost:"
+    with: " by cost:#2:"
+    check: 1

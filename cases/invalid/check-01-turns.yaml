@@ -151,3 +151,11 @@ cases:
     replace: "turn 9"
     with: "turn 0"
     check: 1
+
+  - id: check-01-turns/gap-back-to-one-digit
+    about: After a gap, turn 2 is not later than turn 10.
+    covers: [check.turn-number]
+    from: check-01-turns/gap-to-two-digits
+    replace: "turn 12"
+    with: "turn 2"
+    check: 1

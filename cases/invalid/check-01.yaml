@@ -386,3 +386,11 @@ cases:
     replace: '0:00.7'
     with: '0:00.2'
     check: 1
+
+  - id: check-01/time-falls-after-end
+    about: An extension after the end is earlier than the line before it.
+    covers: [check.time-order]
+    from: check-01/times-after-end
+    replace: "0:07"
+    with: "0:05"
+    check: 1

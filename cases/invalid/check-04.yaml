@@ -321,3 +321,11 @@ cases:
     replace: '"Delver // Insect" reveal'
     with: '"Delver" reveal'
     check: 4
+
+  - id: check-04/empty-face-of-unknown
+    about: An empty `face` is written for an object whose name is `?`.
+    covers: [check.face-of-unknown]
+    from: check-04/no-face-for-unknown
+    replace: "cast from graveyard"
+    with: 'cast from graveyard face ""'
+    check: 4

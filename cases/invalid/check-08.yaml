@@ -127,3 +127,19 @@ cases:
     replace: '#2 cease'
     with: '#2 countered'
     check: 8
+
+  - id: check-08/countered-id-is-prefix
+    about: "#1 is countered, though only #10 and #11 are on the stack."
+    covers: [check.countered-on-stack]
+    from: check-08/two-digit-id
+    replace: '#10 "Opt" countered'
+    with: '#1 "Bear Cub" countered'
+    check: 8
+
+  - id: check-08/resolved-id-is-prefix
+    about: "#1 resolves, though the top of the stack is #11."
+    covers: [check.resolve-top]
+    from: check-08/two-digit-id
+    replace: '#11 "Duress" resolve'
+    with: '#1 "Bear Cub" resolve'
+    check: 8

@@ -104,3 +104,19 @@ cases:
     replace: "#4 move hand"
     with: "#6 move command"
     check: 9
+
+  - id: check-09/outside-name-in-other-case
+    about: The place outside the game is named in another case.
+    covers: [check.from-zone]
+    from: check-09/outside-name-is-exact
+    replace: '"Binder" ->'
+    with: '"binder" ->'
+    check: 9
+
+  - id: check-09/outside-name-with-space
+    about: The place outside the game is named with a space after it.
+    covers: [check.from-zone]
+    from: check-09/outside-name-is-exact
+    replace: '"Binder" ->'
+    with: '"Binder " ->'
+    check: 9

@@ -327,3 +327,35 @@ cases:
     replace: "cost {1}{R} ->"
     with: "cost {R} ->"
     check: 10
+
+  - id: check-10/wrong-pt-to-unknown
+    about: A new pt of `?` does not excuse a wrong old one.
+    covers: [check.old-pt]
+    from: check-10/known-to-unknown
+    replace: "2/2 -> ?"
+    with: "2/3 -> ?"
+    check: 10
+
+  - id: check-10/wrong-types-to-unknown
+    about: New types of `?` do not excuse wrong old ones.
+    covers: [check.old-types]
+    from: check-10/known-to-unknown
+    replace: "creature -> ?"
+    with: "land -> ?"
+    check: 10
+
+  - id: check-10/cost-with-other-repeats
+    about: The old cost has the right colours in the wrong numbers.
+    covers: [check.old-cost]
+    from: check-10/cost-with-repeats
+    replace: "cost {R}{R}{G}"
+    with: "cost {R}{G}{G}"
+    check: 10
+
+  - id: check-10/cost-wrong-after-keyframe
+    about: The old cost is not the one that a line before the keyframe set.
+    covers: [check.old-cost]
+    from: check-10/cost-across-keyframe
+    replace: "cost {1}{R} ->"
+    with: "cost {R} ->"
+    check: 10

@@ -111,3 +111,11 @@ cases:
     replace: '#1 identify'
     with: '#2 identify'
     check: 15
+
+  - id: check-15/again-after-empty-name
+    about: A card whose name is empty is identified again.
+    covers: [check.identify]
+    from: check-15/identified-as-empty
+    replace: "reveal by #2"
+    with: 'identify "Opt"'
+    check: 15

@@ -207,3 +207,19 @@ cases:
     replace: '-> battlefield types enchantment'
     with: '-> battlefield'
     check: 18
+
+  - id: check-18/third-type-without-pt
+    about: A permanent whose third type is `creature` has no pt.
+    covers: [check.pt-missing]
+    from: check-18/creature-among-many-types
+    replace: " pt 3/4"
+    with: ""
+    check: 18
+
+  - id: check-18/zero-pt-needless
+    about: An artifact that is no creature has a pt of 0/0.
+    covers: [check.pt-needless]
+    from: check-18/zero-pt
+    replace: "artifact creature"
+    with: "artifact"
+    check: 18

@@ -195,3 +195,11 @@ cases:
     replace: "[Omits"
     with: "[Notes"
     problems: [{check: 11, at: '"A" pay {R} by cost:#3'}]
+
+  - id: check-waiver/emblem-missing-with-effects-waived
+    about: Waiving `effects` does not excuse a missing emblem.
+    covers: [check.keyframe-missing, validate.waiver]
+    from: check-waiver/emblem-with-effects-waived
+    replace: "0:02     #5 command \"A\" emblem \"Draw a card.\"\n"
+    with: ""
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: "untap"}]

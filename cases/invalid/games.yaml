@@ -104,3 +104,19 @@ cases:
     replace: "*\n\n"
     with: "*\n\n% game 2\n"
     check: 1
+
+  - id: games/second-result-tag-unknown
+    about: The second game's `Result` tag is not a result.
+    covers: [tag.result, file.games]
+    from: games/other-players-and-result
+    replace: '[Result "0-1"]'
+    with: '[Result "0-2"]'
+    check: 1
+
+  - id: games/second-perspective-from-first
+    about: The second game's `Perspective` is a player of the first.
+    covers: [tag.perspective, file.games]
+    from: games/other-players-and-result
+    replace: '[Perspective "D"]'
+    with: '[Perspective "A"]'
+    check: 1

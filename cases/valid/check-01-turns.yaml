@@ -206,3 +206,39 @@ cases:
       0:05   upkeep
       0:05     incomplete "end"
       *
+
+  - id: check-01-turns/gap-to-two-digits
+    about: After a gap, turn 10 is later than turn 9.
+    covers: [check.turn-number]
+    scene: main
+    lines: |
+      0:01     incomplete "gap"
+      0:02 turn 9 "A"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02   untap
+      0:02     incomplete "gap"
+      0:03 turn 10 "B"
+      0:03   keyframe
+      0:03     player "A" life 20 poison 0 library 40
+      0:03     player "B" life 20 poison 0 library 50
+      0:03     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:03     #2 "Crusade" battlefield "B" types enchantment
+      0:03     #3 "Shock" hand "A"
+      0:03     #4 hand "B"
+      0:03   untap
+      0:03     incomplete "gap"
+      0:04 turn 12 "B"
+      0:04   keyframe
+      0:04     player "A" life 20 poison 0 library 40
+      0:04     player "B" life 20 poison 0 library 50
+      0:04     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:04     #2 "Crusade" battlefield "B" types enchantment
+      0:04     #3 "Shock" hand "A"
+      0:04     #4 hand "B"
+      0:04   untap

@@ -100,3 +100,22 @@ cases:
       0:00 deck "A"
       0:00.5   main 4 "Island"
       0:00.7   main 4 "Opt"
+
+  - id: check-01/times-after-end
+    about: Times go on rising in the extensions after the end.
+    covers: [check.time-order]
+    scene: ending
+    tags: |
+      [Result "1-0"]
+    lines: |
+      0:05   "B" concede
+      0:06   ACME_rating 12
+      0:07   ACME_rating 13
+      1-0
+
+  - id: check-01/counters-stay-at-zero
+    about: A counter may go from 0 to 0.
+    covers: [check.counter-case, check.counter-poison]
+    lines: |
+      0:01     #1 "Bear Cub" counters "charge" 0 -> 0 by #2
+      0:01     "A" counters "energy" 0 -> 0 by #2

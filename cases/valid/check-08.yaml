@@ -89,3 +89,17 @@ cases:
       0:02     player "B" life 20 poison 0 library 50
       0:02     #1 "Crusade" hand "B"
       0:03   #2 cease by #1
+
+  - id: check-08/two-digit-id
+    about: An object with a two-digit ID resolves, and another is countered.
+    covers: [check.resolve-top, check.countered-on-stack]
+    lines: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     new hidden #6 owner "B" in hand
+      0:01     new hidden #7 owner "B" in hand
+      0:01     new hidden #8 owner "B" in hand
+      0:01     new hidden #9 owner "B" in hand
+      0:01     new card #10 "Opt" owner "A" in stack
+      0:01     new card #11 "Duress" owner "A" in stack
+      0:01     #10 "Opt" countered by #2
+      0:01     #11 "Duress" resolve

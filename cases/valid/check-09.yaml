@@ -33,3 +33,10 @@ cases:
       0:01     new ability #5 mana of #1 "Bear Cub" ? controller "A"
       0:01     new effect #6 of #2 "Crusade" ? controller "B" by #2
       0:01     #4 move hand -> exile by #2
+
+  - id: check-09/outside-name-is-exact
+    about: A card leaves a place outside the game by the exact name of that place.
+    covers: [check.from-zone]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in outside "Binder"
+      0:01     #5 "Opt" move outside "Binder" -> hand by #2

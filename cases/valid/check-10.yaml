@@ -133,3 +133,33 @@ cases:
     lines: |
       0:01     #1 "Bear Cub" types creature -> land by #2
       0:01     #1 "Bear Cub" pt 2/2 -> none by #2
+
+  - id: check-10/known-to-unknown
+    about: Types and pt go from their current values to `?`.
+    covers: [check.old-pt, check.old-types]
+    lines: |
+      0:01     #1 "Bear Cub" pt 2/2 -> ? by #2
+      0:01     #1 "Bear Cub" types creature -> ? by #2
+
+  - id: check-10/cost-with-repeats
+    about: A cost with a repeated symbol is the old cost of the next change.
+    covers: [check.old-cost]
+    lines: |
+      0:01     #3 "Shock" cost {R} -> {R}{R}{G} by #2
+      0:01     #3 "Shock" cost {R}{R}{G} -> {0} by #2
+
+  - id: check-10/cost-across-keyframe
+    about: A cost is still known after a keyframe.
+    covers: [check.old-cost]
+    lines: |
+      0:01     #3 "Shock" cost {R} -> {1}{R} by #2
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02   untap
+      0:03     #3 "Shock" cost {1}{R} -> {2}{R} by #2

@@ -71,3 +71,10 @@ cases:
       0:02     #1 hand "B"
       0:02     #2 hand "B"
       0:03   #1 identify "Opt"
+
+  - id: check-15/identified-as-empty
+    about: A hidden card may be identified with the empty name.
+    covers: [check.identify]
+    lines: |
+      0:01     #4 identify ""
+      0:01     #4 "" reveal by #2

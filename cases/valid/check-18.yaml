@@ -199,3 +199,15 @@ cases:
     covers: [check.types-missing]
     lines: |
       0:01     #2 "Crusade" move battlefield -> battlefield types enchantment by #1
+
+  - id: check-18/creature-among-many-types
+    about: "`creature` counts in any place among the types."
+    covers: [check.pt-missing, check.pt-needless]
+    lines: |
+      0:01     new card #5 "Everything" owner "A" in battlefield types artifact battle creature enchantment kindred land planeswalker pt 3/4
+
+  - id: check-18/zero-pt
+    about: A pt of 0/0 is a pt.
+    covers: [check.pt-missing]
+    lines: |
+      0:01     new card #5 "Walking Ballista" owner "A" in battlefield types artifact creature pt 0/0

@@ -173,3 +173,16 @@ cases:
       -     (
       -       "A" pass
       -     )
+
+  - id: check-variation/keyframe-before-first
+    about: A keyframe in a variation is not the game's first.
+    covers: [validate.first-keyframe, validate.variations]
+    scene: deck
+    lines: |
+      0:00 deck "A" unknown
+      - (
+      -   pregame
+      -     keyframe
+      -       player "A" life 30 poison 0 library 60
+      -       player "B" life 30 poison 0 library 60
+      - )

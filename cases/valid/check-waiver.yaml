@@ -289,3 +289,21 @@ cases:
       0:02     #2 effect of #1 "Opt" ? controller "A"
       0:03   #1 "Opt" move library -> hand by #2
       0:03   #2 cease by rule:duration
+
+  - id: check-waiver/emblem-with-effects-waived
+    about: An emblem is still listed when `effects` is waived.
+    covers: [check.keyframe-effects, validate.waiver]
+    tags: |
+      [Omits "effects"]
+    lines: |
+      0:01     new emblem #5 "Draw a card." owner "A" by #1
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02     #5 command "A" emblem "Draw a card."
+      0:02   untap

@@ -31,3 +31,9 @@ cases:
       0:01     #3 "Shock" cast from hand
       0:01     #3 "Shock" cost {W}{U}{B}{R}{R}{G}{C}{S} -> {3}{W}{U}{B}{R}{G}{G}{C}{S} by #2
       0:01     #3 "Shock" cost {3}{W}{U}{B}{R}{G}{G}{C}{S} -> {S} by #2
+
+  - id: cost/repeated-symbols
+    about: Every symbol of a cost may be repeated, snow too.
+    covers: [token.cost]
+    lines: |
+      0:01     #3 "Shock" cost {W}{W}{U}{U}{B}{B}{R}{R}{G}{G}{C}{C} -> {1}{S}{S}{S} by #2

@@ -88,3 +88,36 @@ cases:
       0:01     player "B" life 20 poison 0 library 50
       0:01   "A" concede
       0-1
+
+  - id: games/other-players-and-result
+    about: The second game has its own players, perspective and result.
+    covers: [file.games]
+    lines: |
+      0:00 deck "A" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "A" life 20 poison 0 library 40
+      0:00     player "B" life 20 poison 0 library 50
+      0:01   incomplete "end"
+      *
+
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+      [Site "?"]
+      [Date "2026.12.31"]
+      [Round "-"]
+      [Player1 "C"]
+      [Player2 "D"]
+      [Result "0-1"]
+      [Format "Legacy"]
+      [Match "case"]
+      [Game "2"]
+      [Perspective "D"]
+
+      0:00 deck "C" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "C" life 20 poison 0 library 40
+      0:00     player "D" life 20 poison 0 library 50
+      0:01   "C" concede
+      0-1

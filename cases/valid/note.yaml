@@ -164,3 +164,13 @@ cases:
       0:01     "B" pass ;two
     replace: "one\n0:01     \"B\" pass ;two"
     with: "one\u00a0\n0:01     \"B\" pass ;two\u3000"
+
+  - id: note/other-symbols
+    about: Braces round a symbol outside the mana characters are a comment.
+    covers: [line.brace-comment]
+    lines: |
+      0:01     "A" pass {T}
+      0:01     "A" pass {Q}
+      0:01     "A" pass {E}
+      0:01     "A" pass {Y}
+      0:01     "A" pass {Z}

@@ -245,3 +245,34 @@ cases:
       0:01     #3 "Shock" cast from hand
       0:01     new card #5 "Opt" owner "B" in stack
       0:01     #3 "Shock" move stack -> stack by #2
+
+  - id: replay-stack/id-is-prefix
+    about: "#1 changes zone and ends, and #10 stays on the stack."
+    covers: [replay.zone-stack, replay.end]
+    lines: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     new hidden #6 owner "B" in hand
+      0:01     new hidden #7 owner "B" in hand
+      0:01     new hidden #8 owner "B" in hand
+      0:01     new hidden #9 owner "B" in hand
+      0:01     new card #10 "Opt" owner "A" in stack
+      0:01     #1 "Bear Cub" move battlefield -> exile by #2
+      0:01     #1 "Bear Cub" untracked
+      0:02     "A" priority
+      0:02       stack
+      0:02         #10 "Opt" controller "A"
+
+  - id: replay-stack/copy-of-ability-copy
+    about: A copy of an ability's copy has the first source, and drops targets that were inherited twice.
+    covers: [replay.copy, replay.retarget]
+    lines: |
+      0:01     new ability #5 activated of #1 "Bear Cub" "Ping." controller "A" in stack
+      0:01     #5 target "B"
+      0:01     new copy #6 of #5 controller "A" in stack by #2
+      0:01     new copy #7 of #6 controller "B" in stack by #2
+      0:01     #7 target "A"
+      0:02     "A" priority
+      0:02       stack
+      0:02         #7 activated of #1 "Bear Cub" "Ping." controller "B" target "A"
+      0:02         #6 activated of #1 "Bear Cub" "Ping." controller "A" target "B"
+      0:02         #5 activated of #1 "Bear Cub" "Ping." controller "A" target "B"

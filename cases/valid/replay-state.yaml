@@ -338,3 +338,14 @@ cases:
     lines: |
       0:01     new card #5 "Delver // Insect" owner "A" in battlefield face "Insect" types creature pt 3/2
       0:01     new copy #6 of #5 "Delver // Insect" ? owner "B" in hand by #2
+
+  - id: replay-state/pay-past-missing-mana
+    about: Mana that is not in the pool does not stop the rest from being taken.
+    covers: [replay.pool]
+    tags: |
+      [Partial "mana"]
+    lines: |
+      0:01     "A" add {R}{G} by #1
+      0:01     "A" pay {W}{G} by cost:#3
+      0:01     "B" add {B}{C} by #2
+      0:01     "B" lose-mana {U}{C} by rule:empty-pool

@@ -369,3 +369,26 @@ cases:
     covers: [replay.zone-fields]
     lines: |
       0:01     #3 "Shock" move hand -> battlefield types artifact by "B"
+
+  - id: replay-zone/link-id-is-prefix
+    about: "A link to #10 stays when #1 changes zone."
+    covers: [replay.zone-links]
+    lines: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     new hidden #6 owner "B" in hand
+      0:01     new hidden #7 owner "B" in hand
+      0:01     new hidden #8 owner "B" in hand
+      0:01     new hidden #9 owner "B" in hand
+      0:01     new card #10 "Banishing Light" owner "B" in battlefield types enchantment
+      0:01     #3 "Shock" move hand -> exile with #10 by #10
+      0:01     #1 "Bear Cub" move battlefield -> graveyard by #2
+
+  - id: replay-zone/exiled-again
+    about: A move from exile to exile clears the adventure mark.
+    covers: [replay.zone-clears, replay.adventure]
+    lines: |
+      0:01     new card #5 "Giant // Stomp" owner "A" in hand
+      0:01     #5 "Giant // Stomp" cast from hand face "Stomp"
+      0:01     #5 "Giant // Stomp" resolve
+      0:01     #5 "Giant // Stomp" move stack -> exile by rule:resolve
+      0:01     #5 "Giant // Stomp" move exile -> exile by #2

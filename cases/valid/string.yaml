@@ -204,3 +204,41 @@ cases:
       0:02   upkeep
       0:02     incomplete "end"
       *
+
+  - id: string/typographic-quotes
+    about: Only the ASCII double quote ends a string.
+    covers: [token.str]
+    lines: |
+      0:01     new card #5 "Kongming, “Sleeping Dragon”" owner "A" in hand
+      0:01     new emblem #6 "‘a’ «b» „c“ ＂d＂" owner "A" by #1
+
+  - id: string/empty-in-events
+    about: An empty string is not an absent one as a place, a face or a text of an event or a stack entry.
+    covers: [token.str, token.target]
+    lines: |
+      -     (
+      -       #h1 cast from outside "" face ""
+      -       #h1 move hand -> battlefield face "" types land by #2
+      -       #h1 counters "" 0 -> 1 by #2
+      -       "A" search outside "" by #2
+      -       new effect #h2 of #h1 "" "" controller "A" by #2
+      -       "A" priority
+      -         stack
+      -           #h1 "" face "" controller "A" mode "" name "" object #h2 ""
+      -           #h3 triggered of #h1 "" "" controller "A"
+      -       incomplete ""
+      -     )
+
+  - id: string/empty-in-entries
+    about: An empty string is not an absent one in a keyframe entry.
+    covers: [token.str, statement.keyframe-object]
+    lines: |
+      -   (
+      -     keyframe
+      -       player "A" life 20 poison 0 library 40 counters "" 1
+      -       #h1 "" battlefield "A" face "" types land counters "" 2
+      -       #h2 "" outside "" "A" companion
+      -       #h3 command "A" emblem ""
+      -       #h4 effect of #h1 "" "" controller "A"
+      -   )
+      0:01   end

@@ -62,3 +62,14 @@ cases:
       279:37.217   "A" mulligan
       35791:23.647   incomplete "end"
       *
+
+  - id: time/zeros-in-fraction
+    about: A zero counts in any place of a fraction.
+    covers: [token.time]
+    scene: main
+    lines: |
+      0:01.007     "A" pass
+      0:01.070     "A" pass
+      0:01.105     "A" pass
+      0:01.150     "A" pass
+      0:01.909     "A" pass

@@ -340,3 +340,43 @@ cases:
       9:58     #6 library "A" bottom 35
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-library/two-digit-leaves
+    about: A keyframe agrees with the state that replay-library/two-digit-leaves leaves.
+    covers: [replay.library-leave]
+    from: replay-library/two-digit-leaves
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 38
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 exile
+      9:58     #6 library "A" top 9
+      9:58     #7 library "A" bottom 2
+      9:58     #8 exile
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-library/two-digit-enters
+    about: A keyframe agrees with the state that replay-library/two-digit-enters leaves.
+    covers: [replay.library-nth]
+    from: replay-library/two-digit-enters
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 42
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" library "A" top 9
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" library "A" top 11
+      9:58     #4 hand "B"
+      9:58     #5 library "A" top 2
+      9:58     #6 library "A" top 12
+      9:58   untap
+      9:59     incomplete "end"

@@ -303,3 +303,34 @@ cases:
       9:58     #5 "Crusade" battlefield "A" types creature pt 2/2
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-object/counter-names-are-exact
+    about: A keyframe agrees with the state that replay-object/counter-names-are-exact leaves.
+    covers: [replay.counters]
+    from: replay-object/counter-names-are-exact
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2 counters " time" 3 counters "time" 1 counters "time " 2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-object/companion-revealed-again
+    about: A keyframe agrees with the state that replay-object/companion-revealed-again leaves.
+    covers: [replay.companion]
+    from: replay-object/companion-revealed-again
+    replace: '9:59   incomplete "end"'
+    with: |-
+      9:58 turn 1 "A"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Lurrus" outside "sideboard" "A" companion
+      9:58   untap
+      9:59     incomplete "end"

@@ -342,3 +342,44 @@ cases:
       9:58     #4 hand "B"
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-zone/link-id-is-prefix
+    about: A keyframe agrees with the state that replay-zone/link-id-is-prefix leaves.
+    covers: [replay.zone-links]
+    from: replay-zone/link-id-is-prefix
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" graveyard "A"
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" exile with #10
+      9:58     #4 hand "B"
+      9:58     #5 hand "B"
+      9:58     #6 hand "B"
+      9:58     #7 hand "B"
+      9:58     #8 hand "B"
+      9:58     #9 hand "B"
+      9:58     #10 "Banishing Light" battlefield "B" types enchantment
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-zone/exiled-again
+    about: A keyframe agrees with the state that replay-zone/exiled-again leaves.
+    covers: [replay.zone-clears, replay.adventure]
+    from: replay-zone/exiled-again
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Giant // Stomp" exile
+      9:58   untap
+      9:59     incomplete "end"
