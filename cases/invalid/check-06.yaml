@@ -316,3 +316,43 @@ cases:
     replace: 'controller "A"'
     with: 'controller "B"'
     problems: [{check: 6, at: "0:01       stack"}, {check: 6}, {check: 6, at: "cleanup"}]
+
+  - id: check-06/fourth-entry-wrong
+    about: The fourth entry has the other controller.
+    covers: [check.stack-entry]
+    from: check-06/four-deep
+    replace: 'controller "B" mode'
+    with: 'controller "A" mode'
+    problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
+
+  - id: check-06/text-in-other-case
+    about: An ability's text differs only in case.
+    covers: [check.stack-entry]
+    from: check-06/four-deep
+    replace: '#11 triggered of #10 "Jace" "Scry 1." controller "B" mode'
+    with: '#11 triggered of #10 "Jace" "scry 1." controller "B" mode'
+    problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
+
+  - id: check-06/source-id-is-prefix
+    about: "An ability's source is #1, where it was #10."
+    covers: [check.stack-entry]
+    from: check-06/four-deep
+    replace: '#10 "Jace" "Scry 1." controller "B" mode'
+    with: '#1 "Bear Cub" "Scry 1." controller "B" mode'
+    problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
+
+  - id: check-06/mode-in-other-case
+    about: A mode differs only in case.
+    covers: [check.stack-entry]
+    from: check-06/four-deep
+    replace: '"Up" x'
+    with: '"up" x'
+    problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
+
+  - id: check-06/chosen-name-with-space
+    about: A chosen name differs only by a space.
+    covers: [check.stack-entry]
+    from: check-06/four-deep
+    replace: '0 name "Opt"'
+    with: '0 name "Opt "'
+    problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]

@@ -55,3 +55,19 @@ cases:
     replace: 'effect of #4 "Fog"'
     with: "effect of #4"
     problems: [{check: 4}, {check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
+
+  - id: check-07-effects/unknown-for-empty-text
+    about: An effect's entry has `?` where its text is empty.
+    covers: [check.keyframe-effect]
+    from: check-07-effects/texts-are-exact
+    replace: '#5 effect of #2 "Crusade" ""'
+    with: '#5 effect of #2 "Crusade" ?'
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "untap"}]
+
+  - id: check-07-effects/text-with-space
+    about: An effect's text differs only by a space.
+    covers: [check.keyframe-effect]
+    from: check-07-effects/texts-are-exact
+    replace: '#6 effect of #2 "Crusade" "Gain 1 life."'
+    with: '#6 effect of #2 "Crusade" "Gain 1 life. "'
+    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "untap"}]

@@ -359,3 +359,35 @@ cases:
     replace: "cost {1}{R} ->"
     with: "cost {R} ->"
     check: 10
+
+  - id: check-10/wrong-counters-to-zero
+    about: Removing every counter does not excuse a wrong old count.
+    covers: [check.old-counters]
+    from: check-10/counters-to-and-from-zero
+    replace: "2 -> 0"
+    with: "1 -> 0"
+    check: 10
+
+  - id: check-10/player-counters-not-zero
+    about: A player's old count is 0, though there are counters.
+    covers: [check.old-player-counters]
+    from: check-10/counters-to-and-from-zero
+    replace: "3 -> 5"
+    with: "0 -> 5"
+    check: 10
+
+  - id: check-10/old-power-lacks-sign
+    about: The old power lacks its minus sign.
+    covers: [check.old-pt]
+    from: check-10/negative-pt-as-old
+    replace: "pt -1/-3"
+    with: "pt 1/-3"
+    check: 10
+
+  - id: check-10/old-toughness-lacks-sign
+    about: The old toughness lacks its minus sign.
+    covers: [check.old-pt]
+    from: check-10/negative-pt-as-old
+    replace: "pt -1/-3"
+    with: "pt -1/3"
+    check: 10

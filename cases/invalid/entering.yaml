@@ -215,3 +215,27 @@ cases:
     replace: "pt 3/4 by #2"
     with: "by #2 pt 3/4"
     check: 1
+
+  - id: entering/quoted-tapped
+    about: A string is not the word `tapped`.
+    covers: [clause.entering]
+    from: entering/tapped-land
+    replace: "tapped types land"
+    with: '"tapped" types land'
+    check: 1
+
+  - id: entering/quoted-types
+    about: A string is not the word `types`.
+    covers: [clause.entering]
+    from: entering/tapped-land
+    replace: "tapped types land"
+    with: 'tapped "types" land'
+    check: 1
+
+  - id: entering/quoted-land
+    about: A string is not the word `land`.
+    covers: [clause.entering]
+    from: entering/tapped-land
+    replace: "tapped types land"
+    with: 'tapped types "land"'
+    check: 1

@@ -120,3 +120,51 @@ cases:
     replace: '[Perspective "D"]'
     with: '[Perspective "A"]'
     check: 1
+
+  - id: games/second-has-same-players
+    about: The second game's players are the same.
+    covers: [tag.players-differ, file.games]
+    from: games/other-players-and-result
+    replace: '[Player1 "C"]'
+    with: '[Player1 "D"]'
+    problems: [{check: 1, line: 28}]
+
+  - id: games/second-without-perspective
+    about: The second game lacks its last required tag.
+    covers: [tag.required, file.games]
+    from: games/other-players-and-result
+    replace: "[Perspective \"D\"]\n"
+    with: ""
+    problems: [{check: 1, line: 22}, {check: 1, line: 32}, {check: 1, line: 33}]
+
+  - id: games/second-has-tag-twice
+    about: The second game has a tag twice.
+    covers: [tag.once, file.games]
+    from: games/other-players-and-result
+    replace: '[Perspective "D"]'
+    with: "[Perspective \"D\"]\n[Perspective \"D\"]"
+    check: 1
+
+  - id: games/text-after-second-result
+    about: A line follows the second game's result line at once.
+    covers: [file.result-line, file.games]
+    from: games/other-players-and-result
+    replace: "concede\n0-1\n"
+    with: "concede\n0-1\n% end\n"
+    check: 1
+
+  - id: games/second-has-tags-out-of-order
+    about: The second game's further tags are out of order.
+    covers: [tag.order, file.games]
+    from: games/extra-tags-in-second
+    replace: '[Team "b"]'
+    with: '[Annotator "b"]'
+    problems: [{check: 1}, {check: 1, offset: -1}]
+
+  - id: games/third-not-separated
+    about: An empty line stands between the second game and the third too.
+    covers: [file.games]
+    from: games/three
+    replace: "\n\n[Mtgr \"0.3.0\"]\n[Event \"Case\"]\n[Site \"?\"]\n[Date \"2026.12.31\"]\n[Round \"-\"]\n[Player1 \"A\"]\n[Player2 \"B\"]\n[Result \"0-1\"]"
+    with: "\n[Mtgr \"0.3.0\"]\n[Event \"Case\"]\n[Site \"?\"]\n[Date \"2026.12.31\"]\n[Round \"-\"]\n[Player1 \"A\"]\n[Player2 \"B\"]\n[Result \"0-1\"]"
+    check: 1

@@ -302,3 +302,11 @@ cases:
     replace: '"end"'
     with: '"end";late'
     check: 1
+
+  - id: note/nag-past-16-bits
+    about: A NAG of 65536 does not wrap round to 0.
+    covers: [line.nag]
+    from: note/nag-zero-and-top
+    replace: "$0"
+    with: "$65536"
+    check: 1

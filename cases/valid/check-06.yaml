@@ -119,3 +119,27 @@ cases:
       0:01       stack
       0:01         #3 "Shock" controller "A"
       0:02   cleanup
+
+  - id: check-06/four-deep
+    about: A block has four entries, with texts, choices and a two-digit source.
+    covers: [check.stack-entry]
+    lines: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     new hidden #6 owner "B" in hand
+      0:01     new hidden #7 owner "B" in hand
+      0:01     new hidden #8 owner "B" in hand
+      0:01     new hidden #9 owner "B" in hand
+      0:01     new card #10 "Jace" owner "B" in exile
+      0:01     new ability #11 triggered of #10 "Jace" "Scry 1." controller "B" in stack
+      0:01     #11 choose mode "Up"
+      0:01     #11 choose x 0
+      0:01     #11 choose name "Opt"
+      0:01     new ability #12 activated of #4 ? controller "B" in stack
+      0:01     new ability #13 activated of #4 ? controller "B" in stack
+      0:01     #3 "Shock" cast from hand
+      0:02     "A" priority
+      0:02       stack
+      0:02         #3 "Shock" controller "A"
+      0:02         #13 activated of #4 ? controller "B"
+      0:02         #12 activated of #4 ? controller "B"
+      0:02         #11 triggered of #10 "Jace" "Scry 1." controller "B" mode "Up" x 0 name "Opt"

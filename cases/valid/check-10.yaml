@@ -163,3 +163,19 @@ cases:
       0:02     #4 hand "B"
       0:02   untap
       0:03     #3 "Shock" cost {1}{R} -> {2}{R} by #2
+
+  - id: check-10/counters-to-and-from-zero
+    about: Counters of an object and of a player come and go.
+    covers: [check.old-counters, check.old-player-counters]
+    lines: |
+      0:01     #1 "Bear Cub" counters "time" 0 -> 2 by #2
+      0:01     #1 "Bear Cub" counters "time" 2 -> 0 by #2
+      0:01     "A" counters "energy" 0 -> 3 by #2
+      0:01     "A" counters "energy" 3 -> 5 by #2
+
+  - id: check-10/negative-pt-as-old
+    about: A negative power and toughness are the old pt of the next change.
+    covers: [check.old-pt]
+    lines: |
+      0:01     #1 "Bear Cub" pt 2/2 -> -1/-3 by #2
+      0:01     #1 "Bear Cub" pt -1/-3 -> 2/2 by #2

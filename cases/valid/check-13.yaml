@@ -125,3 +125,11 @@ cases:
       0:01     new card #5 "Opt" owner "A" in library top 1
       0:01     new card #6 "Fog" owner "A" in library
       0:01     #5 "Opt" move library -> exile as mill by #1 replacement #2
+
+  - id: check-13/tenth-is-not-top
+    about: A draw passes over nothing when the only known position is `top 10`.
+    covers: [check.top-card]
+    lines: |
+      0:01     new hidden #5 owner "A" in library top 10
+      0:01     new hidden #6 owner "A" in library
+      0:01     #6 move library -> hand as draw by rule:draw

@@ -30,3 +30,9 @@ cases:
       -       #h8 "Front // Back" move hand -> battlefield types ? by #2
       -       #h9 "Front // Back" move hand -> battlefield pt -1/-2 by #2
       -     )
+
+  - id: entering/tapped-land
+    about: A land enters tapped.
+    covers: [clause.entering]
+    lines: |
+      0:01     new card #5 "Guildgate" owner "A" in battlefield tapped types land

@@ -121,3 +121,10 @@ cases:
       0:00     player "D" life 20 poison 0 library 50
       0:01   "C" concede
       0-1
+
+  - id: games/extra-tags-in-second
+    about: Only the second game has further tags.
+    covers: [tag.order, file.games]
+    from: games/other-players-and-result
+    replace: '[Perspective "D"]'
+    with: "[Perspective \"D\"]\n[Note \"a\"]\n[Team \"b\"]"

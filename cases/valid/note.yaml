@@ -174,3 +174,9 @@ cases:
       0:01     "A" pass {E}
       0:01     "A" pass {Y}
       0:01     "A" pass {Z}
+
+  - id: note/nag-zero-and-top
+    about: The NAGs of a line may be the least and the greatest.
+    covers: [line.nag]
+    lines: |
+      0:01     "A" pass $0 $255

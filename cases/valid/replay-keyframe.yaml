@@ -356,3 +356,29 @@ cases:
     scene: resync
     lines: |
       0:01     #6 command "A" emblem ""
+
+  - id: replay-keyframe/id-is-prefix
+    about: "A keyframe that lists #10 and not #1 ends #1."
+    covers: [replay.keyframe-ends]
+    lines: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     new hidden #6 owner "B" in hand
+      0:01     new hidden #7 owner "B" in hand
+      0:01     new hidden #8 owner "B" in hand
+      0:01     new hidden #9 owner "B" in hand
+      0:01     new hidden #10 owner "A" in hand
+      0:01     incomplete "gap"
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02     #5 hand "B"
+      0:02     #6 hand "B"
+      0:02     #7 hand "B"
+      0:02     #8 hand "B"
+      0:02     #9 hand "B"
+      0:02     #10 hand "A"
+      0:02   untap

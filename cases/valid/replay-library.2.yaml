@@ -19,3 +19,11 @@ cases:
       0:01     new hidden #6 owner "A" in library top 10
       0:01     #3 "Shock" move hand -> library top 10 by #2
       0:01     #1 "Bear Cub" move battlefield -> library top 9 by #2
+
+  - id: replay-library/outside-named-library
+    about: "`outside \"library\"` is no library, so a shuffle ends nothing there."
+    covers: [replay.shuffle]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in outside "library"
+      0:01     "A" shuffle by #2
+      0:01     #5 "Opt" move outside "library" -> hand by #2

@@ -242,3 +242,32 @@ cases:
       -       #h4 effect of #h1 "" "" controller "A"
       -   )
       0:01   end
+
+  - id: string/invisible-characters
+    about: A string keeps its zero-width and other invisible characters.
+    covers: [token.str]
+    lines: |
+      0:01     new emblem #5 "text" owner "A" by #1
+    replace: "text"
+    with: "a\u200bb\u200cc\u200dd\u00ade\u200ef\u2060g"
+
+  - id: string/players-like-tokens
+    about: A string is a player as a target or a cause, even if its text is `?` or an ID.
+    covers: [token.target, line.cause]
+    scene: body
+    tags: |
+      [Player1 "#1"]
+      [Player2 "?"]
+      [Perspective "#1"]
+    lines: |
+      0:00 deck "#1" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "#1" life 20 poison 0 library 40
+      0:00     player "?" life 20 poison 0 library 50
+      0:01   new card #1 "Shock" owner "#1" in stack
+      0:01   #1 "Shock" target "#1"
+      0:01   #1 "Shock" damage "?" 2 by "#1"
+      0:01   "#1" life 20 -> 18 by "?"
+      9:59   incomplete "end"
+      *

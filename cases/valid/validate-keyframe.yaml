@@ -383,3 +383,25 @@ cases:
       9:58     player "B" life 20 poison 0 library 50
       9:58     #6 command "A" emblem ""
       9:59   incomplete "end"
+
+  - id: validate-keyframe/id-is-prefix
+    about: A keyframe agrees with the state that replay-keyframe/id-is-prefix leaves.
+    covers: [replay.keyframe-ends]
+    from: replay-keyframe/id-is-prefix
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 3 "A"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 hand "B"
+      9:58     #6 hand "B"
+      9:58     #7 hand "B"
+      9:58     #8 hand "B"
+      9:58     #9 hand "B"
+      9:58     #10 hand "A"
+      9:58   untap
+      9:59     incomplete "end"

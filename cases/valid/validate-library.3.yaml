@@ -380,3 +380,21 @@ cases:
       9:58     #6 library "A" top 12
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-library/outside-named-library
+    about: A keyframe agrees with the state that replay-library/outside-named-library leaves.
+    covers: [replay.shuffle]
+    from: replay-library/outside-named-library
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Opt" hand "A"
+      9:58   untap
+      9:59     incomplete "end"

@@ -334,3 +334,68 @@ cases:
       9:58     #1 "Lurrus" outside "sideboard" "A" companion
       9:58   untap
       9:59     incomplete "end"
+
+  - id: validate-object/goader-is-prefix
+    about: A keyframe agrees with the state that replay-object/goader-is-prefix leaves.
+    covers: [replay.end-goad]
+    from: replay-object/goader-is-prefix
+    replace: '9:59   incomplete "end"'
+    with: |-
+      9:58 turn 1 "A"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "AB" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2 goaded "AB"
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-object/two-attachments
+    about: A keyframe agrees with the state that replay-object/two-attachments leaves.
+    covers: [replay.sets-object]
+    from: replay-object/two-attachments
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Bonesplitter" battlefield "A" types artifact attached #1
+      9:58     #6 "Rancor" battlefield "B" types enchantment attached #1
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-object/face-is-neither-part
+    about: A keyframe agrees with the state that replay-object/face-is-neither-part leaves.
+    covers: [replay.transform]
+    from: replay-object/face-is-neither-part
+    replace: '9:59     incomplete "end"'
+    with: |-
+      9:58 turn 2 "B"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      9:58     #2 "Crusade" battlefield "B" types enchantment
+      9:58     #3 "Shock" hand "A"
+      9:58     #4 hand "B"
+      9:58     #5 "Delver // Insect" battlefield "A" types land
+      9:58     #6 "Delver // Insect" battlefield "A" types land
+      9:58   untap
+      9:59     incomplete "end"
+
+  - id: validate-object/almost-companions
+    about: A keyframe agrees with the state that replay-object/almost-companions leaves.
+    covers: [replay.companion]
+    from: replay-object/almost-companions
+    replace: '9:59   incomplete "end"'
+    with: |-
+      9:58 turn 1 "A"
+      9:58   keyframe
+      9:58     player "A" life 20 poison 0 library 40
+      9:58     player "B" life 20 poison 0 library 50
+      9:58   untap
+      9:59     incomplete "end"
