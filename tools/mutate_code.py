@@ -84,7 +84,7 @@ def _passes(subject: Any, case: Case) -> bool:
             found = getattr(subject, op)(case.data)
             problems = [{"line": it.line, "check": it.check} for it in found] if op == "validate" else None
             answer = interpret(op, {"problems": problems} if op == "validate" else {"states": found})
-            if judge(case, op, answer, lambda text: None, _golden).failed:
+            if judge(case, op, answer, subject.parse, _golden).failed:
                 return False
     return True
 

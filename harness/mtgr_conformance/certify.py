@@ -5,7 +5,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.runner import Adapter, Problem
+from mtgr_conformance.runner import Adapter
 from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
 from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.runner.report import Report
@@ -43,13 +43,9 @@ class ReferenceReader:
         self._reference: Reference | None = None
         self._lock = Lock()
 
-    def __call__(self, data: bytes) -> Json | Problem:
-        from mtgr_conformance.reference import RecordError, Reference
+    def __call__(self, data: bytes) -> Json:
+        from mtgr_conformance.reference import Reference
 
         with self._lock:
             self._reference = self._reference or Reference(self._spec)
-            try:
-                return self._reference.parse(data)
-            except RecordError as error:
-                first = error.problems[0]
-                return Problem(first.line, first.check, first.message)
+            return self._reference.parse(data)

@@ -16,6 +16,9 @@ class FairAnswer(NamedTuple):
     line: int | None
     check: int
 
+    def __str__(self) -> str:
+        return f"check {self.check} at {f'line {self.line}' if self.line else 'any line'}"
+
 
 class ExpectedWarning(NamedTuple):
     line: int

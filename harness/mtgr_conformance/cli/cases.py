@@ -98,9 +98,7 @@ def _description(suite: Suite, case: Case) -> Iterator[str]:
     if case.kind == "valid":
         yield from format_golden(read_golden(case)).removesuffix("\n").split("\n")
     elif case.kind == "invalid":
-        answers = " or ".join(
-            f"check {fair.check} at {f'line {fair.line}' if fair.line else 'any line'}" for fair in case.fair
-        )
+        answers = " or ".join(map(str, case.fair))
         yield f"It {'parses' if case.parses else 'does not parse'}. A validator reports {answers}."
     else:
         yield "A reader may accept it or refuse it."

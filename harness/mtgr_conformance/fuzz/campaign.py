@@ -4,12 +4,11 @@ import re
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mtgr_conformance.fuzz.fairness import Referee, Trial
 from mtgr_conformance.generator import Frame, shrink
 from mtgr_conformance.generator.shrink import TRY_LIMIT
-from mtgr_conformance.reference import RecordError
 from mtgr_conformance.runner import Adapter, Fault, Problem, Verdict, applies, judge, lowest_problems, payload
 
 FIND_LIMIT = 25
@@ -73,22 +72,16 @@ class Campaign:
         for op in (op for op in ops if applies(draft.case, op)):
             answer = self.adapter.ask(op, payload(draft.case, op, draft.golden_of))
             self._hangs += isinstance(answer, Fault) and answer.outcome == "timeout"
-            if judge(draft.case, op, answer, self._read_back, draft.golden_of).failed:
+            if judge(draft.case, op, answer, self.frame.reference.parse, draft.golden_of).failed:
                 trial = self.referee.trial(data)
                 if trial is None:
                     return None
                 if applies(trial.case, op):
-                    verdict = judge(trial.case, op, answer, self._read_back, trial.golden_of)
+                    verdict = judge(trial.case, op, answer, self.frame.reference.parse, trial.golden_of)
                     if verdict.failed:
                         said = [] if isinstance(answer, Fault) else lowest_problems(answer.problems)
                         return Failure(trial, op, verdict, self.adapter.stderr, next(iter(said), None))
         return None
-
-    def _read_back(self, data: bytes) -> dict[str, Any] | Problem:
-        try:
-            return self.frame.reference.parse(data)
-        except RecordError as error:
-            return Problem(*error.problems[0][:3])
 
     def _file(self, failure: Failure) -> Find | None:
         """Count it with an earlier find, or make it a new one."""

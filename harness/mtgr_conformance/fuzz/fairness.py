@@ -9,15 +9,16 @@ from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.errors import Location
 from mtgr_conformance.generator.silence import is_unsettled
 from mtgr_conformance.reference import Problem, RecordError, Reference
+from mtgr_conformance.reference.checks.ending import ENDINGS
+from mtgr_conformance.reference.engine import SNAPSHOTS
 from mtgr_conformance.reference.record import Game, Record
+from mtgr_conformance.runner import lowest_problems
 
 TOPIC = "fuzz"
 
 _LAYOUT = ("file", "tag", "variation")
 """Kinds of requirement whose faults have no one line: a missing tag, a file cut short, a bad byte reported first."""
-_BLOCKS = ("keyframe", "priority", "stack")
 _BLOCK_CHECKS = {1, 3, 4, 6, 7, 14, 18}
-_ENDINGS = ("concede", "lose", "win", "game-draw")
 _NO_ONE_LINE = {16: {1, 2}, 17: {1, 3, 4, 5}}
 """Checks whose line is arguable, each with the others that may describe the same fault."""
 _SPOILING = {1, 3, 4}
@@ -49,7 +50,7 @@ class Referee:
             states = self.reference.replay(data) if with_state else []
         except RecordError as error:
             problems = self.reference.validate(data) if with_state and document is None else error.problems
-            fair = tuple(FairAnswer(it.line, it.check) for it in problems if it.line == problems[0].line)
+            fair = tuple(FairAnswer(it.line, it.check) for it in lowest_problems(problems))
             return Trial(_case(data, (), document is not None, fair, ()), None)
         return Trial(_case(data, (), True, (), ()), Golden(document, states))
 
@@ -79,9 +80,7 @@ class Referee:
         if record.problems and line <= game.first_line + len(game.tags):  # A tag that cannot be read is also missing.
             return anything
         # A streaming validator holds the Result tag against the ending as soon as it has read that.
-        if any(
-            it.rule.name in _ENDINGS and number <= line for number, it in zip(game.numbers, game.lines, strict=True)
-        ):
+        if any(it.rule.name in ENDINGS and number <= line for number, it in zip(game.numbers, game.lines, strict=True)):
             return (line, {2}) if [problem.check for problem in problems] == [2] else anything
         block = _block_around(game, line, ends_too=bool(record.problems))
         if record.problems:
@@ -101,12 +100,12 @@ def _block_around(game: Game, line: int, ends_too: bool) -> range:
     """The lines of the keyframe or `priority` block that holds the line or, with `ends_too`, that it may belong to."""
     start = end = 0
     for number, it in zip(game.numbers, game.lines, strict=True):
-        if it.place.parent in _BLOCKS:
+        if it.place.parent in SNAPSHOTS:
             end = number
         elif number > line or (number == line and ends_too):
             break
         else:
-            start = end = number if it.rule.name in _BLOCKS else 0
+            start = end = number if it.rule.name in SNAPSHOTS else 0
     return range(start, end + 1) if start else range(0)
 
 

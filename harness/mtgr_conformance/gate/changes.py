@@ -13,6 +13,7 @@ from mtgr_conformance.generator import Witness, contrast, reader_of, shortest_wi
 from mtgr_conformance.generator.witness import witness_of
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage
+from mtgr_conformance.runner import lowest_problems
 
 CODE = "the reference's code"
 ORDER = "the order of the requirements"
@@ -138,8 +139,9 @@ class Classifier:
         anywhere: set[str] = set()
         for reference in self.references:
             features = self.coverage(reference).features
-            on_line |= {feature.requirement for feature in features(data) - features(rest)}
-            anywhere |= {feature.requirement for feature in features(data)}
+            used = features(data)
+            on_line |= {feature.requirement for feature in used - features(rest)}
+            anywhere |= {feature.requirement for feature in used}
             with suppress(*UNSUITED):  # Today's code need not suit the base's spec.
                 on_line |= _failed(reference, data)
         yield from (on_line, set(found.covers), anywhere)
@@ -153,5 +155,4 @@ class Classifier:
 
 
 def _failed(reference: Reference, data: bytes) -> set[str]:
-    problems = reference.validate(data)
-    return {problem.requirement or "" for problem in problems if problem.line == problems[0].line}
+    return {problem.requirement or "" for problem in lowest_problems(reference.validate(data))}

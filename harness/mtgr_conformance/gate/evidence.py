@@ -122,6 +122,6 @@ def _golden(case: Case) -> Golden | None:
 def _holds(case: Case, reading: Reading) -> bool:
     if case.kind == "invalid":
         problems = [Problem(*pair) for pair in reading.problems]
-        return case.parses == (reading.document is not None) and is_right_problem(problems, case.fair)  # type: ignore[arg-type]
+        return case.parses == (reading.document is not None) and is_right_problem(problems, case.fair)
     golden = _golden(case)
     return golden is not None and not differences([reading.document, reading.states], list(golden))

@@ -7,7 +7,7 @@ from mtgr_conformance.cases.records import changed_lines
 from mtgr_conformance.problems import Problem, RecordError
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.record import SYNTAX
-from mtgr_conformance.runner import is_right_problem
+from mtgr_conformance.runner import is_right_problem, lowest_problems
 
 
 def case_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]:
@@ -50,8 +50,8 @@ def _invalid_faults(suite: Suite, reference: Reference, case: Case, problems: li
         return
     if _parses(reference, case.data) != case.parses:
         yield f"it is written as one that {'parses, but does not' if case.parses else 'does not parse, but does'}"
-    first = [problem for problem in problems if problem.line == problems[0].line]
-    if not is_right_problem(problems, case.fair):  # type: ignore[arg-type]
+    first = lowest_problems(problems)
+    if not is_right_problem(problems, case.fair):
         wanted = " or ".join(f"check {fair.check} at line {fair.line or 'any'}" for fair in case.fair)
         yield f"expected {wanted}, found {' and '.join(map(_described, first))}"
     elif case.parses and not {problem.requirement for problem in first} & set(case.covers):

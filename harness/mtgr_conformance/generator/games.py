@@ -11,6 +11,7 @@ from mtgr_conformance.generator.proposals import Proposal
 from mtgr_conformance.generator.silence import is_unsettled
 from mtgr_conformance.problems import DocumentError
 from mtgr_conformance.reference.checks.audit import Audit
+from mtgr_conformance.reference.checks.ending import ENDINGS
 from mtgr_conformance.reference.checks.stack import stack_entry
 from mtgr_conformance.reference.replay.snapshot import entry, figures, listed
 from mtgr_conformance.reference.spelling import quoted
@@ -18,7 +19,6 @@ from mtgr_conformance.reference.writer import Writer
 from mtgr_conformance.spec.grammar import Use
 
 _MOVES = 40
-_ENDINGS = ("concede", "lose", "win", "game-draw")
 _OFTEN = {
     "move": 10,
     "new-card": 6,
@@ -41,7 +41,7 @@ class Games:
         self.chance = chance
         self.spec = frame.spec
         self.writer = Writer(frame.language)
-        self.events = [name for name in self.spec.nesting[frame.gap_parent] if name not in (*_ENDINGS, "keyframe")]
+        self.events = [name for name in self.spec.nesting[frame.gap_parent] if name not in (*ENDINGS, "keyframe")]
         self.events += [name for name, times in _OFTEN.items() if name in self.events for _ in range(times)]
 
     def records(self) -> Iterator[bytes]:
@@ -102,7 +102,7 @@ class Games:
         """With an ending and a result, which need not agree."""
         result = self.chance.pick(self.spec.words(self.spec.setting("result_line")))
         tagged = [f"[Result {quoted(result)}]" if line.startswith("[Result ") else line for line in lines]
-        ending = self._proposed(self.chance.pick(_ENDINGS), state)
+        ending = self._proposed(self.chance.pick(ENDINGS), state)
         return as_record([*tagged, self.frame.line(time, self.frame.gap_depth, ending), result])
 
     def _proposed(self, name: str, state: Audit) -> str:

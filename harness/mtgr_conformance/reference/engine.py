@@ -12,7 +12,7 @@ from mtgr_conformance.reference.steps import Step, active_steps
 from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
 
 _Functions = tuple[Callable[..., Any], ...]
-_SNAPSHOTS = frozenset({"keyframe", "priority", "stack"})
+SNAPSHOTS = frozenset({"keyframe", "priority", "stack"})
 
 
 class Engine:
@@ -82,8 +82,8 @@ def cut_before(game: Game, line: int, keep_openers: bool) -> Game:
 
     Without `keep_openers`, a `deck`, `pregame` or `turn` whose children have not come yet is left out too.
     """
-    openers = _SNAPSHOTS if keep_openers else _SNAPSHOTS | {"deck", "pregame", "turn"}
+    openers = SNAPSHOTS if keep_openers else SNAPSHOTS | {"deck", "pregame", "turn"}
     end = sum(number < line for number in game.numbers)
-    while end and (game.lines[end - 1].rule.name in openers or game.lines[end - 1].place.parent in _SNAPSHOTS):
+    while end and (game.lines[end - 1].rule.name in openers or game.lines[end - 1].place.parent in SNAPSHOTS):
         end -= 1
     return replace(game, numbers=game.numbers[:end], times=game.times[:end], lines=game.lines[:end], result="")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.golden import Golden, read_golden
+from mtgr_conformance.problems import RecordError
 from mtgr_conformance.runner.compare import Difference, differences
 from mtgr_conformance.runner.protocol import Answer, Fault, Json, Payload, Problem, Reply
 
@@ -13,8 +14,21 @@ Outcome = Literal["pass", "fail", "crash", "timeout", "malformed", "open"]
 OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "crash", "timeout", "malformed", "open")
 FAILURES = ("fail", "crash", "timeout", "malformed")
 
-ReadBack = Callable[[bytes], Json | Problem | None]
-"""Parses what `write` wrote. If that is no record, it gives the first problem, or None."""
+ReadBack = Callable[[bytes], Json]
+"""Parses what `write` wrote, and raises RecordError if that is no record."""
+
+
+class _Reported(Protocol):
+    """A problem, from an adapter or from the reference."""
+
+    @property
+    def line(self) -> int | None: ...
+
+    @property
+    def check(self) -> int | None: ...
+
+
+Reported = TypeVar("Reported", bound=_Reported)
 
 
 class Verdict(NamedTuple):
@@ -80,7 +94,7 @@ def judge(
     return _compared("the state differs", differences(answer.value, golden(case).states))
 
 
-def lowest_problems(problems: Sequence[Problem]) -> list[Problem]:
+def lowest_problems(problems: Sequence[Reported]) -> list[Reported]:
     """Those on the lowest line reported. A problem with no line comes before all others."""
     if len(problems) == 1:
         return [problems[0]]
@@ -88,12 +102,12 @@ def lowest_problems(problems: Sequence[Problem]) -> list[Problem]:
     return [problem for problem in problems if (problem.line or 0) == lowest]
 
 
-def is_right_problem(problems: Sequence[Problem], fair: Collection[FairAnswer]) -> bool:
+def is_right_problem(problems: Sequence[_Reported], fair: Collection[FairAnswer]) -> bool:
     """Whether there is a problem, and every one on the lowest line reported is a fair answer."""
     return bool(problems) and all(_is_fair(problem, fair) for problem in lowest_problems(problems))
 
 
-def _is_fair(problem: Problem, fair: Collection[FairAnswer]) -> bool:
+def _is_fair(problem: _Reported, fair: Collection[FairAnswer]) -> bool:
     return (problem.line, problem.check) in fair or (None, problem.check) in fair
 
 
@@ -108,7 +122,7 @@ def _note(answer: Answer) -> Verdict:
 def _judge_rejection(case: Case, op: str, reply: Reply) -> Verdict:
     if reply.problems and (op == "parse" or is_right_problem(reply.problems, case.fair)):
         return _PASS
-    wanted = " or ".join(f"check {check} at {f'line {line}' if line else 'any line'}" for line, check in case.fair)
+    wanted = " or ".join(map(str, case.fair))
     line = next((fair.line for fair in case.fair), None)
     if not reply.problems:
         wanted = wanted if op == "validate" else "a problem" + (f", as line {line} is at fault" if line else "")
@@ -129,11 +143,12 @@ def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> V
     written = text.encode(errors="surrogatepass")
     if written == case.data:  # The golden is, by definition, what these bytes mean.
         return _PASS
-    meaning = read_back(written)
-    if isinstance(meaning, dict):
-        return _compared("the text means another document", differences(meaning, document))
-    detail, line = (str(meaning), meaning.line) if meaning else ("", None)
-    return Verdict("fail", "the text is not a record", detail, line=line, written=written)
+    try:
+        meaning = read_back(written)
+    except RecordError as error:
+        first = Problem(*error.problems[0][:3])
+        return Verdict("fail", "the text is not a record", str(first), line=first.line, written=written)
+    return _compared("the text means another document", differences(meaning, document))
 
 
 def _compared(cause: str, found: list[Difference]) -> Verdict:

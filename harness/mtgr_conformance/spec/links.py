@@ -136,7 +136,7 @@ def _first_tags(spec: Spec) -> Collection[str]:
 
 
 def _cause_kinds(spec: Spec) -> Collection[str]:
-    return [field.name or "" for field in fields(spec.definitions["CAUSE"].node, spec.definitions)]
+    return spec.field_names("CAUSE")
 
 
 def _parents(spec: Spec) -> Collection[str]:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.decisions import Citation, Decision
-from mtgr_conformance.spec.grammar import Definition, Node, SomeInOrder, Words
+from mtgr_conformance.spec.grammar import Definition, Node, SomeInOrder, Words, fields
 from mtgr_conformance.spec.yamlfile import Mapping
 
 TOP = "top"
@@ -98,6 +98,10 @@ class Spec:
             raise self.refusal(self.definitions[definition].requirement, f"`{definition}` must be a list of words")
         return node.words
 
+    def field_names(self, definition: str) -> tuple[str, ...]:
+        """The fields that a definition can set, such as the kinds of CAUSE."""
+        return self._field_names[definition]
+
     def setting(self, key: str) -> Any:
         """The value of a key that one requirement alone has, such as `indent`."""
         return self.holder(key).data[key]
@@ -117,6 +121,13 @@ class Spec:
 
     def citations_of(self, requirement: str) -> list[Citation]:
         return [citation for citation in self.citations if requirement in citation.requirements]
+
+    @cached_property
+    def _field_names(self) -> dict[str, tuple[str, ...]]:
+        return {
+            name: tuple(field.name or "" for field in fields(definition.node, self.definitions))
+            for name, definition in self.definitions.items()
+        }
 
     @cached_property
     def _holders(self) -> dict[str, list[Requirement]]:

@@ -46,10 +46,11 @@ def _witness(campaign: Campaign, survivor: Survivor) -> Iterator[str]:
     found = survivor.witness.contrast
     yield f"# With the mutant this record {found.what}: {found.before} -> {found.after}"
     scene = next(iter(campaign.trial.suite.scenes))
-    yield from _source(scene, campaign.trial.frame, survivor.witness.data, survivor.own_lines)
+    yield from _source(scene, campaign.trial.frame, survivor.witness.data)
 
 
-def _source(scene: str, frame: Frame, data: bytes, numbers: list[int]) -> Iterator[str]:
+def _source(scene: str, frame: Frame, data: bytes) -> Iterator[str]:
+    numbers = frame.own_lines(data)
     lines = data.decode(errors="replace").split("\n")
     own = [lines[number - 1] for number in numbers]
     for key, tags, body in (("lines", [], own), ("tags", own, [])):

@@ -19,7 +19,7 @@ from mtgr_conformance.gate.mutants.mutant import (
 from mtgr_conformance.reference.record import SYNTAX
 from mtgr_conformance.reference.steps import STEPS
 from mtgr_conformance.spec import TOP, Spec
-from mtgr_conformance.spec.grammar import SomeInOrder, fields
+from mtgr_conformance.spec.grammar import SomeInOrder
 
 # The rules of a file's layout that the reader can do without.
 _SWITCHABLE = (
@@ -75,17 +75,14 @@ def _nesting(spec: Spec) -> Iterator[Mutant]:
 
 
 def _causes(spec: Spec) -> Iterator[Mutant]:
-    kinds = [field.name or "" for field in fields(spec.definitions["CAUSE"].node, spec.definitions)]
     for name, statement in spec.statements.items():
         change = partial(partial, with_statement, spec, name)
         if statement.ending:
             yield Mutant("refuse", statement.requirement, "any ending", change(ending=None), "parse")
-        if statement.ending and any(
-            f.name == "cause" for f in fields(spec.definitions[statement.ending].node, spec.definitions)
-        ):
+        if statement.ending and "cause" in spec.field_names(statement.ending):
             for cause in sorted({"required", "optional", "none"} - {statement.cause}):
                 yield Mutant("make cause", statement.requirement, cause, change(cause=cause), "validate")
-        for kind in kinds if statement.cause_kinds else ():
+        for kind in spec.field_names("CAUSE") if statement.cause_kinds else ():
             if kind not in (allowed := statement.cause_kinds or ()):
                 make = change(cause_kinds=(*allowed, kind))
                 yield Mutant("allow cause", statement.requirement, kind, make, "validate")

@@ -17,7 +17,6 @@ from mtgr_conformance.spec import Spec
 class Survivor(NamedTuple):
     witness: Witness | None
     """A record that touches no open point, and that the mutant treats otherwise."""
-    own_lines: list[int]
 
 
 class Trial:
@@ -44,7 +43,10 @@ class Trial:
 
     def _catcher(self, reference: Reference, op: str, cases: Iterator[Case]) -> Case | None:
         for case in cases:
-            if applies(case, op) and judge(case, op, _answer(reference, op, case.data), _unused, self._golden).failed:
+            if (
+                applies(case, op)
+                and judge(case, op, _answer(reference, op, case.data), self.reference.parse, self._golden).failed
+            ):
                 return case
         return None
 
@@ -73,7 +75,7 @@ class Trial:
             self.frame,
             lambda data: not self.reference.open_points(data),
         )
-        return Survivor(witness, self.frame.own_lines(witness.data) if witness else [])
+        return Survivor(witness)
 
 
 def _answer(reference: Reference, op: str, data: bytes) -> Answer:
@@ -84,7 +86,3 @@ def _answer(reference: Reference, op: str, data: bytes) -> Answer:
     except Exception as error:  # The checks may not suit a mutant's grammar. An adapter would report an error.
         return Fault("crash", repr(error))
     return Reply(value, tuple(Problem(problem.line, problem.check, "") for problem in problems))
-
-
-def _unused(text: bytes) -> None:
-    """No mutant is judged by `write`."""

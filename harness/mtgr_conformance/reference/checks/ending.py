@@ -7,10 +7,11 @@ from mtgr_conformance.reference.language import Line
 from mtgr_conformance.reference.spelling import quoted
 from mtgr_conformance.reference.steps import effect, game_check
 
+ENDINGS = ("concede", "lose", "win", "game-draw")
 _FIRST_WINS, _SECOND_WINS, _DRAW = "1-0", "0-1", "1/2-1/2"
 
 
-@effect("check.after-end", "check.result-agrees", "check.unfinished", on="concede lose win game-draw")
+@effect("check.after-end", "check.result-agrees", "check.unfinished", on=" ".join(ENDINGS))
 def note_ending(audit: Audit, line: Line) -> None:
     audit.endings.append(audit.index)
 

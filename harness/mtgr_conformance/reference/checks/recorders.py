@@ -10,7 +10,6 @@ from mtgr_conformance.reference.replay.keyframes import entries
 from mtgr_conformance.reference.replay.zones import destination
 from mtgr_conformance.reference.spelling import mana, quoted
 from mtgr_conformance.reference.steps import check, ending_check, game_check, with_field
-from mtgr_conformance.spec.grammar import fields as fields_of
 
 _ZONE_OF_CLAUSE = {"place": "library", "position": "library", "with": "exile"}
 
@@ -48,8 +47,7 @@ def counter_order(audit: Audit, line: Line) -> None:
 def clauses_fit_zone(audit: Audit, line: Line) -> None:
     zone, homes = destination(line), _ZONE_OF_CLAUSE
     if zone != "battlefield" and line.rule.name != "keyframe-object":
-        entering = fields_of(audit.spec.definitions["ENTERING"].node, audit.spec.definitions)
-        homes = homes | {field.name or "": "battlefield" for field in entering}
+        homes = homes | dict.fromkeys(audit.spec.field_names("ENTERING"), "battlefield")
     for clause, home in homes.items():
         if clause in line.fields and zone != home:
             audit.warn("writer.clause-zone", f"`{clause}` goes only with the zone {home}, found it with {zone}")
