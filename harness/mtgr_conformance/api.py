@@ -10,6 +10,8 @@ from mtgr_conformance.cases import read_golden as read_golden
 from mtgr_conformance.cases.case import KINDS, Kind
 from mtgr_conformance.certify import run_adapter as run_adapter
 from mtgr_conformance.errors import InputError as InputError
+from mtgr_conformance.export.catalog import Catalog, citations_under
+from mtgr_conformance.export.catalog import RuleCause as RuleCause
 from mtgr_conformance.problems import Note as Note
 from mtgr_conformance.problems import Problem as Problem
 from mtgr_conformance.problems import RecordError as RecordError
@@ -17,8 +19,6 @@ from mtgr_conformance.reference import DocumentError as DocumentError
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner.report import Report as Report
 from mtgr_conformance.runner.run import Options as Options
-from mtgr_conformance.site.catalog import Catalog, citations_under
-from mtgr_conformance.site.catalog import RuleCause as RuleCause
 from mtgr_conformance.spec import Citation as Citation
 from mtgr_conformance.spec import Decision as Decision
 from mtgr_conformance.spec import Requirement as Requirement

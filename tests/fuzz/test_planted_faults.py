@@ -9,7 +9,7 @@ import pytest
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.fuzz.campaign import Campaign
 from mtgr_conformance.fuzz.stream import records
-from mtgr_conformance.generator import frame_of
+from mtgr_conformance.generate import frame_of
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter, applies, judge
 from support import ROOT, edit, needs_program

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mtgr_conformance.site.catalog import Catalog, own_lines
+from mtgr_conformance.export.catalog import Catalog, own_lines
 from support import ROOT
 
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.site.manual.folder import MANIFEST, SiteFolder
+from mtgr_conformance.manual.folder import MANIFEST, SiteFolder
 from support import ROOT, conform, edit
 
 MARKUP = "</script><img src=x onerror=alert(1)>"

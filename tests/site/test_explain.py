@@ -1,8 +1,8 @@
 import pytest
 
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.site.catalog import Catalog
-from mtgr_conformance.site.explain import Explainer, lay_out
+from mtgr_conformance.export.catalog import Catalog
+from mtgr_conformance.manual.explain import Explainer, lay_out
 from support import conform
 
 

@@ -3,10 +3,10 @@ from contextlib import nullcontext
 
 import click
 
+from mtgr_conformance.check import check_files, find_records
+from mtgr_conformance.check.render import FORMATS, Totals
 from mtgr_conformance.cli.main import CANNOT_DO_JOB, complain
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.linter import check_files, find_records
-from mtgr_conformance.linter.render import FORMATS, Totals
 
 
 @click.command()

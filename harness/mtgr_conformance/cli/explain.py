@@ -30,8 +30,8 @@ def command(words: tuple[str, ...], every_case: bool, root: Path) -> None:
       mtgr-conform explain 704.5j
     """
     from mtgr_conformance.cases import load_suite
-    from mtgr_conformance.site.catalog import Catalog
-    from mtgr_conformance.site.explain import Explainer, lay_out
+    from mtgr_conformance.export.catalog import Catalog
+    from mtgr_conformance.manual.explain import Explainer, lay_out
 
     sections = Explainer(Catalog(load_suite(root)), every_case).explain(" ".join(words))
     width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, _NARROWEST), _WIDEST)

@@ -16,7 +16,7 @@ from mtgr_conformance.fuzz import render
 from mtgr_conformance.fuzz.campaign import Campaign, needs_state
 from mtgr_conformance.fuzz.keeping import keep
 from mtgr_conformance.fuzz.stream import records
-from mtgr_conformance.generator import frame_of
+from mtgr_conformance.generate import frame_of
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import OPS, Adapter
 

@@ -4,8 +4,8 @@ import click
 
 from mtgr_conformance.citations.checkout import enclosing_checkout
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.gate.mutants.campaign import Campaign
-from mtgr_conformance.gate.mutants.render import report
+from mtgr_conformance.mutate.campaign import Campaign
+from mtgr_conformance.mutate.render import report
 from mtgr_conformance.spec import BUILT_IN_ROOT
 from mtgr_conformance.text import visible
 

@@ -1,8 +1,8 @@
 import click
 
 from mtgr_conformance.cases.golden import format_json
-from mtgr_conformance.linter import findings_of, read_record
-from mtgr_conformance.linter.render import TextFormat
+from mtgr_conformance.check import findings_of, read_record
+from mtgr_conformance.check.render import TextFormat
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.spec import load_spec
 

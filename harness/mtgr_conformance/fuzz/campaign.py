@@ -7,8 +7,8 @@ from time import monotonic
 from typing import NamedTuple
 
 from mtgr_conformance.fuzz.fairness import Referee, Trial
-from mtgr_conformance.generator import Frame, shrink
-from mtgr_conformance.generator.shrink import TRY_LIMIT
+from mtgr_conformance.generate import Frame, shrink
+from mtgr_conformance.generate.shrink import TRY_LIMIT
 from mtgr_conformance.runner import Adapter, Fault, Problem, Verdict, applies, judge, lowest_problems, payload
 
 FIND_LIMIT = 25

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mtgr_conformance.cases import Case, ExpectedWarning, FairAnswer, Golden
 from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.errors import Location
-from mtgr_conformance.generator.silence import is_unsettled
+from mtgr_conformance.generate.silence import is_unsettled
 from mtgr_conformance.reference import Problem, RecordError, Reference
 from mtgr_conformance.reference.checks.ending import ENDINGS
 from mtgr_conformance.reference.engine import SNAPSHOTS

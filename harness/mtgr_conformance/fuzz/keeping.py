@@ -9,7 +9,7 @@ from pathlib import Path
 from mtgr_conformance.cases.golden import format_golden
 from mtgr_conformance.files import write_atomically
 from mtgr_conformance.fuzz.campaign import Failure
-from mtgr_conformance.generator import Frame
+from mtgr_conformance.generate import Frame
 from mtgr_conformance.text import shortened, visible
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from mtgr_conformance.fuzz.campaign import Campaign, Find
-from mtgr_conformance.generator import Frame
-from mtgr_conformance.generator.witness import context_lines, document_line
+from mtgr_conformance.generate import Frame
+from mtgr_conformance.generate.witness import context_lines, document_line
 from mtgr_conformance.text import counted, shortened, visible
 
 VERSION = 1

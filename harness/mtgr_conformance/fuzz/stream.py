@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from mtgr_conformance.cases import Suite
-from mtgr_conformance.generator import Chance, Frame, Games, NearMisses, Survey
-from mtgr_conformance.generator.departures import Departures
-from mtgr_conformance.generator.proposals import Proposal
+from mtgr_conformance.generate import Chance, Frame, Games, NearMisses, Survey
+from mtgr_conformance.generate.departures import Departures
+from mtgr_conformance.generate.proposals import Proposal
 from mtgr_conformance.reference import Reference
 
 _LARGEST_CASE = 4000

@@ -9,8 +9,8 @@ from mtgr_conformance.errors import Location
 from mtgr_conformance.gate.edits import Edits
 from mtgr_conformance.gate.evidence import BECAME_OPEN, SETTLED, Comparison, Evidence
 from mtgr_conformance.gate.findings import UNSUITED, Change, Class
-from mtgr_conformance.generator import Witness, contrast, reader_of, shortest_witness
-from mtgr_conformance.generator.witness import witness_of
+from mtgr_conformance.generate import Witness, contrast, reader_of, shortest_witness
+from mtgr_conformance.generate.witness import witness_of
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage
 from mtgr_conformance.runner import lowest_problems

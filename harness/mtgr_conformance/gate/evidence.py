@@ -8,8 +8,8 @@ from mtgr_conformance.cases import Case, Golden, Suite, read_golden
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.gate.base import Base
 from mtgr_conformance.gate.edits import Edits
-from mtgr_conformance.generator import Chance, Contrast, Frame, Games, Reader, Reading, Survey, contrast
-from mtgr_conformance.generator.witness import FEWER_PROBLEMS, OTHER_PROBLEM
+from mtgr_conformance.generate import Chance, Contrast, Frame, Games, Reader, Reading, Survey, contrast
+from mtgr_conformance.generate.witness import FEWER_PROBLEMS, OTHER_PROBLEM
 from mtgr_conformance.problems import Problem
 from mtgr_conformance.reference.coverage import all_features
 from mtgr_conformance.runner import differences, is_right_problem

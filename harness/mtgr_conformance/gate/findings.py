@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate.git import Commit
-from mtgr_conformance.generator import Witness
+from mtgr_conformance.generate import Witness
 from mtgr_conformance.reference import unsuited
 
 Class = Literal["editorial", "mended", "additive", "unclassified", "breaking"]

@@ -14,9 +14,9 @@ from mtgr_conformance.gate.edits import edits_between
 from mtgr_conformance.gate.evidence import Comparison
 from mtgr_conformance.gate.findings import UNSUITED, Fault, Findings, Update, unsuited_fault
 from mtgr_conformance.gate.git import Repository
-from mtgr_conformance.gate.mutants.catalog import load_catalog
 from mtgr_conformance.gate.outline import outline
-from mtgr_conformance.generator import frame_of, reader_of, reader_through
+from mtgr_conformance.generate import frame_of, reader_of, reader_through
+from mtgr_conformance.mutate.catalog import load_catalog
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import AdapterError
 from mtgr_conformance.workers import worker_pool

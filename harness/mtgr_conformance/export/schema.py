@@ -1,0 +1,122 @@
+"""The JSON Schema of the normalized document and states."""
+
+from mtgr_conformance.export.shapes import (
+    Schema,
+    Shapes,
+    any_of,
+    closed_object,
+    list_of,
+    one_of_words,
+    ref,
+    type_name,
+)
+from mtgr_conformance.spec import Spec, Statement
+from mtgr_conformance.spec.grammar import Sequence, Use
+
+_DEPTH = {"type": "integer", "minimum": 0}
+_LISTED = ("keyframe-object", "keyframe-effect")
+
+
+def json_schema(spec: Spec) -> Schema:
+    shapes = Shapes(spec)
+    types = _document(shapes) | _lines(shapes) | _states(shapes)
+    for name in shapes.used:  # The list grows as definitions name others.
+        definition = spec.definitions[name]
+        if type_name(name) in types:
+            raise spec.refusal(definition.requirement, f"the schema already has a type named {type_name(name)}")
+        types[type_name(name)] = _described(spec, definition.requirement) | shapes.value(definition.node)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Normalized",
+        "description": f"A {spec.format['name']} document, or a list of states, in normal form. "
+        f"Spec revision {spec.revision}.",
+        "anyOf": [ref("Document"), ref("States")],
+        "$defs": types,
+    }
+
+
+def _described(spec: Spec, requirement: str) -> Schema:
+    return {"description": f"{spec.requirements[requirement].says} ({requirement})"}
+
+
+def _all_required(**properties: Schema) -> Schema:
+    return closed_object(properties, list(properties))
+
+
+def _document(shapes: Shapes) -> dict[str, Schema]:
+    spec = shapes.spec
+    tag = shapes.members(Use("TAG"))
+    values = dict.fromkeys(spec.setting("first_tags"), tag["value"].schema)
+    for requirement in spec.having("tag"):
+        if requirement.kind == "tag" and "defines" in requirement.data:
+            values[requirement.data["tag"]] = shapes.named(requirement.data["defines"])
+    return {
+        "Document": {"description": "What `parse` gives."} | _all_required(games=list_of(ref("Game"))),
+        "Game": _all_required(
+            tags=ref("Tags"), body=list_of(ref("Line")), result=shapes.named(spec.setting("result_line"))
+        ),
+        "Tags": closed_object(values, list(spec.setting("first_tags")))
+        | {"propertyNames": tag["name"].schema, "additionalProperties": tag["value"].schema},
+    }
+
+
+def _lines(shapes: Shapes) -> dict[str, Schema]:
+    spec = shapes.spec
+    by_type: dict[str, list[Statement]] = {}
+    for statement in spec.statements.values():
+        by_type.setdefault(statement.type, []).append(statement)
+    lines = {
+        name: _described(spec, statements[0].requirement) | any_of([_line(shapes, it) for it in statements])
+        for name, statements in by_type.items()
+    }
+    for bracket in spec.setting("brackets"):
+        fields = _all_required(type=_constant(bracket["type"]), depth=_DEPTH)
+        lines[bracket["type"]] = _described(spec, spec.holder("brackets").id) | fields
+    named = {f"{type_name(name)}Line": schema for name, schema in lines.items()}
+    return {"Line": {"description": "A body line, told apart by `type`.", "anyOf": list(map(ref, named))}} | named
+
+
+def _line(shapes: Shapes, statement: Statement) -> Schema:
+    tree = Sequence((statement.syntax, Use(statement.ending))) if statement.ending else statement.syntax
+    time = shapes.named(shapes.spec.setting("time"))
+    return shapes.object(tree, {"type": _constant(statement.type), "depth": _DEPTH}, ms=time)
+
+
+def _constant(text: str) -> Schema:
+    return {"type": "string", "const": text}
+
+
+def _states(shapes: Shapes) -> dict[str, Schema]:
+    """The protocol names a state's members. Their values are those of the statements that set them."""
+    statements = shapes.spec.statements
+
+    def fields(statement: str) -> dict[str, Schema]:
+        syntax = statements[statement].syntax if statement in statements else Sequence(())
+        return {name: member.schema for name, member in shapes.members(syntax).items()}
+
+    entries = {
+        f"{type_name(name)}State": shapes.object(it.syntax, {"type": _constant(it.type)})
+        for name, it in statements.items()
+        if name in _LISTED
+    }
+    name, figures = shapes.named("STR"), fields("keyframe-player")
+    player: dict[str, Schema] = {
+        "name": name,
+        **{key: figures[key] for key in ("life", "poison", "counters") if key in figures},
+        "library": {"type": "integer"},  # Unlike a keyframe's, it may fall below zero.
+        "pool": list_of(shapes.named("MANA_KIND")),
+    }
+    state = {
+        "turn": fields("turn").get("number", {}),
+        "active": name,
+        "day_night": one_of_words(["day", "night"]),
+        "players": list_of(ref("PlayerState"), 2, 2),
+        "stack": list_of(fields("keyframe-effect").get("id", {})),
+        "objects": list_of(any_of(list(map(ref, entries)))),
+    }
+    return {
+        "States": {"description": "What `replay` gives: each game after its last line."} | list_of(ref("State")),
+        "State": closed_object(state, ["turn", "players"]),
+        "PlayerState": closed_object(player, [key for key in player if key not in ("counters", "pool")]),
+        **entries,
+    }

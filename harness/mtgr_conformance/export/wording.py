@@ -1,0 +1,125 @@
+"""Sentences that `explain` and the manual share. Backticks mark code, as in the spec's own prose."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from mtgr_conformance.cases import Case
+from mtgr_conformance.export.catalog import Catalog, current_number
+from mtgr_conformance.export.shapes import Shapes
+from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Requirement, Spec, Statement
+from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
+from mtgr_conformance.spec.notation import format_syntax
+
+_CAUSE_RULES = {"required": "Required", "optional": "Optional", "none": "Takes none"}
+_CAUGHT_BY = {
+    "rejection": "A reader rejects it",
+    "warning": "`check` warns of it",
+    "document": "It gives another document",
+    "state": "It gives another state",
+    "unobservable": "No record can show it",
+}
+_LISTS = {"first_tags": "Tags", "anywhere": "Anywhere"}
+
+
+def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str]]:
+    """What a requirement's keys say, each as a label and a text."""
+    data = requirement.data
+    if statement := catalog.statement_of(requirement):
+        yield from _statement_facts(catalog, statement)
+    elif (tree := catalog.syntax_of(requirement)) and (fields := _fields(catalog.spec, tree)):
+        yield "Fields", fields
+    if "value" in data:
+        yield "Value", data["value"]
+    if "children" in data:
+        yield "Children", _codes(catalog.spec.nesting[data.get("parent", TOP)])
+    if "check" in data:
+        yield "Check", "; ".join([f"`check {data['check']}`", *check_limits(requirement)])
+    yield from ((label, _codes(data[key])) for key, label in _LISTS.items() if key in data)
+    if "unobservable" in data:
+        yield "Warning", "None, since no reader can tell from the record."
+    if "open_point" in data:
+        yield "Open point", f"`{data['open_point']}`"
+    yield from ((key.capitalize(), data[key]) for key in ("upstream", "ours") if key in data)
+
+
+def check_limits(requirement: Requirement) -> list[str]:
+    data = requirement.data
+    compared = [f"compares `{', '.join(data['compares'])}`"] if "compares" in data else []
+    suspended = ["suspended after `incomplete`"] if data.get("suspended") else []
+    return compared + suspended + ([f"off if “{data['waived_by']}” is waived"] if "waived_by" in data else [])
+
+
+def syntax(node: Node) -> str:
+    """In the spec's notation."""
+    match node:
+        case Words(words):
+            return " | ".join(words)
+        case SomeInOrder(words):
+            return f"one or more, in this order: {' '.join(words)}"
+        case Lexical(pattern, value, excepted) if excepted:
+            return f"{syntax(Lexical(pattern, value, None, ()))} except {syntax(Lexical(excepted, value, None, ()))}"
+    return format_syntax(node)
+
+
+def statement_syntax(statement: Statement) -> str:
+    return " ".join(filter(None, (format_syntax(statement.syntax), statement.ending)))
+
+
+def standing(decision: Decision) -> str:
+    whose = "the standard's maintainers" if decision.by == "standard" else "this project, not of the standard"
+    known = " Only its outcome is known; the title and examples are this project's." * decision.outcome_only
+    return f"A decision of {whose}: {decision.status}.{known}"
+
+
+def brief_standing(decision: Decision) -> str:
+    notes = ["this project's own"] * (decision.by == "suite") + ["only its outcome is known"] * decision.outcome_only
+    return "; ".join([decision.status, *notes])
+
+
+def catching(alternative: Alternative) -> str:
+    return _CAUGHT_BY[alternative.caught_by] + (f", as in the case `{alternative.case}`." if alternative.case else ".")
+
+
+def provenance(citation: Citation) -> str:
+    chooser = "this project" if citation.ours else f"decision `{citation.decision}`"
+    cited_as = f" as {citation.rule}" if citation.rule != current_number(citation) else ""
+    found = f"last found in that of {citation.verified.edition}" if citation.verified else "not verified"
+    return f"Quoted by {chooser}{cited_as} from the edition of {citation.edition}; {found}."
+
+
+def verdict(case: Case) -> str:
+    if case.kind == "open":
+        return "A reader may accept or reject it."
+    if case.kind == "valid":
+        return " ".join(f"Warns of `{it.requirement}` at line {it.line}." for it in case.warnings)
+    answers = (f"`check {it.check}` at {f'line {it.line}' if it.line else 'any line'}" for it in case.fair)
+    return f"{'Parses, but fails' if case.parses else 'Does not parse:'} {' or '.join(answers)}."
+
+
+def compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(", ", ":"))
+
+
+def _statement_facts(catalog: Catalog, statement: Statement) -> Iterator[tuple[str, str]]:
+    fields = _fields(catalog.spec, statement.syntax)
+    yield "Fields", f'`"type":"{statement.type}"`' + (f", {fields}" if fields else "")
+    kinds = f", and only of the kind {' or '.join(statement.cause_kinds)}" if statement.cause_kinds else ""
+    yield "Cause", _CAUSE_RULES[statement.cause] + kinds
+    parents = catalog.parents_of(statement.name)
+    yield "Parent", ", ".join("none (depth 0)" if parent == TOP else f"`{parent}`" for parent in parents)
+    if holder := next((it for it in catalog.spec.having("parent") if it.data["parent"] == statement.name), None):
+        yield "Children", f"see `{holder.id}`"
+    if mentions := catalog.mentioning(statement):
+        yield "Named in", _codes(it.id for it in mentions)
+
+
+def _fields(spec: Spec, tree: Node) -> str:
+    """The JSON keys. `[]` marks a list, and `?` one that may be absent."""
+    members = Shapes(spec).members(tree)
+    keys = (f"{name}{'[]' * it.many}{'?' * (not it.required)}" for name, it in members.items() if name)
+    return f"`{listed}`" if (listed := ", ".join(keys)) else ""
+
+
+def _codes(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)

@@ -1,0 +1,181 @@
+"""The shortest record, and its line, that two readers treat differently."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from mtgr_conformance.generate.frame import Frame
+from mtgr_conformance.generate.shrink import shrink
+from mtgr_conformance.reference import RecordError, Reference
+from mtgr_conformance.runner import Adapter, Fault, differences
+
+_CONTEXT = 8
+
+
+class Reading(NamedTuple):
+    """All that one reader answers about one record."""
+
+    document: dict[str, Any] | None
+    problems: tuple[tuple[int, int], ...]
+    """Each as a line and a check, in order."""
+    states: list[Any] | None
+    """None unless the record is valid."""
+
+    @property
+    def first(self) -> tuple[tuple[int, int], ...]:
+        """The problems on the lowest line, which alone are binding."""
+        return tuple(problem for problem in self.problems if problem[0] == self.problems[0][0])
+
+    def __str__(self) -> str:
+        if not self.problems:
+            return "no answer" if self.states is None else "valid"
+        return f"check {' and '.join(str(check) for _, check in self.first)} at line {self.problems[0][0]}"
+
+
+Reader = Callable[[bytes], Reading]
+NO_ANSWER = Reading(None, (), None)
+FEWER_PROBLEMS = "has one problem fewer"
+OTHER_PROBLEM = "has another first problem"
+
+
+class Contrast(NamedTuple):
+    """How a second reading differs from a first."""
+
+    what: str
+    """In words that do not vary with the record."""
+    widens: bool
+    """Whether the second only accepts more, and means the same by the rest."""
+    line: int | None = None
+    steps: tuple[str | int, ...] = ()
+    """The way to the first difference, if it is in the document."""
+    before: str = ""
+    after: str = ""
+
+
+class Witness(NamedTuple):
+    data: bytes
+    line: int
+    contrast: Contrast
+    context: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return self.data.split(b"\n")[self.line - 1].decode(errors="backslashreplace")
+
+
+def reader_of(reference: Reference) -> Reader:
+    def read(data: bytes) -> Reading:
+        document = None
+        try:
+            document = reference.parse(data)
+            return Reading(document, (), reference.replay(data))
+        except RecordError as error:
+            return Reading(document, _pairs(error.problems if document else reference.validate(data)), None)
+        except Exception:  # As an adapter would: the code may not suit an edited grammar.
+            return NO_ANSWER
+
+    return read
+
+
+def reader_through(adapter: Adapter) -> Reader:
+    def read(data: bytes) -> Reading:
+        parsed, checked = adapter.ask("parse", data), adapter.ask("validate", data)
+        if isinstance(parsed, Fault) or isinstance(checked, Fault):
+            return NO_ANSWER
+        if checked.problems:
+            return Reading(parsed.value, _pairs(checked.problems), None)
+        replayed = adapter.ask("replay", data)
+        return NO_ANSWER if isinstance(replayed, Fault) else Reading(parsed.value, (), replayed.value)
+
+    return read
+
+
+def contrast(old: Reading, new: Reading) -> Contrast | None:
+    """None if they agree in all that the protocol compares."""
+    if old == new:
+        return None
+
+    def verdict(what: str, widens: bool, refusal: Reading) -> Contrast:
+        return Contrast(what, widens, refusal.problems[0][0] if refusal.problems else None, (), str(old), str(new))
+
+    if (old.states is None) != (new.states is None):
+        return verdict("is now accepted", True, old) if old.states is None else verdict("is now refused", False, new)
+    if (old.document is None) != (new.document is None):
+        return verdict("now parses", True, old) if new.document else verdict("no longer parses", False, new)
+    for what, was, now in (("document", old.document, new.document), ("state", old.states, new.states)):
+        for found in differences(now, was, limit=1) if was != now else ():
+            steps = found.steps if what == "document" else ()
+            sides = (f"{found.path} is {value}" for value in (found.wanted, found.got))
+            return Contrast(f"has another {what}", False, None, steps, *sides)
+    if old.first == new.first:
+        return None
+    # A record with several faults shows the next when one is allowed. A syntax problem can hide the later ones.
+    later = old.document is None and new.problems[:1] > old.problems[:1]
+    if later or (set(new.first) <= set(old.problems) and not set(old.first) <= set(new.problems)):
+        return verdict(FEWER_PROBLEMS, True, old)
+    return verdict(OTHER_PROBLEM, False, min(old, new, key=lambda reading: reading.problems[:1]))
+
+
+def find_witness(
+    old: Reader, new: Reader, records: Iterable[bytes], frame: Frame, counts: Callable[[bytes], bool] = lambda _: True
+) -> Witness | None:
+    """Shrunk from the first record that `counts` and differs. One that is valid to either reader is preferred."""
+    fallback = None
+    for data in records:
+        was, now = old(data), new(data)
+        valid = was.states is not None or now.states is not None
+        if (valid or fallback is None) and contrast(was, now) and counts(data):
+            if valid:
+                return shortest_witness(old, new, data, frame, counts)
+            fallback = data
+    return None if fallback is None else shortest_witness(old, new, fallback, frame, counts)
+
+
+def shortest_witness(
+    old: Reader, new: Reader, data: bytes, frame: Frame, counts: Callable[[bytes], bool] = lambda _: True
+) -> Witness:
+    """Shrink a record that the two treat differently, keeping the kind of difference."""
+    old, new = lru_cache(1)(old), lru_cache(1)(new)
+    first = contrast(old(data), new(data))
+    assert first
+
+    def checks(record: bytes) -> list[list[int]]:
+        return [[check for _, check in reader(record).first] for reader in (old, new)]
+
+    failed = checks(data)
+
+    def keeps(candidate: bytes) -> bool:
+        found = contrast(old(candidate), new(candidate))
+        return found is not None and found.what == first.what and checks(candidate) == failed and counts(candidate)
+
+    data = shrink(data, keeps, frame)
+    return witness_of(data, contrast(old(data), new(data)) or first, frame)
+
+
+def witness_of(data: bytes, found: Contrast, frame: Frame) -> Witness:
+    line = found.line or document_line(frame.reference, data, found.steps) or max(frame.own_lines(data), default=1)
+    line = min(line, data.count(b"\n") + 1)
+    return Witness(data, line, found, context_lines(data, line, frame))
+
+
+def context_lines(data: bytes, line: int | None, frame: Frame) -> tuple[str, ...]:
+    """That line, marked, and the nearest others that are beyond the scene, each with its number."""
+    lines = data.decode(errors="backslashreplace").split("\n")
+    numbers = {*frame.own_lines(data), *([line] if line and 0 < line <= len(lines) else [])}
+    shown = sorted(sorted(numbers, key=lambda number: (abs(number - (line or len(lines))), number))[:_CONTEXT])
+    return tuple(f"{number:>3}{'>' if number == line else ' '} {lines[number - 1]}" for number in shown)
+
+
+def document_line(reference: Reference, data: bytes, steps: tuple[str | int, ...]) -> int | None:
+    """The line from which that part of the document was read."""
+    games = reference.parser.read(data).games if steps else []
+    match steps:
+        case ("games", int(game), "body", int(index), *_) if game < len(games):
+            return next((number for number, _, _ in games[game].body()[index:]), None)
+        case ("games", int(game), "tags", str(name), *_) if game < len(games):
+            return games[game].tag_lines.get(name)
+    return None
+
+
+def _pairs(problems: Iterable[Any]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted({(problem.line or 0, problem.check or 0) for problem in problems}))

@@ -1,0 +1,79 @@
+"""Railroad diagrams of the grammar, as inline SVG."""
+
+from typing import Any
+
+import railroad
+from markupsafe import Markup
+
+from mtgr_conformance.export.clauses import may_be_left_out
+from mtgr_conformance.manual.links import Links
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec import grammar as g
+from mtgr_conformance.spec.notation import format_syntax
+from mtgr_conformance.text import visible
+
+_ROW_WIDTH = 830
+_GAP = 20
+railroad.INTERNAL_ALIGNMENT = "left"
+
+Item = Any  # The library has no types.
+
+
+def diagram(tree: g.Node, links: Links, label: str) -> Markup:
+    rows: list[list[Item]] = [[]]
+    for node in _flattened(tree, links.spec):
+        item = _item(node, links)
+        if rows[-1] and sum(it.width + _GAP * it.needsSpace for it in (*rows[-1], item)) > _ROW_WIDTH:
+            rows.append([])
+        rows[-1].append(item)
+    lines = [railroad.Sequence(*row) for row in rows]
+    drawing = railroad.Diagram(railroad.Stack(*lines) if len(lines) > 1 else lines[0])
+    drawing.format(8)
+    drawing.attrs["aria-label"] = f"Railroad diagram of {visible(label)}"
+    pieces: list[str] = []
+    drawing.writeSvg(pieces.append)
+    return Markup("".join(pieces))  # The library escapes text and attributes.
+
+
+def _flattened(tree: g.Node, spec: Spec) -> list[g.Node]:
+    """The parts in a row, with clauses drawn in place, so that one diagram shows the whole statement."""
+    if isinstance(tree, g.Sequence):
+        return [node for item in tree.items for node in _flattened(item, spec)]
+    if not isinstance(tree, g.Use):
+        return [tree]
+    definition = spec.definitions[tree.name]
+    if spec.requirements[definition.requirement].kind == "clause":
+        return _flattened(definition.node, spec)
+    return [g.Optional(tree) if may_be_left_out(tree, spec.definitions) else tree]
+
+
+def _item(node: g.Node, links: Links) -> Item:
+    match node:
+        case g.Word(text) | g.Flag(text):
+            return railroad.Terminal(visible(text))
+        case g.Words(words):
+            options = [railroad.Terminal(visible(word)) for word in words]
+            return railroad.Choice(0, *options) if len(options) > 1 else options[0]
+        case g.Use(name):
+            return _linked(name, links.definition(name))
+        case g.Field(name, g.Use(used), many) if name:
+            return _linked(f"{name}{'[]' * many}:{used}", links.definition(used))
+        case g.Field(value=value):
+            return _item(value, links)
+        case g.Sequence(items):
+            return railroad.Sequence(*(_item(item, links) for item in items))
+        case g.Glued(items):
+            return railroad.Group(railroad.Sequence(*(_item(item, links) for item in items)), "no space")
+        case g.Choice(forms):
+            return railroad.Choice(0, *(_item(form, links) for form in forms))
+        case g.Optional(item):
+            return railroad.Optional(_item(item, links))
+        case g.Repeat(item):
+            return railroad.ZeroOrMore(_item(item, links))
+    return railroad.NonTerminal(visible(format_syntax(node)))
+
+
+def _linked(text: str, href: str) -> Item:
+    box = railroad.NonTerminal(text)
+    box.name, box.attrs["href"] = "a", href  # The library's own `href` links only the text, and draws it twice.
+    return box

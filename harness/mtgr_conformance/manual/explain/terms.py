@@ -1,0 +1,89 @@
+"""From what a user types to what it names."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Literal, NamedTuple
+
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.export.catalog import Catalog, citations_under
+from mtgr_conformance.spec.grammar import Flag, Node, SomeInOrder, Word, Words, walk
+from mtgr_conformance.text import shortened
+
+_MOST_SUGGESTIONS = 5
+
+
+class Subject(NamedTuple):
+    kind: Literal["requirement", "rule cause", "check", "decision", "CR"]
+    key: str
+    term: str
+    """What to type for this subject and no other."""
+
+
+def look_up(catalog: Catalog, term: str) -> list[Subject]:
+    """All that the term names, the likeliest first. Raises InputError, with suggestions, if nothing."""
+    names = list(_names(catalog))
+    typed = " ".join(term.split())
+    found = [subject for name, subject in names if name == typed]
+    found += [subject for name, subject in names if _folded(name) == _folded(typed)]
+    rule = typed.lower().removeprefix("cr").strip(" .")
+    if not found and rule and citations_under(catalog.spec, rule):
+        found = [Subject("CR", rule, f"CR {rule}")]
+    if not found:
+        raise InputError(f"nothing is called `{shortened(typed, 60)}`; {_advice(catalog, typed, names)}")
+    return list(dict.fromkeys(found))
+
+
+def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
+    spec = catalog.spec
+
+    def requirement(name: str) -> Subject:
+        return Subject("requirement", name, name)
+
+    yield from ((it.name, requirement(it.requirement)) for it in spec.statements.values())
+    yield from ((it.type, requirement(it.requirement)) for it in spec.statements.values())
+    yield from ((name, requirement(name)) for name in spec.requirements)
+    for cause in catalog.rule_causes.values():
+        yield from ((name, Subject("rule cause", cause.name, cause.written)) for name in (cause.written, cause.name))
+    for number in map(str, catalog.checks):
+        yield from ((name, Subject("check", number, f"check {number}")) for name in (f"check {number}", number))
+    for decision in spec.decisions.values():
+        parts = [*(item.id for item in decision.items), *(other.id for other in decision.rejected)]
+        for name in (decision.id, decision.id.lstrip("0"), *parts):
+            yield from ((text, Subject("decision", decision.id, decision.id)) for text in (name, f"decision {name}"))
+    for number in catalog.cited_rules:
+        yield from ((name, Subject("CR", number, f"CR {number}")) for name in (number, f"CR {number}"))
+    yield from ((name, requirement(it.requirement)) for name, it in spec.definitions.items())
+    for it in spec.requirements.values():
+        tags = [*it.data.get("waiver_tags", ()), *it.data.get("first_tags", ()), it.data.get("tag")]
+        types = [bracket["type"] for bracket in it.data.get("brackets", ())]
+        yield from ((name, requirement(it.id)) for name in (*tags, *types) if name)
+    # Last, any word of the grammar leads to the requirements that have it.
+    for it in spec.requirements.values():
+        if tree := catalog.syntax_of(it):
+            yield from ((word, requirement(it.id)) for word in _words(tree))
+
+
+def _words(tree: Node) -> Iterator[str]:
+    for node in walk(tree):
+        if isinstance(node, Words | SomeInOrder):
+            yield from node.words
+        elif isinstance(node, Word | Flag):
+            yield node.text
+
+
+def _folded(name: str) -> str:
+    return name.lower().replace("-", " ").replace("_", " ")
+
+
+def _advice(catalog: Catalog, typed: str, names: list[tuple[str, Subject]]) -> str:
+    if typed in catalog.suite.cases:
+        return f"that is a case, so try `mtgr-conform cases show {typed}`"
+    wanted, known = _folded(typed[:100]), {_folded(name): (name, subject) for name, subject in reversed(names)}
+    near = get_close_matches(wanted, known, _MOST_SUGGESTIONS, 0.7)
+    near += sorted((name for name in known if len(wanted) > 2 and wanted in name), key=lambda name: (len(name), name))
+    offered: dict[Subject, str] = {}
+    for name, subject in map(known.__getitem__, near):
+        offered.setdefault(subject, f"`{name}`")
+    if offered:
+        return f"did you mean {', '.join(list(offered.values())[:_MOST_SUGGESTIONS])}?"
+    return "give a statement, a rule cause, a check number, a requirement ID, a decision or a cited CR number"

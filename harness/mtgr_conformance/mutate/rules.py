@@ -1,0 +1,116 @@
+"""Mutants of all that is not a statement's syntax: nesting, causes, tags, checks and replay."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from mtgr_conformance.mutate.catalog import Catalog
+from mtgr_conformance.mutate.clauses import vocabulary_mutants
+from mtgr_conformance.mutate.mutant import (
+    Mutant,
+    Site,
+    with_check,
+    with_children,
+    with_data,
+    with_definition,
+    with_statement,
+    without,
+)
+from mtgr_conformance.reference.record import SYNTAX
+from mtgr_conformance.reference.steps import STEPS
+from mtgr_conformance.spec import TOP, Spec
+from mtgr_conformance.spec.grammar import SomeInOrder
+
+# The rules of a file's layout that the reader can do without.
+_SWITCHABLE = (
+    "file.no-bom",
+    "file.normal-form",
+    "file.characters",
+    "file.line-end",
+    "file.games",
+    "tag.order",
+    "tag.once",
+)
+
+
+def rule_mutants(spec: Spec, catalog: Catalog) -> Iterator[Mutant]:
+    for mutants in (_layout, _nesting, _causes, _checks, _replay):
+        yield from mutants(spec)
+    waivable = spec.definitions["WAIVED"]
+    if isinstance(waivable.node, SomeInOrder):
+        site = Site(waivable.requirement, waivable.node, partial(with_definition, spec, waivable.name))
+        yield from (mutant._replace(op="validate") for mutant in vocabulary_mutants(site, waivable.node, catalog))
+
+
+def _layout(spec: Spec) -> Iterator[Mutant]:
+    value_rules = [rule.id for rule in spec.having("tag") if rule.kind == "tag"]
+    for name in filter(spec.requirements.__contains__, (*_SWITCHABLE, *value_rules)):
+        yield Mutant("switch off", name, "", partial(without, spec, name), "parse")
+    for rule in spec.having("normal_form"):
+        yield Mutant("narrow", rule.id, "to NFKC", partial(with_data, spec, rule.id, normal_form="NFKC"), "parse")
+    rule = spec.holder("first_tags")
+    tags = list(rule.data["first_tags"])
+    yield Mutant("make optional", rule.id, tags[-1], partial(with_data, spec, rule.id, first_tags=tags[:-1]), "parse")
+    for at, pair in enumerate(pairwise(tags)):
+        swapped = [*tags[:at], *reversed(pair), *tags[at + 2 :]]
+        yield Mutant("swap", rule.id, ", ".join(pair), partial(with_data, spec, rule.id, first_tags=swapped), "parse")
+
+
+def _nesting(spec: Spec) -> Iterator[Mutant]:
+    groups: dict[str, list[str]] = {}
+    for name, statement in spec.statements.items():
+        groups.setdefault(statement.group, []).append(name)
+    for rule in spec.having("children"):
+        parent = rule.data.get("parent", TOP)
+        allowed = spec.nesting[parent]
+        for group, names in groups.items():
+            has = names[0] in allowed
+            changed = tuple(name for name in allowed if name not in names) if has else (*allowed, *names)
+            make = partial(with_children, spec, [parent], changed)
+            yield Mutant("refuse child" if has else "allow child", rule.id, group, make, "parse")
+    for group, names in groups.items():
+        if leaves := [name for name in names if name not in spec.nesting]:
+            make = partial(with_children, spec, leaves, tuple(spec.statements))
+            yield Mutant("allow children under", "nest.leaf", group, make, "parse")
+
+
+def _causes(spec: Spec) -> Iterator[Mutant]:
+    for name, statement in spec.statements.items():
+        change = partial(partial, with_statement, spec, name)
+        if statement.ending:
+            yield Mutant("refuse", statement.requirement, "any ending", change(ending=None), "parse")
+        if statement.ending and "cause" in spec.field_names(statement.ending):
+            for cause in sorted({"required", "optional", "none"} - {statement.cause}):
+                yield Mutant("make cause", statement.requirement, cause, change(cause=cause), "validate")
+        for kind in spec.field_names("CAUSE") if statement.cause_kinds else ():
+            if kind not in (allowed := statement.cause_kinds or ()):
+                make = change(cause_kinds=(*allowed, kind))
+                yield Mutant("allow cause", statement.requirement, kind, make, "validate")
+
+
+def _checks(spec: Spec) -> Iterator[Mutant]:
+    for name, check in spec.checks.items():
+        change = partial(partial, with_check, spec, name)
+        yield Mutant("renumber", name, "", change(number=check.number + 1), "validate")
+        if name == SYNTAX:
+            continue
+        yield Mutant("switch off", name, "", partial(without, spec, name), "validate")
+        operator = "never suspend" if check.suspended else "suspend"
+        yield Mutant(operator, name, "", change(suspended=not check.suspended), "validate")
+        if check.waived_by:
+            yield Mutant("never waive", name, "", change(waived_by=None), "validate")
+        for field in check.compares:
+            rest = tuple(other for other in check.compares if other != field)
+            yield Mutant("ignore field", name, field, change(compares=rest), "validate")
+    rule = spec.holder("waiver_tags")
+    for tag in rule.data["waiver_tags"]:
+        rest = tuple(other for other in rule.data["waiver_tags"] if other != tag)
+        yield Mutant("ignore tag", rule.id, tag, partial(with_data, spec, rule.id, waiver_tags=rest), "validate")
+
+
+def _replay(spec: Spec) -> Iterator[Mutant]:
+    """An effect stops with its requirement, unless it has another."""
+    alone = {step.requirements[0] for step in STEPS if step.phase == "effect" and len(step.requirements) == 1}
+    for name, requirement in spec.requirements.items():
+        if name in alone and requirement.kind == "replay":
+            yield Mutant("switch off", name, "", partial(without, spec, name), "replay")
