@@ -1,3 +1,3 @@
 """The version of the suite. The spec has a revision of its own, in spec/format.yaml."""
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
