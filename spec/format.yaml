@@ -1,5 +1,8 @@
 # What this spec describes, and the record of its own changes.
 name: .mtgr
+# The values of the Mtgr tag, oldest first. The last may have `draft: true`.
+versions:
+  - version: "0.3.0"
 # MAJOR.MINOR of this spec. The gate says when it must step. It is apart from the value of the Mtgr tag.
 revision: "1.0"
 

@@ -52,12 +52,12 @@ requirements:
       [TimeControl "1500"]
 
   - id: tag.version
-    says: The Mtgr tag is the version of the format, 0.3.0.
+    says: The Mtgr tag is the version of the format.
     basis: parser
     tag: Mtgr
     defines: VERSION
     called: a known version
-    words: ["0.3.0"]
+    names_version: true
     example: |
       [Mtgr "0.3.0"]
 

@@ -86,7 +86,7 @@ class TagReader:
 
     def _value_fault(self, rule: dict[str, list[str]], value: str, tags: dict[str, str]) -> str | None:
         if "defines" in rule and not self.language.token(str(rule["defines"])).fullmatch(value):
-            return f"expected {options([quoted(word) for word in rule.get('words', ())]) or rule.get('called')}"
+            return f"expected {options([quoted(word) for word in self.language.spec.words(str(rule['defines']))])}"
         if others := [other for other in rule.get("differs_from", ()) if tags.get(other) == value]:
             return f"expected a value other than that of {others[0]}"
         others = rule.get("same_as_one_of", [])

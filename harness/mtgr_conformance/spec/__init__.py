@@ -1,13 +1,15 @@
 """The format as data: requirements, grammar, decisions and citations."""
 
 from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item
-from mtgr_conformance.spec.load import load_spec
-from mtgr_conformance.spec.model import TOP, Check, Requirement, Spec, Statement
+from mtgr_conformance.spec.load import load_spec, load_versions
+from mtgr_conformance.spec.model import TOP, VERSION_TAG, Check, Requirement, Spec, Statement
 from mtgr_conformance.spec.root import BUILT_IN_ROOT
+from mtgr_conformance.spec.versions import Versions
 
 __all__ = [
     "BUILT_IN_ROOT",
     "TOP",
+    "VERSION_TAG",
     "Alternative",
     "Check",
     "Citation",
@@ -16,5 +18,7 @@ __all__ = [
     "Requirement",
     "Spec",
     "Statement",
+    "Versions",
     "load_spec",
+    "load_versions",
 ]

@@ -9,11 +9,12 @@ from mtgr_conformance.spec.backtracking import check_repeats
 from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
 from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.links import check_links, claim, refer
-from mtgr_conformance.spec.model import TOP, Check, Requirement, Spec, Statement, Topic
+from mtgr_conformance.spec.model import TOP, VERSION_TAG, Check, Requirement, Spec, Statement, Topic
 from mtgr_conformance.spec.notation import parse_syntax
 from mtgr_conformance.spec.pattern import NotationError, Pattern, parse_pattern
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
 from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.versions import Versions, build_versions
 from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
 
 T = TypeVar("T")
@@ -22,12 +23,16 @@ _DEFAULT_ENDING = "ENDING"
 _NO_ENDING = "nothing"
 
 
-def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False) -> Spec:
-    """Read `root`/spec and `root`/decisions. With `thorough`, also check every file against its schema."""
-    loader = _Loader(root, thorough)
-    with data_file(root / "spec" / "format.yaml", "format", thorough, loader.schemas) as format_:
+def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str | None = None) -> Spec:
+    """Read `root`/spec and `root`/decisions, as they hold in one version: by default, the newest released.
+
+    With `thorough`, also check every file against its schema.
+    """
+    with data_file(root / "spec" / "format.yaml", "format", thorough, schema_folder(root)) as format_:
         order = {name: index for index, name in enumerate(format_["topics"])}
         bases = [basis["name"] for basis in format_["bases"]]
+        versions = build_versions(format_)
+    loader = _Loader(root, thorough, versions, versions.choose(version))
     paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations")]
     for name in order:
         refer(name, [path.stem for path in paths], "topic file", format_.where("topics"))
@@ -38,6 +43,9 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False) -> Spec:
     spec = Spec(
         root=root,
         format=format_,
+        version=loader.version,
+        versions=versions,
+        elsewhere=frozenset(loader.elsewhere - loader.claimed.keys()),
         topics=loader.topics,
         requirements=loader.requirements,
         definitions=loader.definitions,
@@ -51,6 +59,11 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False) -> Spec:
     return spec
 
 
+def load_versions(root: Path = BUILT_IN_ROOT) -> Versions:
+    with data_file(root / "spec" / "format.yaml", "format", False, schema_folder(root)) as format_:
+        return build_versions(format_)
+
+
 def schema_folder(root: Path) -> Path:
     """A checkout's files are judged by its own schemas."""
     own = root / "spec" / "schemas"
@@ -58,8 +71,12 @@ def schema_folder(root: Path) -> Path:
 
 
 class _Loader:
-    def __init__(self, root: Path, thorough: bool) -> None:
+    def __init__(self, root: Path, thorough: bool, versions: Versions, version: str) -> None:
         self.root = root
+        self.versions = versions
+        self.version = version
+        self.elsewhere: set[str] = set()
+        """The IDs of what was passed over, since it holds in other versions."""
         self.thorough = thorough
         self.schemas = schema_folder(root)
         self.topics: dict[str, Topic] = {}
@@ -73,19 +90,31 @@ class _Loader:
         with data_file(path, "topic", self.thorough, self.schemas) as topic:
             self.topics[path.stem] = Topic(path.stem, topic["title"], topic["about"])
             for data in topic["requirements"]:
-                claim(data["id"], self.claimed, data.where("id"))
                 refer(data["basis"], bases, "basis", data.where("basis"))
-                self.add(data, path.stem)
+                if self.versions.holds(data, self.version):
+                    self.add(data, path.stem)
+                else:
+                    self.elsewhere.add(data["id"])
 
     def add(self, data: Mapping, topic: str) -> None:
+        claim(data["id"], self.claimed, data.where("id"))
+        dated_words = self.filter_words(data)
         requirement = Requirement(
-            data["id"], data["says"], data["basis"], data.get("reason"), data["example"], topic, data, data.where("id")
+            id=data["id"],
+            says=data["says"],
+            basis=data["basis"],
+            reason=data.get("reason"),
+            example=self.retagged(data["example"]),
+            topic=topic,
+            data=data,
+            where=data.where("id"),
+            dated_words=dated_words,
         )
         self.requirements[requirement.id] = requirement
         if "defines" in data:
             claim(data["defines"], self.claimed, data.where("defines"))
             self.definitions[data["defines"]] = Definition(
-                data["defines"], _node(data), requirement.id, data.get("called"), data.get("role")
+                data["defines"], _node(data, self.version), requirement.id, data.get("called"), data.get("role")
             )
         if requirement.kind == "statement":
             statement = _statement(data)
@@ -98,6 +127,35 @@ class _Loader:
                 data.get("waived_by"),
                 tuple(data.get("compares", ())),
             )
+
+    def filter_words(self, data: Mapping) -> dict[str, Mapping]:
+        """Leave in a vocabulary the plain words of this version. Gives those of them that have `since` or `until`."""
+        dated = {}
+        for key in data.keys() & {"words", "some_in_order"}:
+            seen: dict[str, Location] = {}
+            for item, line in zip(data[key], data[key].lines, strict=True):
+                if isinstance(item, str):
+                    claim(item.strip(), seen, Location(data.path, line))
+                elif self.versions.holds(item, self.version):
+                    claim(item["word"], seen, item.where())
+                    dated[item["word"]] = item
+            if not seen:
+                raise InputError(f"no word is left in version {self.version}", data.where(key))
+            data[key][:], data[key].lines = seen, [where.line for where in seen.values()]
+        return dated
+
+    def retagged(self, example: str) -> str:
+        """An example is written once, with the tag of any version."""
+        for name in self.versions.names:
+            example = example.replace(f'[{VERSION_TAG} "{name}"]', f'[{VERSION_TAG} "{self.version}"]')
+        return example
+
+    def drop_links_elsewhere(self, holders: list[Mapping]) -> None:
+        """A decision or a citation outlives the requirements that it links, and may be older than some."""
+        for holder in holders:
+            if "requirements" in holder:
+                names = holder["requirements"]
+                names[:] = [name for name in names if name in self.requirements or name not in self.elsewhere]
 
     def nesting(self) -> dict[str, tuple[str, ...]]:
         rules = [requirement.data for requirement in self.requirements.values()]
@@ -115,6 +173,7 @@ class _Loader:
         """The statements that a list of statements and groups names."""
         assert isinstance(rule, Mapping)
         known = {name for statement in self.statements.values() for name in (statement.name, statement.group)}
+        known |= {name.removeprefix("statement.") for name in self.elsewhere}
         for name in rule[key]:
             refer(name, known, "statement or group", rule.where(key))
         return [name for name, statement in self.statements.items() if {name, statement.group} & set(rule[key])]
@@ -123,8 +182,12 @@ class _Loader:
         decisions = {}
         for path in yaml_files(self.root / "decisions"):
             with data_file(path, "decision", self.thorough, self.schemas) as data:
+                self.drop_links_elsewhere([*data["items"], *data.get("citations", ())])
                 decision = build_decision(data)
                 parts: list[Decision | Item | Alternative] = [decision, *decision.items, *decision.rejected]
+                if not self.versions.holds(data, self.version):
+                    self.elsewhere.update(part.id for part in parts)
+                    continue
                 for part in parts:
                     claim(part.id, self.claimed, part.where)
                 decisions[decision.id] = decision
@@ -135,6 +198,7 @@ class _Loader:
         if not path.exists():
             return []
         with data_file(path, "citations", self.thorough, self.schemas) as data:
+            self.drop_links_elsewhere(data["citations"])
             return [build_citation(citation) for citation in data["citations"]]
 
 
@@ -153,11 +217,13 @@ def _statement(data: Mapping) -> Statement:
     )
 
 
-def _node(data: Mapping) -> Node:
+def _node(data: Mapping, version: str) -> Node:
+    if "names_version" in data:
+        return Words((version,))
     if "words" in data:
-        return Words(_vocabulary(data, "words"))
+        return Words(tuple(data["words"]))
     if "some_in_order" in data:
-        return SomeInOrder(_vocabulary(data, "some_in_order"))
+        return SomeInOrder(tuple(data["some_in_order"]))
     if "pattern" not in data:
         return _syntax(data)
     return Lexical(
@@ -172,13 +238,6 @@ def _pattern(source: str) -> Pattern:
     pattern = parse_pattern(source)
     check_repeats(pattern)
     return pattern
-
-
-def _vocabulary(data: Mapping, key: str) -> tuple[str, ...]:
-    seen: dict[str, Location] = {}
-    for word, line in zip(data[key], data[key].lines, strict=True):
-        claim(word.strip(), seen, Location(data.path, line))
-    return tuple(seen)
 
 
 def _syntax(data: Mapping) -> Node:

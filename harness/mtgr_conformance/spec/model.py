@@ -1,6 +1,6 @@
 """The spec, as loaded from spec/ and decisions/."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -8,10 +8,14 @@ from typing import Any, Literal
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.decisions import Citation, Decision
 from mtgr_conformance.spec.grammar import Definition, Node, SomeInOrder, Words, fields
+from mtgr_conformance.spec.versions import Versions
 from mtgr_conformance.spec.yamlfile import Mapping
 
 TOP = "top"
 """The parent of the lines at depth 0, in `Spec.nesting`."""
+
+VERSION_TAG = "Mtgr"
+"""The tag by which a game says its version, and so the one thing that no version can change."""
 
 PROSE_KEYS = frozenset({"says", "basis", "reason", "example", "called", "upstream", "ours"})
 """The keys of a requirement that are for people, and on which no answer depends."""
@@ -27,8 +31,20 @@ class Requirement:
     topic: str
     """The name of its file, without `.yaml`."""
     data: dict[str, Any]
-    """All its keys, as written."""
+    """All its keys, as written, but with only the words of this version."""
     where: Location
+    dated_words: dict[str, Mapping] = field(default_factory=dict)
+    """The entry of each word of its vocabulary that has a `since` or an `until`."""
+
+    @property
+    def since(self) -> str | None:
+        """The first version in which it holds, unless it always has."""
+        return self.data.get("since")
+
+    @property
+    def until(self) -> str | None:
+        """The last version in which it holds, unless it still does."""
+        return self.data.get("until")
 
     @property
     def kind(self) -> str:
@@ -73,6 +89,11 @@ class Spec:
     root: Path
     format: Mapping
     """spec/format.yaml, as written."""
+    version: str
+    """The version of the format that all below holds in."""
+    versions: Versions
+    elsewhere: frozenset[str]
+    """The IDs of the requirements, decisions and items that hold only in other versions."""
     topics: dict[str, Topic]
     requirements: dict[str, Requirement]
     definitions: dict[str, Definition]
@@ -125,7 +146,7 @@ class Spec:
     @cached_property
     def _field_names(self) -> dict[str, tuple[str, ...]]:
         return {
-            name: tuple(field.name or "" for field in fields(definition.node, self.definitions))
+            name: tuple(it.name or "" for it in fields(definition.node, self.definitions))
             for name, definition in self.definitions.items()
         }
 
