@@ -1,0 +1,173 @@
+"""Writes the JSON of a statement or a tag as text, by the grammar."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from mtgr_conformance.spec.grammar import (
+    Choice,
+    Field,
+    Flag,
+    Glued,
+    Lexical,
+    Node,
+    Optional,
+    Repeat,
+    Sequence,
+    SomeInOrder,
+    Terminal,
+    Use,
+    Word,
+    Words,
+    yields_object,
+)
+from mtgr_conformance.spec.model import Spec
+from mtgr_conformance.spec.pattern import to_regex
+
+Json = dict[str, Any]
+
+_WHOLE = ""  # The key under which a definition that passes one value on finds it.
+_TYPES = {"integer": int, "milliseconds": int, "symbols": list}
+
+
+class UnwritableError(Exception):
+    """No line of this version of the format has the JSON that is its argument."""
+
+
+class _Written(NamedTuple):
+    text: str
+    left: Json
+    """The fields, and the items of lists, that are still to be written."""
+
+
+class LineWriter:
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self._lines: dict[str, list[Node]] = {}
+        for it in spec.statements.values():
+            self._lines.setdefault(it.type, []).append(
+                Sequence((it.syntax, Use(it.ending))) if it.ending else it.syntax
+            )
+        self._is_object = cache(lambda name: yields_object(spec.definitions[name].node, spec.definitions))
+
+    def statement(self, line: Json) -> str:
+        """A body line without its time and indent."""
+        fields = {key: value for key, value in line.items() if key not in ("ms", "depth", "type")}
+        for node in self._lines.get(line["type"], ()):
+            if (text := self._whole(node, fields, " ")) is not None:
+                return text[1:]
+        raise UnwritableError(line)
+
+    def tag(self, name: str, value: Any) -> str:
+        text = self._whole(Use("TAG"), {"name": name, "value": value}, "")
+        if text is None:
+            raise UnwritableError({name: value})
+        return text
+
+    def _whole(self, node: Node, fields: Json, lead: str) -> str | None:
+        written = self._part(node, fields, lead)
+        return written.text if written and not written.left else None
+
+    def _part(self, node: Node, fields: Json, lead: str) -> _Written | None:
+        if isinstance(node, Field):
+            return self._field(node, fields, lead)
+        if isinstance(node, Word):
+            return _Written(lead + node.text, fields)
+        if isinstance(node, Optional | Repeat):
+            texts = []
+            while fields and (written := self._part(node.item, fields, lead)) and written.left is not fields:
+                texts.append(written.text)
+                fields = written.left
+                if isinstance(node, Optional):
+                    break
+            return _Written("".join(texts), fields)
+        if isinstance(node, Sequence | Glued):
+            return self._series(node, fields, lead)
+        if isinstance(node, Use):
+            return self._part(self.spec.definitions[node.name].node, fields, lead)
+        assert isinstance(node, Choice)
+        fitting = filter(None, (self._part(option, fields, lead) for option in node.options))
+        return min(fitting, key=lambda written: len(written.left), default=None)
+
+    def _series(self, node: Sequence | Glued, fields: Json, lead: str) -> _Written | None:
+        text = ""
+        for item in node.items:
+            written = self._part(item, fields, lead)
+            if written is None:
+                return None
+            text, fields, lead = text + written.text, written.left, " " if isinstance(node, Sequence) else ""
+        return _Written(text, fields)
+
+    def _field(self, field: Field, fields: Json, lead: str) -> _Written | None:
+        key = field.name or _WHOLE
+        value, rest = fields.get(key), None
+        if field.many:
+            value, rest = _take_first(value)
+        if field.prefix:
+            value = value[len(field.prefix) :] if isinstance(value, str) and value.startswith(field.prefix) else None
+        text = self._value(field.value, value, lead)
+        if text is None or value is None:
+            return None if text is None else _Written(text, fields)
+        left = fields | {key: rest}
+        if not rest:
+            del left[key]
+        return _Written(text, left)
+
+    def _value(self, node: Node, value: Any, lead: str) -> str | None:
+        if isinstance(node, Use):
+            name, node = node.name, self.spec.definitions[node.name].node
+            if self._is_object(name):
+                return self._whole(node, value, lead) if isinstance(value, dict) else None
+            if not isinstance(node, Terminal):
+                return self._whole(node, {} if value is None else {_WHOLE: value}, lead)
+        text = None if value is None else _token(node, value)
+        return None if text is None else lead + text
+
+
+def _token(node: Node, value: Any) -> str | None:
+    if isinstance(node, Flag):
+        return node.text if value is True else None
+    if isinstance(node, Words):
+        return value if value in node.words else None
+    if isinstance(node, SomeInOrder):
+        return (
+            " ".join(value)
+            if isinstance(value, list) and value and value == [it for it in node.words if it in value]
+            else None
+        )
+    assert isinstance(node, Lexical)
+    if type(value) is not _TYPES.get(node.value, str):
+        return None
+    text = token_text(node, value)
+    return text if matches(node, text) else None
+
+
+def _take_first(items: Any) -> tuple[Any, tuple[list[Any], int] | None]:
+    """The next item of a list, and the rest as the list and an index, since slicing would take quadratic time."""
+    whole, index = items if isinstance(items, tuple) else (items, 0)
+    if not isinstance(whole, list) or not whole:
+        return None, None
+    return whole[index], (whole, index + 1) if index + 1 < len(whole) else None
+
+
+def token_text(token: Lexical, value: Any) -> str:
+    """The text for a JSON value. The token's pattern may still refuse it."""
+    match token.value:
+        case "string":
+            return '"' + str(value).translate({ord(means): written for written, means in token.escapes}) + '"'
+        case "milliseconds":
+            seconds, fraction = divmod(value, 1000)
+            return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
+        case "symbols":
+            return "".join(f"{{{symbol}}}" for symbol in value)
+    return str(value)
+
+
+def matches(token: Lexical, text: str) -> bool:
+    return bool(_matcher(token).fullmatch(text))
+
+
+@lru_cache(256)
+def _matcher(token: Lexical) -> re.Pattern[str]:
+    ruled_out = f"(?!{to_regex(token.excepted)}$)" if token.excepted else ""
+    return re.compile(rf"(?![^\n]*\n){ruled_out}{to_regex(token.pattern)}")
