@@ -1,8 +1,8 @@
-# Retold in this project's words from the decision's full text. The rule quotes are the decision's own.
 id: "0020"
 by: standard
 title: Stack removal, rule causes, and other review gaps
 status: accepted
+retold: true  # From the decision's full text. The title and the rule quotes are its own.
 context: >-
   A review showed that writers had to fall back on `by ?` for events whose cause they knew, because the format had no
   name for it: the tapping of attackers, a Saga's lore counters, and a triggered ability that leaves the stack without

@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0022"
 by: standard
 title: Names and faces
 status: accepted
+retold: true
 outcome_only: true
 
 items:
@@ -13,7 +14,7 @@ items:
       #6 "Delver of Secrets // Insectile Aberration" transform by #7
     requirements: [clause.entering, statement.cast, statement.transform, replay.transform]
 
-rejected:
+ruled_out:
   - id: "0022.r1"
     says: Naming an object after one face.
     caught_by: unobservable  # A reader has no card database.

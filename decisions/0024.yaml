@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0024"
 by: standard
 title: Cards exiled with a source
 status: accepted
+retold: true
 outcome_only: true
 
 items:

@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0034"
 by: standard
 title: Delve, convoke and improvise
 status: accepted
+retold: true
 outcome_only: true
 
 items:
@@ -13,7 +14,7 @@ items:
       #1 "Grizzly Bears" tap by cost:#6
     requirements: [statement.move, statement.tap]
 
-rejected:
+ruled_out:
   - id: "0034.r1"
     says: Writing them as mana.
     caught_by: unobservable  # A reader has no card database.

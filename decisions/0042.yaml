@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0042"
 by: standard
 title: An unknown restriction on mana
 status: accepted
+retold: true
 outcome_only: true
 
 items:

@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0045"
 by: standard
 title: Nth from the top
 status: accepted
+retold: true
 outcome_only: true
 
 items:
@@ -12,7 +13,7 @@ items:
       #1 "Grizzly Bears" move battlefield -> library top 3 by #2
     requirements: [clause.place, token.nth, check.library-size, replay.library-nth]
 
-rejected:
+ruled_out:
   - id: "0045.r1"
     says: "`top 1` on a move."
     caught_by: rejection

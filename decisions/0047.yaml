@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0047"
 by: standard
 title: An unknown place at the bottom
 status: accepted
+retold: true
 outcome_only: true
 
 items:
@@ -12,7 +13,7 @@ items:
       #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
     requirements: [clause.place, replay.library-end]
 
-rejected:
+ruled_out:
   - id: "0047.r1"
     says: "`top ?`."
     caught_by: rejection

@@ -1,8 +1,9 @@
-# Known only by its outcome, from the recorders' and the parser's references to it. The title and example are ours.
+# The outcome is known from the recorders' and the parser's references to this decision.
 id: "0048"
 by: standard
 title: A card with an unknown name
 status: accepted
+retold: true
 outcome_only: true
 
 items:
@@ -12,7 +13,7 @@ items:
       new card #5 ? owner "A" in hand src arena:75000
     requirements: [statement.new-card, statement.deck-entry, statement.identify, clause.sources]
 
-rejected:
+ruled_out:
   - id: "0048.r1"
     says: "`face ?`."
     caught_by: rejection

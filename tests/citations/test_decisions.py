@@ -2,24 +2,23 @@ import pytest
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.spec import load_spec
-from support import SHARED, edit, needs_shared
+from support import edit
 
 
-@needs_shared
-def test_the_quotes_of_0020_are_the_decisions_own():
-    source = (SHARED / "sources" / "decision-0020.txt").read_text(encoding="utf-8")
-    citations = load_spec().decisions["0020"].citations
-    assert len(citations) == 12
-    for citation in citations:
-        assert f'"{citation.quote}"' in source.partition(f"{citation.rule}:")[2].partition("\n")[0]
-        assert (citation.edition, citation.ours) == ("2026-09-25", False)
+def test_0020_is_retold_but_its_quotes_and_rejections_are_its_own():
+    decision = load_spec().decisions["0020"]
+    assert (decision.retold, decision.outcome_only, decision.since) == (True, False, None)
+    assert ([each.id for each in decision.rejected], decision.ruled_out) == (["0020.r1", "0020.r2", "0020.r3"], ())
+    assert [(each.edition, each.ours) for each in decision.citations] == [("2026-09-25", False)] * 12
 
 
-def test_a_decision_known_by_its_outcome_claims_no_reasoning_and_no_quote():
+def test_a_decision_known_by_its_outcome_claims_no_rejection_and_no_quote():
     decisions = [decision for decision in load_spec().decisions.values() if decision.outcome_only]
-    assert decisions
+    ruled_out = [each.id for decision in decisions for each in decision.ruled_out]
+    assert ruled_out == ["0022.r1", "0034.r1", "0045.r1", "0047.r1", "0048.r1"]
     for decision in decisions:
-        assert not (decision.context or decision.consequences or any(each.reason for each in decision.rejected))
+        assert decision.retold
+        assert not (decision.context or decision.consequences or decision.rejected)
         assert all(citation.ours for citation in decision.citations)
 
 
@@ -32,6 +31,11 @@ def test_a_decision_known_by_its_outcome_claims_no_reasoning_and_no_quote():
         ("    case: move/top-1\n", "", "`case` is missing"),
         ('- rule: "401.7"', "- rule: 401.7", "in quotes"),
         ('- rule: "401.7"', '- rule: "401.7."', "no final dot"),
+        ("ruled_out:", "rejected:", "use `ruled_out`"),
+        ("    caught_by:", "    reason: Too short.\n    caught_by:", "only a design under `rejected`"),
+        ("retold: true\n", "", "`retold` is missing"),
+        ("retold: true", "retold: false", "in this project's words"),
+        ("retold: true", 'retold: true\nsince: "0.9.0"', "no version `0.9.0`"),
         ("token.nth", "token.nht", "did you mean `token.nth`"),
     ],
 )

@@ -55,7 +55,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Alternative:
-    """A design that the decision rejected, and how the suite catches a program that follows it."""
+    """A design that a decision did not take, and how the suite catches a program that follows it."""
 
     id: str
     says: str
@@ -72,10 +72,18 @@ class Decision:
     id: str
     title: str
     status: str
+    since: str | None
+    """The version of the format in which it takes effect, if that is not the first."""
+    retold: bool
+    """Whether its sentences and examples are this project's retelling, and not the maintainers' text."""
     outcome_only: bool
+    """Whether only its outcome is known. The title is then this project's too."""
     context: str | None
     items: tuple[Item, ...]
     rejected: tuple[Alternative, ...]
+    """What its authors weighed and rejected."""
+    ruled_out: tuple[Alternative, ...]
+    """What its outcome excludes. Nobody is known to have weighed these."""
     citations: tuple[Citation, ...]
     consequences: tuple[str, ...]
     where: Location
@@ -84,6 +92,10 @@ class Decision:
     def by(self) -> Literal["standard", "suite"]:
         """Whose decision it is: the standard's maintainers', or this project's."""
         return "suite" if self.id.startswith("S") else "standard"
+
+    @property
+    def alternatives(self) -> tuple[Alternative, ...]:
+        return self.rejected + self.ruled_out
 
     @property
     def requirements(self) -> tuple[str, ...]:
@@ -95,10 +107,13 @@ def build_decision(data: Mapping) -> Decision:
         id=data["id"],
         title=data["title"],
         status=data["status"],
+        since=data.get("since"),
+        retold=data.get("retold", data["by"] == "standard"),
         outcome_only=data.get("outcome_only", False),
         context=data.get("context"),
         items=tuple(_item(item) for item in data["items"]),
         rejected=tuple(_alternative(alternative) for alternative in data.get("rejected", ())),
+        ruled_out=tuple(_alternative(alternative) for alternative in data.get("ruled_out", ())),
         citations=tuple(build_citation(citation, data["id"]) for citation in data.get("citations", ())),
         consequences=tuple(data.get("consequences", ())),
         where=data.where("id"),
@@ -126,7 +141,7 @@ def _check_identity(decision: Decision, data: Mapping) -> None:
     if data["by"] != decision.by:
         cause = 'IDs such as "0020" go with `by: standard`, and IDs such as "S0001" with `by: suite`'
         raise InputError(cause, data.where("by"))
-    parts: tuple[Item | Alternative, ...] = (*decision.items, *decision.rejected)
+    parts: tuple[Item | Alternative, ...] = (*decision.items, *decision.alternatives)
     for part in parts:
         if not part.id.startswith(f"{decision.id}."):
             raise InputError(f"`{part.id}` must start with its decision's ID, {decision.id}", part.where)
