@@ -5,8 +5,8 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from mtgr_conformance.cases import load_suite
+from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
 from mtgr_conformance.runner import Adapter
-from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
 from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.runner.report import Report
 from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress, run_suite

@@ -5,13 +5,24 @@ from collections.abc import Iterable
 
 from mtgr_conformance.text import visible
 
-# Besides markup: the `:`, `@` and `www.` from which GitHub makes links, emoji and mentions, and a list's marker.
-_ACTIVE = re.compile(r"[\\`*_{}\[\]<>#|~&$@!]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)", re.IGNORECASE)
+_WORD = re.compile(r"([\w#@:./+-]+)")
+# GitHub makes links, mentions and emoji of these after it has read the backslashes. Only a code span stops it.
+_LINKED = re.compile(r"#\d|@\w|\bgh-\d|://|www\.|:[\w+-]+:", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~&$!]")
+_LIST_MARKER = re.compile(r"^(\d*)((?<!\d)[-+=]|(?<=\d)[.)](?= |$))")
 
 
 def escape(text: str) -> str:
-    """One line of plain text, safe in a paragraph, a heading, a list item or a table cell."""
-    return _ACTIVE.sub(r"\\\g<0>", visible(text).strip())
+    """One line of plain text, safe in a paragraph, a heading, a list item or a table cell. Nothing in it is linked."""
+    escaped = "".join(map(_escaped, _WORD.split(visible(text).strip())))
+    return _LIST_MARKER.sub(r"\1\\\2", escaped)
+
+
+def _escaped(piece: str) -> str:
+    if not _LINKED.search(piece):
+        return _MARKUP.sub(r"\\\g<0>", piece)
+    word = piece.rstrip(".:")
+    return f"`{word}`{piece[len(word) :]}"
 
 
 def code_block(lines: Iterable[str], language: str = "text") -> str:

@@ -4,10 +4,21 @@ from collections.abc import Iterable
 
 
 def visible(text: str) -> str:
-    """One line with every control or invisible character spelled as an escape, so none can act on a terminal."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
+    """One line that can act neither on a terminal nor on a CI log.
+
+    Control and invisible characters are spelled as escapes. So is one character of what GitHub would take for a
+    workflow command: `::` at the start, even after spaces, and `##[` anywhere.
+    """
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
+    if text.lstrip().startswith("::"):
+        text = text.replace(":", r"\x3a", 1)
+    return text.replace("##[", r"##\x5b")
+
+
+def inert_json(text: str) -> str:
+    """JSON text with the same meaning, spelled so that a CI log finds no workflow command in it."""
+    return text.replace("##[", r"##\u005b")
 
 
 def shortened(text: str, width: int = 200) -> str:

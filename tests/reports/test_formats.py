@@ -73,6 +73,21 @@ def test_escaped_markdown_reads_as_it_was_written(text):
     assert [token.type for token in rendered(escape(text))] == ["paragraph_open", "text", "paragraph_close"]
 
 
+@pytest.mark.parametrize(
+    ("text", "spans"),
+    [
+        ("`#77` taps #78#79.", ["#77", "#78#79"]),
+        ("ask @name|a@b.org: a/b#1 GH-2", ["@name", "a@b.org", "a/b#1", "GH-2"]),
+        ("see https://a.b/c or www.a.b :smile:", ["https://a.b/c", "www.a.b", ":smile"]),
+    ],
+)
+def test_what_github_would_link_is_in_a_code_span(text, spans):
+    for source in (escape(text), table([text], [])):
+        tokens = rendered(source)
+        assert "".join(token.content for token in tokens) == text
+        assert [token.content for token in tokens if token.type == "code_inline"] == spans
+
+
 def test_no_line_can_close_a_code_block():
     [block] = rendered(code_block(["```", "````", "# a"]))
     assert block.content == "```\n````\n# a\n"

@@ -1,4 +1,4 @@
-"""The options that `run`, `report` and `fuzz` share."""
+"""The options that several commands share."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from mtgr_conformance.runner.adapter import HELLO_TIMEOUT, TIMEOUT
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
 
 FILE = click.Path(path_type=Path, readable=False)
 _FORMATS = {
@@ -17,6 +18,22 @@ _FORMATS = {
     "badge": "Write an SVG badge that names the operations.",
     "html": "Write one self-contained HTML page.",
 }
+
+format_version_option = click.option(
+    "--format-version", metavar="VERSION", help="The version of the format. By default, the newest released one."
+)
+
+
+class AdapterCommand(click.Command):
+    """A command whose one argument is the command of an adapter, after `--`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        separated = "--" in args
+        rest = super().parse_args(ctx, args)
+        [words] = (ctx.params[str(param.name)] for param in self.params if isinstance(param, click.Argument))
+        if (separated or words) and not (words and words[0].strip()) and not ctx.resilient_parsing:
+            raise InputError("no command follows `--`; if a variable should give it, that variable is empty")
+        return rest
 
 
 def report_options(command: Callable[..., None]) -> Callable[..., Any]:

@@ -9,7 +9,7 @@ from threading import Timer
 import click
 
 from mtgr_conformance.certify import run_adapter
-from mtgr_conformance.cli.options import FILE, chosen, report_options, timeout_options
+from mtgr_conformance.cli.options import FILE, AdapterCommand, chosen, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.reports import terminal
@@ -31,7 +31,7 @@ def _operations(_context: click.Context, _option: click.Parameter, values: tuple
     return ops
 
 
-@click.command("run", context_settings={"allow_interspersed_args": False, "show_default": True})
+@click.command("run", cls=AdapterCommand, context_settings={"allow_interspersed_args": False, "show_default": True})
 @click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="[-- COMMAND...]")
 @click.option("--one-shot", is_flag=True, help="Start `COMMAND OP` once for each case.")
 @click.option(

@@ -9,14 +9,12 @@ from typing import Self
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import MEBIBYTE
-from mtgr_conformance.operations import OPS
+from mtgr_conformance.operations import HELLO_TIMEOUT, OPS, TIMEOUT
 from mtgr_conformance.runner import protocol
 from mtgr_conformance.runner.process import CancelledError, Process, describe_exit, died_by_signal
 from mtgr_conformance.runner.protocol import Answer, Fault, Hello, MalformedError, Payload
 from mtgr_conformance.text import shortened
 
-TIMEOUT = 10.0
-HELLO_TIMEOUT = 120.0
 REPLY_LIMIT = 16 * MEBIBYTE
 _EXIT_GRACE = 1.0
 _SECOND_REPLY = Fault("malformed", "the adapter wrote more than one line for a request")

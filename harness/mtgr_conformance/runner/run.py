@@ -12,7 +12,8 @@ from time import monotonic
 
 from mtgr_conformance.cases import Case, Suite, load_own_cases, select
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.runner.adapter import TIMEOUT, Adapter
+from mtgr_conformance.operations import TIMEOUT
+from mtgr_conformance.runner.adapter import Adapter
 from mtgr_conformance.runner.certificate import appraise
 from mtgr_conformance.runner.evidence import result_of, sentences, summary_of
 from mtgr_conformance.runner.judging import ReadBack
