@@ -42,7 +42,7 @@ def _export(name: str, output: Path | None, root: Path) -> None:
     Example:
       mtgr-conform spec export --format ebnf --output mtgr.ebnf
     """
-    from mtgr_conformance.export import export
+    from mtgr_conformance.export.formats import export
 
     if output is None:
         sys.stdout.buffer.write(export(name, root).encode("utf-8", "backslashreplace"))
@@ -64,7 +64,8 @@ def _site(folder: Path, root: Path) -> None:
     Example:
       mtgr-conform spec site manual
     """
-    from mtgr_conformance.manual import START_PAGE, build_site
+    from mtgr_conformance.manual.links import START_PAGE
+    from mtgr_conformance.manual.site import build_site
 
     written = build_site(folder, root)
     click.echo(visible(f"Wrote {counted(written, 'file')}. Open {folder / START_PAGE}"))

@@ -1,8 +1,8 @@
 """The JSON Schema of the normalized document and states."""
 
-from mtgr_conformance.export.shapes import (
+from mtgr_conformance.export.value_types import (
     Schema,
-    Shapes,
+    ValueTypes,
     any_of,
     closed_object,
     list_of,
@@ -18,20 +18,20 @@ _LISTED = ("keyframe-object", "keyframe-effect")
 
 
 def json_schema(spec: Spec) -> Schema:
-    shapes = Shapes(spec)
-    types = _document(shapes) | _lines(shapes) | _states(shapes)
-    for name in shapes.used:  # The list grows as definitions name others.
+    types = ValueTypes(spec)
+    defs = _document(types) | _lines(types) | _states(types)
+    for name in types.used:  # The list grows as definitions name others.
         definition = spec.definitions[name]
-        if type_name(name) in types:
+        if type_name(name) in defs:
             raise spec.refusal(definition.requirement, f"the schema already has a type named {type_name(name)}")
-        types[type_name(name)] = _described(spec, definition.requirement) | shapes.value(definition.node)
+        defs[type_name(name)] = _described(spec, definition.requirement) | types.value(definition.node)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Normalized",
         "description": f"A {spec.format['name']} document, or a list of states, in normal form. "
         f"Spec revision {spec.revision}.",
         "anyOf": [ref("Document"), ref("States")],
-        "$defs": types,
+        "$defs": defs,
     }
 
 
@@ -43,30 +43,30 @@ def _all_required(**properties: Schema) -> Schema:
     return closed_object(properties, list(properties))
 
 
-def _document(shapes: Shapes) -> dict[str, Schema]:
-    spec = shapes.spec
-    tag = shapes.members(Use("TAG"))
+def _document(types: ValueTypes) -> dict[str, Schema]:
+    spec = types.spec
+    tag = types.members(Use("TAG"))
     values = dict.fromkeys(spec.setting("first_tags"), tag["value"].schema)
     for requirement in spec.having("tag"):
         if requirement.kind == "tag" and "defines" in requirement.data:
-            values[requirement.data["tag"]] = shapes.named(requirement.data["defines"])
+            values[requirement.data["tag"]] = types.named(requirement.data["defines"])
     return {
         "Document": {"description": "What `parse` gives."} | _all_required(games=list_of(ref("Game"))),
         "Game": _all_required(
-            tags=ref("Tags"), body=list_of(ref("Line")), result=shapes.named(spec.setting("result_line"))
+            tags=ref("Tags"), body=list_of(ref("Line")), result=types.named(spec.setting("result_line"))
         ),
         "Tags": closed_object(values, list(spec.setting("first_tags")))
         | {"propertyNames": tag["name"].schema, "additionalProperties": tag["value"].schema},
     }
 
 
-def _lines(shapes: Shapes) -> dict[str, Schema]:
-    spec = shapes.spec
+def _lines(types: ValueTypes) -> dict[str, Schema]:
+    spec = types.spec
     by_type: dict[str, list[Statement]] = {}
     for statement in spec.statements.values():
         by_type.setdefault(statement.type, []).append(statement)
     lines = {
-        name: _described(spec, statements[0].requirement) | any_of([_line(shapes, it) for it in statements])
+        name: _described(spec, statements[0].requirement) | any_of([_line(types, it) for it in statements])
         for name, statements in by_type.items()
     }
     for bracket in spec.setting("brackets"):
@@ -76,35 +76,35 @@ def _lines(shapes: Shapes) -> dict[str, Schema]:
     return {"Line": {"description": "A body line, told apart by `type`.", "anyOf": list(map(ref, named))}} | named
 
 
-def _line(shapes: Shapes, statement: Statement) -> Schema:
+def _line(types: ValueTypes, statement: Statement) -> Schema:
     tree = Sequence((statement.syntax, Use(statement.ending))) if statement.ending else statement.syntax
-    time = shapes.named(shapes.spec.setting("time"))
-    return shapes.object(tree, {"type": _constant(statement.type), "depth": _DEPTH}, ms=time)
+    time = types.named(types.spec.setting("time"))
+    return types.object(tree, {"type": _constant(statement.type), "depth": _DEPTH}, ms=time)
 
 
 def _constant(text: str) -> Schema:
     return {"type": "string", "const": text}
 
 
-def _states(shapes: Shapes) -> dict[str, Schema]:
+def _states(types: ValueTypes) -> dict[str, Schema]:
     """The protocol names a state's members. Their values are those of the statements that set them."""
-    statements = shapes.spec.statements
+    statements = types.spec.statements
 
     def fields(statement: str) -> dict[str, Schema]:
         syntax = statements[statement].syntax if statement in statements else Sequence(())
-        return {name: member.schema for name, member in shapes.members(syntax).items()}
+        return {name: member.schema for name, member in types.members(syntax).items()}
 
     entries = {
-        f"{type_name(name)}State": shapes.object(it.syntax, {"type": _constant(it.type)})
+        f"{type_name(name)}State": types.object(it.syntax, {"type": _constant(it.type)})
         for name, it in statements.items()
         if name in _LISTED
     }
-    name, figures = shapes.named("STR"), fields("keyframe-player")
+    name, figures = types.named("STR"), fields("keyframe-player")
     player: dict[str, Schema] = {
         "name": name,
         **{key: figures[key] for key in ("life", "poison", "counters") if key in figures},
         "library": {"type": "integer"},  # Unlike a keyframe's, it may fall below zero.
-        "pool": list_of(shapes.named("MANA_KIND")),
+        "pool": list_of(types.named("MANA_KIND")),
     }
     state = {
         "turn": fields("turn").get("number", {}),

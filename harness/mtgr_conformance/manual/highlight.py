@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mtgr_conformance.export.wording import compact
+from mtgr_conformance.manual.wording import compact
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.pattern import to_regex

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtgr_conformance.export import wording
 from mtgr_conformance.export.catalog import Catalog
+from mtgr_conformance.manual import wording
 from mtgr_conformance.manual.links import Links, page_name
 
 

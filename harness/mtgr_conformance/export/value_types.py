@@ -62,7 +62,7 @@ def closed_object(properties: dict[str, Schema], required: list[str]) -> Schema:
     return {"type": "object", "properties": properties, **size, "additionalProperties": False}
 
 
-class Shapes:
+class ValueTypes:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self.definitions = spec.definitions

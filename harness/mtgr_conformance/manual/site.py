@@ -3,20 +3,22 @@
 from collections.abc import Iterator
 from functools import cached_property, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
 from markupsafe import Markup
 
-from mtgr_conformance.cases import Case
+from mtgr_conformance.cases import Case, load_suite
 from mtgr_conformance.cases.case import KINDS
-from mtgr_conformance.export import as_json, wording
 from mtgr_conformance.export.bundle import bundle
 from mtgr_conformance.export.catalog import Catalog, current_number
 from mtgr_conformance.export.ebnf import ebnf
+from mtgr_conformance.export.formats import as_json
 from mtgr_conformance.export.schema import json_schema
-from mtgr_conformance.manual import listings
+from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.diagrams import diagram
+from mtgr_conformance.manual.folder import SiteFolder
 from mtgr_conformance.manual.highlight import Highlighter, json_text
 from mtgr_conformance.manual.links import START_PAGE, Links, game_page, is_game, page_name
 from mtgr_conformance.manual.search import search_index
@@ -33,6 +35,14 @@ _INDEXES = {
     "citations.html": "Rules cited",
     "cases.html": "Cases",
 }
+
+
+def build_site(path: Path, root: Path) -> int:
+    """Returns the number of files."""
+    folder = SiteFolder(path)
+    files = dict(Manual(Catalog(load_suite(root))).files())
+    folder.replace({name: text.encode("utf-8", "backslashreplace") for name, text in files.items()})
+    return len(files)
 
 
 class Manual:

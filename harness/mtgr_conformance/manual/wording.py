@@ -6,7 +6,7 @@ from typing import Any
 
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, current_number
-from mtgr_conformance.export.shapes import Shapes
+from mtgr_conformance.export.value_types import ValueTypes
 from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
@@ -116,7 +116,7 @@ def _statement_facts(catalog: Catalog, statement: Statement) -> Iterator[tuple[s
 
 def _fields(spec: Spec, tree: Node) -> str:
     """The JSON keys. `[]` marks a list, and `?` one that may be absent."""
-    members = Shapes(spec).members(tree)
+    members = ValueTypes(spec).members(tree)
     keys = (f"{name}{'[]' * it.many}{'?' * (not it.required)}" for name, it in members.items() if name)
     return f"`{listed}`" if (listed := ", ".join(keys)) else ""
 
