@@ -9,7 +9,7 @@ import yaml
 
 from mtgr_conformance.files import read_bytes
 from mtgr_conformance.spec import Citation
-from mtgr_conformance.spec.yamlfile import SIZE_LIMIT
+from mtgr_conformance.spec.yamlfile import LOADER, SIZE_LIMIT
 
 _VERIFIED_KEYS = ("edition", "rule", "under", "digest", "seal")
 
@@ -27,7 +27,7 @@ def rewritten(path: Path, citations: Sequence[Citation]) -> bytes:
     text = data.decode(encoding)
     # libyaml, which read the file for the spec, does not count a byte-order mark in its positions.
     mark, text = text[: text.startswith("\ufeff")], text.removeprefix("\ufeff")
-    nodes = _members(yaml.compose(text, yaml.CSafeLoader))["citations"].value
+    nodes = _members(yaml.compose(text, LOADER))["citations"].value
     edits = [edit for node, citation in zip(nodes, citations, strict=True) for edit in _edits(text, node, citation)]
     for edit in sorted(edits, reverse=True):
         text = text[: edit.start] + edit.text + text[edit.end :]

@@ -1,19 +1,19 @@
 """Data files checked against the JSON Schemas in spec/schemas/.
 
-A full check is slow, so by default it runs only to explain a file that fails the quick one or cannot be used.
+Importing and running jsonschema takes longer than most commands do. The gate has checked the shipped files, so they are
+checked again only when something is wrong with one. Every other file is always checked.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import read_json
-from mtgr_conformance.spec.root import SCHEMAS
-from mtgr_conformance.spec.shape import fits
-from mtgr_conformance.spec.yamlfile import Mapping, line_of, read_yaml
+from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
+from mtgr_conformance.spec.yamlfile import YamlMapping, line_of, read_yaml
 from mtgr_conformance.text import did_you_mean, shortened
 
 
@@ -23,19 +23,22 @@ class Violation(NamedTuple):
 
 
 @contextmanager
-def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[Mapping]:
-    """Yield the YAML file. If the block trips over its shape, the error says what the schema objects to."""
+def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[YamlMapping]:
+    """Yield the YAML file. With `thorough`, even a shipped one is checked first.
+
+    If the block fails on a file that breaks its schema, the error says how it does.
+    """
     styles = _key_styles(schema, folder)
     document = read_yaml(
         path,
         block_keys={key for key, style in styles.items() if style == "block"},
         quoted_keys={key for key, style in styles.items() if style == "quoted"},
     )
-    if thorough or not fits(document, load_schema(schema, folder), partial(_resolve, schema, folder)):
+    if thorough or not path.is_relative_to(BUILT_IN_ROOT) or _has_unknown_key(document, styles):
         _enforce(document, schema, folder)
     try:
         yield document
-    except (LookupError, TypeError, AttributeError, ValueError):
+    except Exception:
         _enforce(document, schema, folder)
         raise
 
@@ -72,24 +75,25 @@ def load_schema(name: str, folder: Path = SCHEMAS) -> dict[str, Any]:
     return schema
 
 
-def _resolve(name: str, folder: Path, reference: str) -> dict[str, Any]:
-    file, _, pointer = reference.partition("#")
-    target = load_schema(file.removesuffix(".schema.json") or name, folder)
-    for key in pointer.split("/")[1:]:
-        target = target[key]
-    return target
+def _has_unknown_key(document: YamlMapping, known: Collection[str]) -> bool:
+    """In an edited checkout, a misspelt optional key would otherwise be ignored in silence."""
+    entries = [item for value in document.values() if isinstance(value, list) for item in value]
+    return any(key not in known for entry in (document, *entries) if isinstance(entry, dict) for key in entry)
 
 
 def _cause(error: Any) -> str:
     key = next((step for step in reversed(error.absolute_path) if isinstance(step, str)), None)
     if error.validator == "required":
         return str(error.message).replace(" is a required property", " is missing").replace("'", "`")
+    if error.validator == "uniqueItems":
+        repeated = next(item for at, item in enumerate(error.instance) if item in error.instance[:at])
+        return f"`{key}`: `{shortened(str(repeated), 60)}` is repeated"
     hint = error.schema.get("x-error") if isinstance(error.schema, dict) else None
     cause = hint or str(error.message).replace(repr(error.instance), shortened(repr(error.instance), 60))
     return f"`{key}`: {cause}" if key else cause
 
 
-def _enforce(document: Mapping, schema: str, folder: Path) -> None:
+def _enforce(document: YamlMapping, schema: str, folder: Path) -> None:
     if violation := first_violation(document, schema, folder):
         raise InputError(violation.cause, Location(document.path, line_of(document, violation.steps))) from None
 

@@ -16,6 +16,8 @@ from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
 
 SIZE_LIMIT = 8 * MEBIBYTE
 NESTING_LIMIT = 32
+# PyYAML has the faster loader only where it was built with libyaml.
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _CONSTANTS = {"true": True, "false": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
@@ -23,7 +25,7 @@ _OBJECT_ID_AS_COMMENT = re.compile(rb" +#h?[0-9]")
 _RESOLVERS = yaml.resolver.Resolver.yaml_implicit_resolvers
 
 
-class Mapping(dict[str, Any]):
+class YamlMapping(dict[str, Any]):
     """A YAML mapping that knows where it and its keys stand."""
 
     __slots__ = ("line", "lines", "path")
@@ -35,29 +37,36 @@ class Mapping(dict[str, Any]):
         return Location(self.path, self.lines.get(key, self.line) if key else self.line)
 
 
-class Sequence(list[Any]):
+Mapping = YamlMapping
+
+
+class YamlList(list[Any]):
     """A YAML list that knows the line of each item."""
 
     __slots__ = ("lines",)
     lines: list[int]
 
 
-def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collection[str] = ()) -> Mapping:
+def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collection[str] = ()) -> YamlMapping:
     """The file's mapping.
 
     The value of one of `block_keys` must be a `|` block, and that of one of `quoted_keys` a block or in quotes.
     """
-    reader = _Reader(path, read_bytes(path, SIZE_LIMIT), block_keys, quoted_keys)
+    data = read_bytes(path, SIZE_LIMIT)
     try:
-        return reader.document()
+        return _Reader(path, data, block_keys, quoted_keys).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise InputError(
             f"not valid YAML: {error.problem} {error.context or ''}".strip(), Location(path, line)
         ) from None
     except yaml.reader.ReaderError as error:
-        line = reader.data.count(b"\n", 0, error.position) + 1
+        # Without libyaml, a character that YAML forbids is placed in characters and not in bytes.
+        before = data.decode(errors="replace").encode("ascii", "replace") if error.encoding == "unicode" else data
+        line = before.count(b"\n", 0, error.position) + 1
         raise InputError(f"not UTF-8 text that YAML allows: {error.reason}", Location(path, line)) from None
+    except (ValueError, OverflowError):  # Without libyaml, from an escape such as \U99999999.
+        raise InputError("not valid YAML: an escape names no character", Location(path)) from None
 
 
 def yaml_files(folder: Path, any_depth: bool = False) -> list[Path]:
@@ -66,7 +75,7 @@ def yaml_files(folder: Path, any_depth: bool = False) -> list[Path]:
     return sorted(path for path in paths if any_depth or path.parent == folder)
 
 
-def line_of(document: Mapping, steps: Collection[str | int]) -> int:
+def line_of(document: YamlMapping, steps: Collection[str | int]) -> int:
     """The line of the value that these keys and indexes lead to."""
     value: Any = document
     line = document.line
@@ -83,14 +92,13 @@ def _line(event: Any) -> int:
 class _Reader:
     def __init__(self, path: Path, data: bytes, block_keys: Collection[str], quoted_keys: Collection[str]) -> None:
         self.path = path
-        self.data = data
         self.block_keys = block_keys
         self.quoted_keys = quoted_keys
-        self.next: Any = yaml.CSafeLoader(data).get_event
+        self.next: Any = LOADER(data).get_event
         self.has_id_comment = _OBJECT_ID_AS_COMMENT.search(data) is not None
         self.source_lines = data.splitlines() if self.has_id_comment else []
 
-    def document(self) -> Mapping:
+    def document(self) -> YamlMapping:
         self.next()
         start = self.next()
         event: Any = self.next() if isinstance(start, yaml.DocumentStartEvent) else start
@@ -112,8 +120,8 @@ class _Reader:
             self.refuse(event, f"nested deeper than the limit of {NESTING_LIMIT} levels")
         return self.mapping(event, depth + 1) if kind is yaml.MappingStartEvent else self.sequence(key, depth + 1)
 
-    def mapping(self, start: Any, depth: int) -> Mapping:
-        mapping = Mapping()
+    def mapping(self, start: Any, depth: int) -> YamlMapping:
+        mapping = YamlMapping()
         mapping.path, mapping.line, mapping.lines = self.path, _line(start), {}
         while type(event := self.next()) is yaml.ScalarEvent:
             key = event.value
@@ -125,8 +133,8 @@ class _Reader:
             self.refuse(event, "a key must be plain text")
         return mapping
 
-    def sequence(self, key: str, depth: int) -> Sequence:
-        sequence = Sequence()
+    def sequence(self, key: str, depth: int) -> YamlList:
+        sequence = YamlList()
         sequence.lines = []
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             sequence.lines.append(_line(event))
