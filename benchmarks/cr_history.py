@@ -11,8 +11,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from mtgr_conformance.citations.library import edition_files
-from mtgr_conformance.citations.reader import decode
+from mtgr_conformance.citations.reader import decode, edition_files
 from timing import best_times
 
 TARGET = 5

@@ -30,7 +30,7 @@ citations:
       rule: "106.4"
       under: "Mana"
       digest: "bbca12d36164c1a3"
-      seal: "03b35f1362e377e6"
+      checksum: "03b35f1362e377e6"
 
   - rule: "605.1b"
     edition: "2026-08-07"
@@ -42,4 +42,4 @@ citations:
       rule: "605.1b"
       under: "Mana Abilities"
       digest: "039581634fddfc51"
-      seal: "2f697423781d64d3"
+      checksum: "2f697423781d64d3"

@@ -30,4 +30,4 @@ citations:
       rule: "117.4"
       under: "Timing and Priority"
       digest: "a757dc430f4fa926"
-      seal: "c6bba5bdd8757b64"
+      checksum: "c6bba5bdd8757b64"

@@ -25,4 +25,4 @@ citations:
       rule: "121.2"
       under: "Drawing a Card"
       digest: "0a34bf12c9478855"
-      seal: "5d7ca3e9a54b41ab"
+      checksum: "5d7ca3e9a54b41ab"

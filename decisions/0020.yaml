@@ -110,7 +110,7 @@ citations:
       rule: "603.3d"
       under: "Handling Triggered Abilities"
       digest: "7d4cc39103b6ae5f"
-      seal: "3f5902b388fe3be4"
+      checksum: "3f5902b388fe3be4"
 
   - rule: "700.2b"
     edition: "2026-09-25"
@@ -121,7 +121,7 @@ citations:
       rule: "700.2b"
       under: "General"
       digest: "ea34c4296d6c0930"
-      seal: "c2a95068a309c804"
+      checksum: "c2a95068a309c804"
 
   - rule: "608.2a"
     edition: "2026-09-25"
@@ -134,7 +134,7 @@ citations:
       rule: "608.2a"
       under: "Resolving Spells and Abilities"
       digest: "23a87c803f9b9bcc"
-      seal: "a19006327a0b1063"
+      checksum: "a19006327a0b1063"
 
   - rule: "508.1f"
     edition: "2026-09-25"
@@ -147,7 +147,7 @@ citations:
       rule: "508.1f"
       under: "Declare Attackers Step"
       digest: "da7544a57d245871"
-      seal: "f87dc304673ed137"
+      checksum: "f87dc304673ed137"
 
   - rule: "702.20b"
     edition: "2026-09-25"
@@ -158,7 +158,7 @@ citations:
       rule: "702.20b"
       under: "Vigilance"
       digest: "621af760571da000"
-      seal: "ad35478d3dd1688a"
+      checksum: "ad35478d3dd1688a"
 
   - rule: "703.4f"
     edition: "2026-09-25"
@@ -171,7 +171,7 @@ citations:
       rule: "703.4f"
       under: "Turn-Based Actions"
       digest: "69037e5337f4a940"
-      seal: "a9c6135e888688f8"
+      checksum: "a9c6135e888688f8"
 
   - rule: "704.5j"
     edition: "2026-09-25"
@@ -182,7 +182,7 @@ citations:
       rule: "704.5j"
       under: "State-Based Actions"
       digest: "5d378b736b8bfb08"
-      seal: "c7e5fb7979c1236d"
+      checksum: "c7e5fb7979c1236d"
 
   - rule: "616.1"
     edition: "2026-09-25"
@@ -193,7 +193,7 @@ citations:
       rule: "616.1"
       under: "Interaction of Replacement and/or Prevention Effects"
       digest: "798f3b0f04e2904b"
-      seal: "2122c13cfcf6427a"
+      checksum: "2122c13cfcf6427a"
 
   - rule: "701.20e"
     edition: "2026-09-25"
@@ -206,7 +206,7 @@ citations:
       rule: "701.20e"
       under: "Reveal"
       digest: "d5f1a3d5f32ce061"
-      seal: "6de4259f5768556b"
+      checksum: "6de4259f5768556b"
 
   - rule: "615.1"
     edition: "2026-09-25"
@@ -217,7 +217,7 @@ citations:
       rule: "615.1"
       under: "Prevention Effects"
       digest: "0e5ff3f4480d4150"
-      seal: "a10e02876e18091f"
+      checksum: "a10e02876e18091f"
 
   - rule: "615.6"
     edition: "2026-09-25"
@@ -228,7 +228,7 @@ citations:
       rule: "615.6"
       under: "Prevention Effects"
       digest: "56a24b11c618954e"
-      seal: "53bfb0e013f355b1"
+      checksum: "53bfb0e013f355b1"
 
   - rule: "608.3c"
     edition: "2026-09-25"
@@ -241,7 +241,7 @@ citations:
       rule: "608.3c"
       under: "Resolving Spells and Abilities"
       digest: "ee8e8f69530fe3d8"
-      seal: "3f3ae68753016277"
+      checksum: "3f3ae68753016277"
 
 consequences:
   - The decision points to two of the standard's examples, examples/more-situations.md and examples/lasting-effects.mtgr.

@@ -31,7 +31,7 @@ citations:
       rule: "715.2"
       under: "Adventurer Cards"
       digest: "f715021e1eb7b3fd"
-      seal: "15e02d2cb01d769f"
+      checksum: "15e02d2cb01d769f"
 
   - rule: "715.3"
     edition: "2026-08-07"
@@ -43,4 +43,4 @@ citations:
       rule: "715.3"
       under: "Adventurer Cards"
       digest: "18eace4b387be322"
-      seal: "d15eab8e4f849cae"
+      checksum: "d15eab8e4f849cae"

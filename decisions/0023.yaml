@@ -27,7 +27,7 @@ citations:
       rule: "707.10"
       under: "Copying Objects"
       digest: "dd97a067664e7175"
-      seal: "03eb7c0ef155c538"
+      checksum: "03eb7c0ef155c538"
 
   - rule: "704.5e"
     edition: "2026-08-07"
@@ -38,4 +38,4 @@ citations:
       rule: "704.5e"
       under: "State-Based Actions"
       digest: "f8e3365c63bab0cf"
-      seal: "b632baf737f890af"
+      checksum: "b632baf737f890af"

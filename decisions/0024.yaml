@@ -29,7 +29,7 @@ citations:
       rule: "607.2a"
       under: "Linked Abilities"
       digest: "244a52558691861a"
-      seal: "0e5957c0dcc54a50"
+      checksum: "0e5957c0dcc54a50"
 
   - rule: "607.2q"
     edition: "2026-08-07"
@@ -41,7 +41,7 @@ citations:
       rule: "607.2q"
       under: "Linked Abilities"
       digest: "f868a8ed8ecf30fe"
-      seal: "b55d061e620b268d"
+      checksum: "b55d061e620b268d"
 
   - rule: "400.7"
     edition: "2026-08-07"
@@ -55,4 +55,4 @@ citations:
       rule: "400.7"
       under: "General"
       digest: "74326e09782a34a1"
-      seal: "3823b712ee1ca8e8"
+      checksum: "3823b712ee1ca8e8"

@@ -28,4 +28,4 @@ citations:
       rule: "116.2k"
       under: "Special Actions"
       digest: "0cbc9c09e766cac7"
-      seal: "bbbfe5b6882e7d45"
+      checksum: "bbbfe5b6882e7d45"

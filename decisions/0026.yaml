@@ -27,4 +27,4 @@ citations:
       rule: "731"
       under: ""
       digest: "ad37830d1feec79a"
-      seal: "836f69a5fc24a1ba"
+      checksum: "836f69a5fc24a1ba"

@@ -26,7 +26,7 @@ citations:
       rule: "100.4"
       under: "General"
       digest: "ba17cd5ba91fbcf6"
-      seal: "055c0b4b938b0f67"
+      checksum: "055c0b4b938b0f67"
 
   - rule: "400.11"
     edition: "2026-08-07"
@@ -38,4 +38,4 @@ citations:
       rule: "400.11"
       under: "General"
       digest: "46b2c30bdf64ad79"
-      seal: "b3c17b2a8a42d7ec"
+      checksum: "b3c17b2a8a42d7ec"

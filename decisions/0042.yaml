@@ -25,4 +25,4 @@ citations:
       rule: "106.6"
       under: "Mana"
       digest: "30120257eaa6655b"
-      seal: "6899516ecb1f937a"
+      checksum: "6899516ecb1f937a"

@@ -25,4 +25,4 @@ citations:
       rule: "611.2"
       under: "Continuous Effects"
       digest: "a082c996fe93a0b7"
-      seal: "3ee8ba348fa35d8e"
+      checksum: "3ee8ba348fa35d8e"

@@ -31,4 +31,4 @@ citations:
       rule: "401.7"
       under: "Library"
       digest: "1ac0ef362b1e9eab"
-      seal: "1ec9d98792787791"
+      checksum: "1ec9d98792787791"

@@ -11,7 +11,7 @@ citations:
       rule: "103.2b"
       under: "Starting the Game"
       digest: "5157c6421fb6bb52"
-      seal: "f27c5e012f964d6f"
+      checksum: "f27c5e012f964d6f"
 
   - rule: "105.1"
     edition: "2026-08-07"
@@ -24,7 +24,7 @@ citations:
       rule: "105.1"
       under: "Colors"
       digest: "12ff33f3c2700f20"
-      seal: "786b286f81037d31"
+      checksum: "786b286f81037d31"
 
   - rule: "106.1b"
     edition: "2026-08-07"
@@ -37,7 +37,7 @@ citations:
       rule: "106.1b"
       under: "Mana"
       digest: "099a640a40aa60d9"
-      seal: "9808068c9ab62587"
+      checksum: "9808068c9ab62587"
 
   - rule: "106.4"
     edition: "2026-08-07"
@@ -49,7 +49,7 @@ citations:
       rule: "106.4"
       under: "Mana"
       digest: "bbca12d36164c1a3"
-      seal: "3e7e0fcdfcaeb1c8"
+      checksum: "3e7e0fcdfcaeb1c8"
 
   - rule: "114.2"
     edition: "2026-08-07"
@@ -61,7 +61,7 @@ citations:
       rule: "114.2"
       under: "Emblems"
       digest: "0f02b2326db91b40"
-      seal: "31a06ef736dd071a"
+      checksum: "31a06ef736dd071a"
 
   - rule: "121.1"
     edition: "2026-08-07"
@@ -73,7 +73,7 @@ citations:
       rule: "121.1"
       under: "Drawing a Card"
       digest: "c9c335faa840e970"
-      seal: "46d4371270f25485"
+      checksum: "46d4371270f25485"
 
   - rule: "205.4d"
     edition: "2026-08-07"
@@ -85,7 +85,7 @@ citations:
       rule: "205.4d"
       under: "Supertypes"
       digest: "166c47a010615ede"
-      seal: "db61f024e4ecd924"
+      checksum: "db61f024e4ecd924"
 
   - rule: "208.3"
     edition: "2026-08-07"
@@ -97,7 +97,7 @@ citations:
       rule: "208.3"
       under: "Power/Toughness"
       digest: "be06239574b50f1e"
-      seal: "d1679f48faa5b3c8"
+      checksum: "d1679f48faa5b3c8"
 
   - rule: "306.4"
     edition: "2026-08-07"
@@ -109,7 +109,7 @@ citations:
       rule: "306.4"
       under: "Planeswalkers"
       digest: "b317775a547632b6"
-      seal: "11bdbee8f4750797"
+      checksum: "11bdbee8f4750797"
 
   - rule: "400.1"
     edition: "2026-08-07"
@@ -123,7 +123,7 @@ citations:
       rule: "400.1"
       under: "General"
       digest: "e2961293d7a0012c"
-      seal: "21e3ee823b591aa1"
+      checksum: "21e3ee823b591aa1"
 
   - rule: "400.3"
     edition: "2026-08-07"
@@ -137,7 +137,7 @@ citations:
       rule: "400.3"
       under: "General"
       digest: "3ac3821ec6932745"
-      seal: "beae6be52d53d8c1"
+      checksum: "beae6be52d53d8c1"
 
   - rule: "401.7"
     edition: "2026-08-07"
@@ -149,7 +149,7 @@ citations:
       rule: "401.7"
       under: "Library"
       digest: "1ac0ef362b1e9eab"
-      seal: "864f522b43bb2c49"
+      checksum: "864f522b43bb2c49"
 
   - rule: "405.2"
     edition: "2026-08-07"
@@ -161,7 +161,7 @@ citations:
       rule: "405.2"
       under: "Stack"
       digest: "00fe50e98d58b840"
-      seal: "12e949a82371e9a5"
+      checksum: "12e949a82371e9a5"
 
   - rule: "405.5"
     edition: "2026-08-07"
@@ -173,7 +173,7 @@ citations:
       rule: "405.5"
       under: "Stack"
       digest: "39609981052a54ce"
-      seal: "d180a78dd68ba9a6"
+      checksum: "d180a78dd68ba9a6"
 
   - rule: "701.17a"
     edition: "2026-08-07"
@@ -185,7 +185,7 @@ citations:
       rule: "701.17a"
       under: "Mill"
       digest: "77acad551a7a25e1"
-      seal: "7c9253b8fa48db4a"
+      checksum: "7c9253b8fa48db4a"
 
   - rule: "701.26a"
     edition: "2026-08-07"
@@ -197,7 +197,7 @@ citations:
       rule: "701.26a"
       under: "Tap and Untap"
       digest: "41ed9b9dbc1b8363"
-      seal: "d5fe724cd01b7ae1"
+      checksum: "d5fe724cd01b7ae1"
 
   - rule: "701.26b"
     edition: "2026-08-07"
@@ -209,7 +209,7 @@ citations:
       rule: "701.26b"
       under: "Tap and Untap"
       digest: "709cf18c9c7276ba"
-      seal: "e7a20bec8fe91435"
+      checksum: "e7a20bec8fe91435"
 
   - rule: "704.5j"
     edition: "2026-08-07"
@@ -223,7 +223,7 @@ citations:
       rule: "704.5j"
       under: "State-Based Actions"
       digest: "5d378b736b8bfb08"
-      seal: "52c84547f08e294a"
+      checksum: "52c84547f08e294a"
 
   - rule: "715.3d"
     edition: "2026-08-07"
@@ -237,7 +237,7 @@ citations:
       rule: "715.3d"
       under: "Adventurer Cards"
       digest: "258778d4e7300378"
-      seal: "8cb692fd6dd8ff55"
+      checksum: "8cb692fd6dd8ff55"
 
   - rule: "731.1"
     edition: "2026-08-07"
@@ -249,4 +249,4 @@ citations:
       rule: "731.1"
       under: "Day and Night"
       digest: "fe6f274108b00fb5"
-      seal: "e4f32becb89e1c6a"
+      checksum: "e4f32becb89e1c6a"

@@ -13,7 +13,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["mtgr_conformance.citations"]):
-    from mtgr_conformance.citations.lineage import counterparts
+    from mtgr_conformance.citations.history import counterparts
     from mtgr_conformance.citations.quote import Quote
     from mtgr_conformance.citations.reader import parse_edition
     from mtgr_conformance.errors import InputError

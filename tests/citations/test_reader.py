@@ -48,6 +48,7 @@ def test_a_rule_has_its_examples_but_no_heading_or_glossary(made_up):
         ("effective as of March 1, 2030.", "current as of March1, 2030"),
         ("Contents\n\n1. The Kitchen", "Contents\n\n1. The Scullery"),
         ("2030 Wizards.\n", "2030 Wizards."),
+        ("notice starts, and", "notice starts,\r\nand"),
     ],
 )
 def test_a_quirk_of_printing_changes_no_rule(made_up, old, new):

@@ -5,12 +5,12 @@ import csv
 import os
 import re
 import subprocess
+import textwrap
 
 import pytest
 
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.citations.library import Library
-from mtgr_conformance.citations.reader import decode, parse_edition, read_edition
+from mtgr_conformance.citations.reader import Editions, decode, parse_edition, read_edition
 from mtgr_conformance.citations.verify import verify
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.spec import load_spec
@@ -81,6 +81,17 @@ def test_a_real_edition_cut_short_is_refused(editions, name):
             parse_edition(data[: int(len(data) * share)], editions / name)
 
 
+def test_an_edition_with_every_long_line_wrapped_has_the_same_rules(editions):
+    path = editions / "2012-02-01.txt"
+    lines = decode(path.read_bytes()).splitlines()
+    wrapped = (textwrap.wrap(line, 78, break_long_words=False, break_on_hyphens=False) or [""] for line in lines)
+    data = "".join(f"{part}\r\n" for parts in wrapped for part in parts).encode()
+    whole, joined = (
+        [(rule.number, rule.digest) for rule in it] for it in (read_edition(path), parse_edition(data, path))
+    )
+    assert joined == whole
+
+
 def test_every_citation_is_ok_on_the_newest_edition(editions, cr):
     status, report = cr("verify", "--rules", editions / NEWEST)
     assert (status, report["edition"], report["counts"]["ok"]) == (0, "2026-08-07", len(load_spec().citations))
@@ -98,10 +109,10 @@ def test_citations_are_followed_into_2024(editions, cr, rules):
 def test_the_planeswalker_rule_does_not_pass_for_the_legend_rule(editions):
     """In 2016 it was 704.5j, and held the very words that decision 0020 quotes."""
     cited = [citation for citation in load_spec().citations if citation.name == "0020:704.5j"]
-    (alone,) = verify(cited, Library([editions / "2016-01-16.txt"]), "2016-01-16")
+    (alone,) = verify(cited, Editions([editions / "2016-01-16.txt"]), "2016-01-16")
     assert alone.status == "ambiguous"
     assert [rule.number for rule in alone.candidates] == ["205.3j", "306.4", "704.5j", "704.5k"]
-    (followed,) = verify(cited, Library([editions / "2016-01-16.txt", editions / NEWEST]), "2016-01-16")
+    (followed,) = verify(cited, Editions([editions / "2016-01-16.txt", editions / NEWEST]), "2016-01-16")
     assert (followed.status, followed.found.number) == ("changed", "704.5k")
 
 

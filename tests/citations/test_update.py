@@ -70,16 +70,16 @@ def test_stamping_and_moving_keep_comments_and_layout(own, post, mark, line_end,
     assert len(citation_faults(load_spec(own), None)) == 4
 
     assert update(own, post(2030)).returncode == 0
-    stamped = path.read_bytes().decode(encoding).split(line_end)
-    added = ("    verified:", *(f"      {key}: " for key in ("edition", "rule", "under", "digest", "seal")))
-    assert [line for line in stamped[:-1] if not line.startswith(added)] == written.split(line_end)[:-1]
+    verified_on = path.read_bytes().decode(encoding).split(line_end)
+    added = ("    verified:", *(f"      {key}: " for key in ("edition", "rule", "under", "digest", "checksum")))
+    assert [line for line in verified_on[:-1] if not line.startswith(added)] == written.split(line_end)[:-1]
 
     later = post(2031, MOVE)
     assert "101.1a -> 101.1c" in update(own, later).stdout
     moved = path.read_bytes().decode(encoding).split(line_end)
     assert moved[2] == "  - rule: '101.1c'   # kettles"
-    differing = {new.split(":")[0].strip(" -{") for old, new in zip(stamped, moved, strict=True) if old != new}
-    assert differing == {"rule", "edition", "seal"}
+    differing = {new.split(":")[0].strip(" -{") for old, new in zip(verified_on, moved, strict=True) if old != new}
+    assert differing == {"rule", "edition", "checksum"}
     spec = load_spec(own, thorough=True)
     assert citation_faults(spec, None) == citation_faults(spec, later) == []
 

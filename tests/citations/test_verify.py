@@ -4,11 +4,9 @@ from pathlib import Path
 import pytest
 
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.citations.library import Library, edition_files
 from mtgr_conformance.citations.quote import Quote
-from mtgr_conformance.citations.reader import read_edition
-from mtgr_conformance.citations.seal import stamped
-from mtgr_conformance.citations.verify import verify
+from mtgr_conformance.citations.reader import Editions, edition_files, read_edition
+from mtgr_conformance.citations.verify import verified_on, verify
 from mtgr_conformance.errors import Location
 from mtgr_conformance.spec import Citation, load_spec
 from support import edit
@@ -25,13 +23,13 @@ def cite(rule, quote):
 
 
 def judge(citation, rules):
-    library = Library(edition_files(rules))
+    library = Editions(edition_files(rules))
     (finding,) = verify([citation], library, library.dates[-1])
     return finding
 
 
 def verified(post, rule, quote):
-    return stamped(cite(rule, quote), read_edition(post(2030)).numbered(rule)[0])
+    return verified_on(cite(rule, quote), read_edition(post(2030)).numbered(rule)[0])
 
 
 def summary(finding):
@@ -105,7 +103,7 @@ def test_a_citation_is_judged_on_one_later_edition(post, rule, quote, changes, e
 def test_twins_under_one_heading_are_not_told_apart_by_number(post):
     one_heading = [("701.1. Rake", "701.1. Lawns are raked."), ("701.2. Sweep", "701.2. Paths are swept.")]
     first = post(2030, *one_heading)
-    citation = stamped(cite("701.1b", TWICE), read_edition(first).numbered("701.1b")[0])
+    citation = verified_on(cite("701.1b", TWICE), read_edition(first).numbered("701.1b")[0])
     assert summary(judge(citation, first)) == ("ok", "701.1b")
     later = post(2031, *one_heading, *SWAP_CHORES)
     assert summary(judge(citation, later)) == ("ambiguous", "701.2b", "701.1b")

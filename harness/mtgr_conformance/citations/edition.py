@@ -8,11 +8,11 @@ from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase
 
-from mtgr_conformance.citations.wording import fingerprint, plain
+from mtgr_conformance.citations.wording import plain, short_hash
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.text import did_you_mean, shortened
 
-# Likening two rules takes time by the square of their length. Real editions stay far below both limits.
+# Comparing two rules takes time by the square of their length. Real editions stay far below both limits.
 MOST_RULES = 20_000
 LONGEST_RULE = 20_000
 
@@ -86,7 +86,7 @@ class Edition:
         return sorted((rule for rule in near if number in (rule.number, rule.label)), key=lambda rule: rule.start)
 
     def look_up(self, typed: str) -> list["Rule"]:
-        """As `numbered`, for a number as people type it (`CR 704.5J.`). Finding none is an error."""
+        """As `numbered`, for a number as people type it (`CR 704.5J.`). Lookup none is an error."""
         number = typed.lower().strip().removeprefix("cr").removeprefix("rule").strip(" .")
         if found := self.numbered(number):
             return found
@@ -157,7 +157,7 @@ class Rule:
 
     @cached_property
     def digest(self) -> str:
-        return fingerprint(plain(self.text))
+        return short_hash(plain(self.text))
 
     @cached_property
     def section(self) -> "Rule":

@@ -53,7 +53,7 @@ class Quote:
         return " ... ".join(pieces)
 
     def _having(self, edition: Edition, share: float) -> Iterator[Rule]:
-        """A quick sieve: the rules that have this share of the quote's longest words, in any order."""
+        """A quick filter: the rules that have this share of the quote's longest words, in any order."""
         clues = sorted(set(self._words), key=lambda word: (-len(word), word))[:8]
         needed = len(clues) if share == 1 else max(int(share * len(clues)) - 1, 1)
         hits = Counter(start for clue in clues for start, text in _lowered(edition) if clue in text)

@@ -1,12 +1,16 @@
-"""Reads an edition from one of the TXT files that Wizards of the Coast posts."""
+"""Reads editions from the TXT files that Wizards of the Coast posts: one file, or a folder of them."""
 
 import datetime
 import re
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
 from mtgr_conformance.citations.edition import NUMBERED_LINE, Edition
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import MEBIBYTE, read_bytes
+from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
+
+T = TypeVar("T")
 
 SIZE_LIMIT = 8 * MEBIBYTE
 
@@ -19,13 +23,63 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
+_FIRST_SECTION = re.compile(r"\n[^\S\n]*+[0-9]{3}\.(?![0-9])")
 _FIRST_RULE = re.compile(r"\n[^\S\n]*+[0-9]{3}\.[0-9]")
 _GLOSSARY, _CREDITS = (re.compile(rf"{name}[^\S\n]*+\n") for name in ("Glossary", "Credits"))
-_LEGAL_NOTICE = re.compile(r"Published\s+by\s+Wizards[^\n]{0,2000}[0-9]{4}\s+Wizards")
+_LEGAL_NOTICE = re.compile(r"Published\s+by\s+Wizards.{0,2000}?[0-9]{4}\s+Wizards", re.DOTALL)
+# A line end that is inside a paragraph: before words that start nothing, or inside a cross-reference.
+_WRAP = re.compile(
+    r"""(\S) [^\S\n]*+ \n [^\S\n]*+ (?! \n | Example: | [0-9]{3}\. | [0-9]\.[ ][A-Z] )
+      | (\b(?:rule|[Ss]ee) | \b(?:rules|steps|and|or|in) | ,["\u201d]?) [^\S\n]*+ \n [^\S\n]*+ (?=[0-9]{3}\.[0-9])""",
+    re.VERBOSE,
+)
 _WHOLE_LAST_LINE = re.compile(r"(?:\n|[^\s.]{2}\.|\.com>?|\bInc)\s*\Z")
 _UTF8_READ_AS_CP1252 = "\u00e2\u20ac"
 # The contents are kept by hand and may be slightly off, so only a longer gap counts.
 _MOST_SECTIONS_MISSING = 2
+
+
+def edition_files(rules: Path) -> list[Path]:
+    """The file itself, or the TXT files in the folder and below it. Hidden ones are passed over."""
+    if not rules.is_dir():
+        return [rules]
+    found = list(files_below(rules, (".txt",)))
+    if not found:
+        raise InputError("the folder holds no .txt file of the Comprehensive Rules", Location(rules))
+    return sorted(found)
+
+
+class Editions:
+    def __init__(self, files: Iterable[Path], on_each: Callable[[], None] = lambda: None) -> None:
+        self._by_date: dict[str, list[Edition]] = {}
+        for edition in map(read_edition, files):
+            self._by_date.setdefault(edition.date, []).append(edition)
+            on_each()
+        self.dates = sorted(self._by_date)
+
+    def choose(self, date: str | None) -> str:
+        """The date asked for, if it is at hand, or else with none asked for the newest."""
+        if date is None:
+            return self.dates[-1]
+        if date not in self.dates:
+            nearest = [*[d for d in self.dates if d < date][-1:], *[d for d in self.dates if d > date][:1]]
+            raise InputError(f"no edition of {date} is among the rules given; nearest: {' and '.join(nearest)}")
+        return date
+
+    def dates_between(self, start: str, end: str) -> list[str]:
+        """The dates after `start`, up to and including `end`, in either direction."""
+        low, high = sorted((start, end))
+        return sorted((date for date in self.dates if low <= date <= high and date != start), reverse=end < start)
+
+    def ask(self, date: str, question: Callable[[Edition], T], key: Callable[[T], Hashable]) -> T:
+        """Put a question to an edition. One that was posted more than once must give the same answer each time."""
+        first, *others = self._by_date[date]
+        answer = question(first)
+        for other in others:
+            if key(question(other)) != key(answer):
+                cause = f"this and {first.path} are both dated {date}, but differ on a rule that is needed; keep one"
+                raise InputError(cause, Location(other.path))
+        return answer
 
 
 def read_edition(path: Path) -> Edition:
@@ -44,20 +98,19 @@ def parse_edition(data: bytes, path: Path) -> Edition:
     text = decode(data)
     if text is None:
         raise _not_an_edition("it is not text, or is cut inside a character; use the TXT file", path)
-    # Blank lines mean nothing, so CRLF may become two line ends.
-    text = text.replace("\r", "\n").replace("\u2028", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u2028", "\n")
     date = _date(text[:_HEAD_LENGTH], path)
-    first_rule = _FIRST_RULE.search(text)
-    if not first_rule:
+    # The introduction names rules too, perhaps at the start of a wrapped line.
+    contents = _FIRST_SECTION.search(text)
+    if not contents or not (first_rule := _FIRST_RULE.search(text, contents.end())):
         raise _truncated("it ends before the first rule", path)
-    end = _end_of_rules(text, first_rule.start(), path)
+    end, is_wrapped = _end_of_rules(text, first_rule.start(), path)
     if _UTF8_READ_AS_CP1252 in text[:_SAMPLE_LENGTH]:
         raise _not_an_edition("its encoding is damaged; download it again", path)
     # The contents look like section headings, and the last of them all is the first section's own.
-    headings = list(NUMBERED_LINE.finditer(text, 0, first_rule.start()))
-    if not headings:
-        raise _truncated("its first rule is in no section", path)
-    edition = Edition(path, date, text[headings[-1].start() : end])
+    headings = list(NUMBERED_LINE.finditer(text, contents.start(), first_rule.start()))
+    body = text[headings[-1].start() : end]
+    edition = Edition(path, date, _WRAP.sub(r"\1\2 ", body) if is_wrapped else body)
     missing = _missing_sections(edition, sorted({heading[1] for heading in headings}))
     if len(missing) > _MOST_SECTIONS_MISSING:
         raise _truncated(f"it lacks {len(missing)} sections that its contents list, from {missing[0]} on", path)
@@ -74,17 +127,17 @@ def _date(head: str, path: Path) -> str:
         raise _not_an_edition(f"its date, {found[1]} {found[2]}, {found[3]}, does not exist", path) from None
 
 
-def _end_of_rules(text: str, start: int, path: Path) -> int:
-    """Where the glossary starts, provided that all which must follow the rules is there."""
+def _end_of_rules(text: str, start: int, path: Path) -> tuple[int, bool]:
+    """Where the glossary starts, and whether the closing notice shows that long lines are wrapped."""
     if not (glossary := _heading(_GLOSSARY, text, start)):
         raise _truncated("it ends before the glossary", path)
     if not (credits := _heading(_CREDITS, text, glossary.end())):
         raise _truncated("it ends before the credits", path)
-    if not _LEGAL_NOTICE.search(text, credits.end()):
+    if not (notice := _LEGAL_NOTICE.search(text, credits.end())):
         raise _truncated("it ends before the publisher's notice", path)
     if not _WHOLE_LAST_LINE.search(text[-200:]):
         raise _truncated("it ends in the middle of a line", path)
-    return glossary.start()
+    return glossary.start(), "\n" in notice[0]
 
 
 def _heading(name: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:

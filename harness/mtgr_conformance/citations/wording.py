@@ -14,7 +14,7 @@ QUOTATION_MARKS = str.maketrans(dict.fromkeys(f'{_SINGLE_MARKS}"\u201c\u201d', "
 TOKEN = re.compile(rf"\w+(?:(?:[{_SINGLE_MARKS}-]|(?<=\d)[.,/](?=\d))\w+)*|\S")
 
 _ORNAMENT = re.compile(r"[®™<>]|\((?:R|TM|r|tm)\)")
-# A posting saved as ASCII has `?` where its dashes were.
+# An edition saved as ASCII has `?` where its dashes were.
 _DASH = re.compile(r"[-\u2010-\u2015\u2212]+|\?(?=\w)")
 _ACCENT = re.compile(r"[\u0300-\u036f\u00ad\u200b]")
 _LIGATURE = re.compile("Æ|AE(?=[a-z])")
@@ -33,12 +33,12 @@ def plain(text: str) -> str:
     return " ".join(_PIECE.findall(_DASH.sub("-", text).translate(QUOTATION_MARKS)))
 
 
-def fingerprint(text: str) -> str:
+def short_hash(text: str) -> str:
     return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
-def gist(text: str) -> list[str]:
-    """The words by which two wordings of a rule are likened. The numbers of other rules say nothing about that."""
+def content_words(text: str) -> list[str]:
+    """The words by which two wordings of a rule are compared. The numbers of other rules say nothing about that."""
     return _WORD.findall(plain(_RULE_NUMBER.sub("0", text)).lower())
 
 

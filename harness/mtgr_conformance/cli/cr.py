@@ -1,23 +1,22 @@
 """`mtgr-conform cr`: citations of the Comprehensive Rules."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mtgr_conformance.citations import describe, documents
+from mtgr_conformance.citations import render
 from mtgr_conformance.citations.checkout import enclosing_checkout, required_checkout
-from mtgr_conformance.citations.history import trace
-from mtgr_conformance.citations.library import Library, edition_files
-from mtgr_conformance.citations.lineage import identities
-from mtgr_conformance.citations.update import carry_out, plan, refuse_going_back
+from mtgr_conformance.citations.history import identities, trace
+from mtgr_conformance.citations.reader import Editions, edition_files
+from mtgr_conformance.citations.update import plan_updates, refuse_going_back, write_updates
 from mtgr_conformance.citations.verify import verify
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.spec import BUILT_IN_ROOT, Citation, load_spec
-from mtgr_conformance.text import visible
+from mtgr_conformance.text import inert_json, visible
 
 
 def _iso_date(context: click.Context, parameter: click.Parameter, value: datetime | None) -> str | None:
@@ -55,17 +54,17 @@ def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) 
     """Check every citation against an edition.
 
     Each is ok, changed, renumbered, reworded or gone. One whose quote fits several rules is ambiguous, and a new or
-    edited one is unverified until `cr update` stamps it. Anything but ok is exit 1.
+    edited one is unverified until `cr update` verifies it. Anything but ok is exit 1.
 
     \b
     Example:
       mtgr-conform cr verify --rules editions/ --edition 2024-06-07
     """
-    citations, library = _citations(root), _library(rules)
-    date = library.choose(edition)
-    findings = verify(citations, library, date)
-    _print(_dumped(documents.verification(findings, date)) if as_json else describe.verification(findings, date))
-    if any(finding.status != "ok" for finding in findings):
+    citations, editions = _citations(root), _editions(rules)
+    date = editions.choose(edition)
+    lookups = verify(citations, editions, date)
+    _print(_dumped(render.verification_json(lookups, date)) if as_json else render.verification_lines(lookups, date))
+    if any(lookup.status != "ok" for lookup in lookups):
         raise click.exceptions.Exit(1)
 
 
@@ -82,7 +81,7 @@ def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) 
 def _update(rules: Path, edition: str | None, accept: tuple[str, ...], as_json: bool) -> None:
     """Move the citations of this checkout to a newer edition.
 
-    It rewrites only numbers, editions and `verified` blocks, and stamps new and edited citations. Changed, reworded,
+    It rewrites only numbers, editions and `verified` blocks, and verifies new and edited citations. Changed, reworded,
     gone and ambiguous ones are left for you, with exit 1.
 
     \b
@@ -90,14 +89,14 @@ def _update(rules: Path, edition: str | None, accept: tuple[str, ...], as_json: 
       mtgr-conform cr update --rules MagicCompRules.txt --accept 0020:703.4f
     """
     citations = load_spec(required_checkout(Path()), thorough=True).citations
-    library = _library(rules)
-    date = library.choose(edition)
+    editions = _editions(rules)
+    date = editions.choose(edition)
     if edition is None:
         refuse_going_back(citations, date)
-    moves = plan(verify(citations, library, date), accept)
-    carry_out(moves)
-    _print(_dumped(documents.moves(moves, date)) if as_json else describe.moves(moves, date))
-    if not all(move.to for move in moves):
+    updates = plan_updates(verify(citations, editions, date), accept)
+    write_updates(updates)
+    _print(_dumped(render.update_json(updates, date)) if as_json else render.update_lines(updates, date))
+    if not all(update.to for update in updates):
         raise click.exceptions.Exit(1)
 
 
@@ -116,8 +115,8 @@ def _history(rule: str, rules: Path, since: str | None, as_json: bool) -> None:
     Example:
       mtgr-conform cr history 733.1 --rules editions/ --since 2009-10-01
     """
-    story = trace(rule, _library(rules), since)
-    _print(_dumped(documents.history(story)) if as_json else describe.history(story))
+    history = trace(rule, _editions(rules), since)
+    _print(_dumped(render.history_json(history)) if as_json else render.history_lines(history))
 
 
 @command.command("show")
@@ -133,13 +132,13 @@ def _show(rule: str, rules: Path, edition: str | None, root: Path | None, as_jso
     Example:
       mtgr-conform cr show 704.5j --rules MagicCompRules.txt
     """
-    citations, library = _citations(root), _library(rules)
-    date = library.choose(edition)
-    numbered = library.ask(date, lambda posting: posting.look_up(rule), identities)
-    findings = verify(citations, library, date)
-    shown = [(each, [finding for finding in findings if finding.is_at(each)]) for each in numbered]
-    lines = (line for each, citers in shown for line in describe.rule_and_citers(each, citers))
-    _print(_dumped(documents.rules_and_citers(shown, date)) if as_json else lines)
+    citations, editions = _citations(root), _editions(rules)
+    date = editions.choose(edition)
+    numbered = editions.ask(date, lambda each: each.look_up(rule), identities)
+    lookups = verify(citations, editions, date)
+    shown = [(each, [lookup for lookup in lookups if lookup.is_at(each)]) for each in numbered]
+    lines = (line for each, citers in shown for line in render.rule_lines(each, citers))
+    _print(_dumped(render.rules_json(shown, date)) if as_json else lines)
 
 
 def _citations(root: Path | None) -> tuple[Citation, ...]:
@@ -148,14 +147,14 @@ def _citations(root: Path | None) -> tuple[Citation, ...]:
     return load_spec(root or BUILT_IN_ROOT).citations
 
 
-def _library(rules: Path) -> Library:
+def _editions(rules: Path) -> Editions:
     files = edition_files(rules)
     with progress_bar("Reading editions", len(files)) as step:
-        return Library(files, step)
+        return Editions(files, step)
 
 
-def _dumped(document: documents.Json) -> Iterator[str]:
-    yield from json.dumps(document, indent=2).split("\n")
+def _dumped(document: render.Json) -> list[str]:
+    return inert_json(json.dumps(document, indent=2)).split("\n")
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -19,7 +19,7 @@ class Verification:
     """The rule's number in that edition."""
     digest: str
     """Of the rule's whole text in that edition."""
-    seal: str
+    checksum: str
     """Of the citation itself, so that an edit shows with no edition at hand."""
     under: str
     """The heading over the rule, which tells apart rules that read alike."""
