@@ -30,7 +30,7 @@ _LEGAL_NOTICE = re.compile(r"Published\s+by\s+Wizards.{0,2000}?[0-9]{4}\s+Wizard
 # A line end that is inside a paragraph: before words that start nothing, or inside a cross-reference.
 _WRAP = re.compile(
     r"""(\S) [^\S\n]*+ \n [^\S\n]*+ (?! \n | Example: | [0-9]{3}\. | [0-9]\.[ ][A-Z] )
-      | (\b(?:rule|[Ss]ee) | \b(?:rules|steps|and|or|in) | ,["\u201d]?) [^\S\n]*+ \n [^\S\n]*+ (?=[0-9]{3}\.[0-9])""",
+      | (\b(?:rule|[Ss]ee) | \b(?:rules|steps|and|or|in) | ,["\u201d]?) [^\S\n]*+ \n [^\S\n]*+ (?=[0-9]{3}\.)""",
     re.VERBOSE,
 )
 _WHOLE_LAST_LINE = re.compile(r"(?:\n|[^\s.]{2}\.|\.com>?|\bInc)\s*\Z")
