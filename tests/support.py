@@ -33,7 +33,7 @@ def conform(*args, checkout=None, env=None, **options):
 
 def copy_checkout(folder):
     """A copy of the suite that a test may edit."""
-    for part in ("spec", "decisions", "cases", "harness"):
+    for part in ("spec", "decisions", "cases", "harness", "docs"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
     return folder
 

@@ -13,6 +13,7 @@ from typing import Any, BinaryIO
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.problems import DocumentError, RecordError
+from mtgr_conformance.text import listed
 
 Reply = dict[str, Any]
 
@@ -33,6 +34,8 @@ class Implementation:
     write: Callable[[Any], str] | None = None
     rejects: type[Exception] | tuple[type[Exception], ...] = RecordError
     """The exceptions by which `parse` refuses a record."""
+    formats: Sequence[str] | None = None
+    """The versions of the format that it reads. Without this, that is 0.3.0 alone."""
 
     @property
     def ops(self) -> list[str]:
@@ -43,7 +46,8 @@ class Implementation:
         reply = {"id": request["id"]} if "id" in request else {}
         op = request.get("op")
         if op == "hello":
-            return reply | {"name": self.name, "version": self.version, "ops": self.ops}
+            formats = {} if self.formats is None else {"formats": listed(self.formats)}
+            return reply | {"name": self.name, "version": self.version, "ops": self.ops} | formats
         if op not in self.ops:
             return reply | {"error": f"unknown operation {op!r}"}
         try:

@@ -10,7 +10,7 @@ from mtgr_conformance.cases import Case, load_own_cases, load_suite, select
 from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.reports.wording import failure_lines
-from mtgr_conformance.runner import Answer, Fault, Verdict, applies, interpret, judge, payload, protocol
+from mtgr_conformance.runner import Answer, NoAnswer, Verdict, applies, interpret, judge, payload, protocol
 from mtgr_conformance.runner.evidence import result_of, sentences, summary_of
 from mtgr_conformance.runner.known import KnownFailures
 from mtgr_conformance.runner.pool import plan
@@ -80,6 +80,6 @@ def _ask(implementation: Implementation, case: Case, op: str) -> Answer:
     try:
         return interpret(op, protocol.decode(json.dumps(reply).encode()))
     except (TypeError, ValueError, RecursionError) as error:
-        return Fault("crash", "the answer is not JSON", str(error))
+        return NoAnswer("crash", "the answer is not JSON", str(error))
     except protocol.MalformedError as malformed:
         return malformed.fault

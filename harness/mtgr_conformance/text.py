@@ -29,6 +29,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def listed(given: str | Iterable[str]) -> list[str]:
+    """For an argument of the Python API that takes several strings: one alone is not taken for its characters."""
+    return [given] if isinstance(given, str) else list(given)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A clause to end a message with, or nothing if no known word is near."""
     from difflib import get_close_matches

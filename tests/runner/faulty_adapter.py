@@ -86,8 +86,8 @@ def misbehave(reply):
         case "grandchild" | "escaped-grandchild":
             start_grandchild(start_new_session=FAULT != "grandchild")
             hang()
-        case "dies-leaving-grandchild":
-            start_grandchild()
+        case "dies-leaving-grandchild" | "dies-leaving-another-group":
+            start_grandchild(process_group=0 if "group" in FAULT else None)
             sys.exit(3)
         case "no-line-feed":
             send(line(reply)[:-1])
@@ -124,6 +124,8 @@ def answer(request):
 
 
 note("pids", os.getpid())
+if FAULT == "banner":
+    send(b"\n> parser@1.0.0 adapter\n> node adapter.js\n{ building \xff }\n42\n\n")
 if ONE_SHOT:
     [op] = ONE_SHOT
     if FAULT == "never-reads" and op != "hello":

@@ -6,11 +6,11 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
-from pathlib import Path
 
+import psutil
 import pytest
 
-from mtgr_conformance.runner import Adapter, AdapterError, pipes
+from mtgr_conformance.runner import Adapter, AdapterError, process
 from mtgr_conformance.runner.report import succeeded
 from small_suite import outcomes
 from support import COMMAND, needs_program
@@ -22,12 +22,9 @@ SHORT = 0.4
 
 
 def is_running(pid):
-    if sys.platform == "win32":
-        return f" {pid} " in subprocess.check_output(["tasklist", "/FI", f"PID eq {pid}"], text=True)
     try:
-        os.kill(pid, 0)
-        return not Path("/proc").is_dir() or ") Z " not in Path(f"/proc/{pid}/stat").read_text()
-    except (ProcessLookupError, FileNotFoundError):
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return False
 
 
@@ -94,9 +91,8 @@ def test_does_not_certify_a_wrong_adapter(bench, one_shot, fault, case, op, outc
         ("no-line-feed", "timeout"),
         ("grandchild", "timeout"),
         ("dies-leaving-grandchild", "crash"),
-        pytest.param(
-            "escaped-grandchild", "timeout", marks=pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
-        ),
+        ("escaped-grandchild", "timeout"),
+        pytest.param("dies-leaving-another-group", "crash", marks=posix_only),
     ],
 )
 def test_a_runaway_neither_hangs_the_run_nor_outlives_it(bench, one_shot, fault, outcome):
@@ -111,6 +107,21 @@ def test_a_request_too_large_for_the_pipe_cannot_block(bench, one_shot):
         assert adapter.ask("parse", b"x" * 2_000_000).outcome == "timeout"
     with Adapter(bench.adapter(), one_shot=one_shot) as adapter:
         assert adapter.ask("validate", b"x" * 2_000_000).problems == ()
+
+
+@both_modes
+def test_a_launchers_banner_is_passed_over(bench, one_shot):
+    assert bench.run("banner", one_shot, jobs=2)["certified"]
+
+
+@posix_only
+def test_a_cmd_file_is_found_as_on_windows_even_in_a_folder(tmp_path, monkeypatch):
+    for name in ("tsx", "tsx.CMD"):
+        (tmp_path / name).touch(mode=0o755)
+    monkeypatch.setenv("PATHEXT", ".EXE;.CMD")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for name in ("tsx", "tsx.CMD", str(tmp_path / "tsx")):
+        assert process.find_on_windows(name) == str(tmp_path / "tsx.CMD")
 
 
 def test_a_wrong_id_is_malformed(bench):
@@ -196,7 +207,11 @@ def test_false_fails_the_handshake(one_shot):
     [
         ("import time; time.sleep(60)", "does it flush"),
         ("import no_such_parser", "No module named 'no_such_parser'"),
-        ("print('Starting up')", "not JSON.*Starting up"),
+        ("print('Starting up')", "exited with no reply.*`Starting up`, which is not JSON"),
+        ("while True: print('Starting up' * 9)", "more than the limit of 1 MiB"),
+        ("print({'id': 0, 'ops': ['parse']}); input(); input()", "the reply is not JSON"),
+        ("""print('{\\n "id": 0,\\n "ops": []\\n}'); input(); input()""", "turn off pretty-printing"),
+        ("""print('Ready{"id":0,"ops":[]}'); input(); input()""", "not JSON.*Ready"),
         ("""print('{"id":0,"name":"x","version":"1","ops":["prase"]}')""", r"\(prase\) declares none of parse"),
         ("""print('{"id":0,"name":"x","version":"1","ops":"parse"}')""", "`ops` is not a list"),
         ("""print('{"id":false,"name":"x","version":"1","ops":["parse"]}')""", "got false, wanted 0"),
@@ -205,7 +220,7 @@ def test_false_fails_the_handshake(one_shot):
 )
 def test_a_failed_handshake_says_why(program, said):
     seconds = SHORT if "sleep" in program else 30
-    adapter = Adapter([sys.executable, "-S", "-c", program], timeout=SHORT, hello_timeout=seconds)
+    adapter = Adapter([sys.executable, "-Su", "-c", program], timeout=SHORT, hello_timeout=seconds)
     with pytest.raises(AdapterError, match=said), adapter:
         adapter.hello()
 
@@ -218,7 +233,7 @@ def test_hello_has_a_time_limit_of_its_own():
 
 @both_modes
 def test_the_pipes_for_windows_behave_alike(bench, monkeypatch, one_shot):
-    monkeypatch.setattr(pipes, "PlatformPipes", pipes.ThreadedPipes)
+    monkeypatch.setattr(process, "PlatformPipes", process.ThreadedPipes)
     assert bench.run("untidy", one_shot)["certified"]
     for fault, outcome in {"traceback": "crash", "grandchild": "timeout", "endless-line": "malformed"}.items():
         report = bench.run(fault, one_shot, timeout=SHORT if outcome == "timeout" else 30, only=INVALID)
@@ -228,15 +243,16 @@ def test_the_pipes_for_windows_behave_alike(bench, monkeypatch, one_shot):
 
 @posix_only
 @pytest.mark.parametrize(
-    ("mode", "number"), [([], signal.SIGINT), (["--one-shot"], signal.SIGINT), ([], signal.SIGTERM)]
+    ("mode", "name"), [([], "SIGINT"), (["--one-shot"], "SIGINT"), ([], "SIGTERM"), ([], "SIGQUIT")]
 )
-def test_an_interrupted_run_leaves_no_process_behind(bench, mode, number):
+def test_an_interrupted_run_leaves_no_process_behind(bench, mode, name):
+    number = getattr(signal, name)
     arguments = ["run", "--jobs", "2", "--timeout", "60", *mode, "--", *bench.adapter("grandchild")]
     with subprocess.Popen(
         [*COMMAND, *arguments],
         env=os.environ | {"PYTHONPATH": str(bench.suite.spec.root / "harness")},
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job inherits it as ignored.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # A background job inherits it as ignored.
     ) as run:
         assert eventually(lambda: len(bench.noted("hanging")) == 2)
         run.send_signal(number)

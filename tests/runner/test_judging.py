@@ -8,9 +8,9 @@ from mtgr_conformance.cases import ExpectedWarning, FairAnswer, read_golden
 from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.runner import (
     OPS,
-    Fault,
-    Problem,
+    NoAnswer,
     Reply,
+    ReportedProblem,
     applies,
     differences,
     interpret,
@@ -39,27 +39,31 @@ def read(op, data):
         ("parse", '{"problems":[{"line":null,"check":1,"column":4,"message":7}]}', True),
         ("parse", "{}", False),
         ("parse", '{"problems":[]}', False),
-        ("parse", '{"document":{},"problems":[{}]}', False),
-        ("parse", '{"document":false,"problems":[{}]}', False),
+        ("parse", '{"document":{"games":null},"problems":[{}],"error":""}', True),
+        ("parse", '{"document":false,"problems":[{}],"error":false}', True),
+        ("parse", '{"document":{"games":[{}]},"problems":[{}]}', False),
         ("parse", '{"document":{},"problems":false}', False),
         ("parse", '{"document":[]}', False),
         ("parse", '{"problems":["bad"]}', False),
         ("parse", '{"problems":[null]}', False),
         ("validate", '{"problems":[]}', True),
         ("validate", '{"problems":[{"line":7.0,"check":1}]}', True),
-        ("validate", '{"problems":null}', False),
+        ("validate", '{"problems":null}', True),
         ("validate", '{"problems":{}}', False),
         ("validate", '{"document":{}}', False),
-        ("validate", '{"document":{},"problems":[{}]}', False),
+        ("validate", '{"document":{"games":0},"problems":[{}]}', False),
         ("validate", '{"problems":[{"line":7,"check":true}]}', False),
         ("validate", '{"problems":[{"line":"7","check":1}]}', False),
         ("validate", '{"problems":[{"line":7.5,"check":1}]}', False),
         ("replay", '{"states":[]}', True),
         ("replay", '{"states":{}}', False),
-        ("replay", '{"problems":[{}]}', False),
+        ("replay", '{"problems":[{}],"states":null}', True),
+        ("replay", '{"problems":null,"states":null}', False),
         ("write", '{"text":""}', True),
         ("write", '{"text":["a"]}', False),
         ("hello", '{"name":"a","version":"1","ops":["parse"]}', True),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":null}', True),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":"0.3.0"}', False),
         ("hello", '{"name":"a","ops":["parse"]}', False),
         ("hello", '{"name":"a","version":"1","ops":[{}]}', False),
     ],
@@ -93,8 +97,15 @@ def test_a_reply_that_is_not_strict_json_is_malformed(reply, cause):
     assert cause in fault.cause
 
 
-def test_an_error_is_a_crash_even_beside_a_problem():
-    assert read("parse", b'{"error":"","problems":[{}]}').outcome == "crash"
+@pytest.mark.parametrize("error", [b'"no"', b"0", b"{}"])
+def test_an_error_is_a_crash_even_beside_a_problem(error):
+    assert read("parse", b'{"error":%b,"problems":[{}]}' % error).outcome == "crash"
+
+
+def test_problems_in_a_replay_reply_are_a_wrong_answer_even_beside_the_right_states(small_suite):
+    case = small_suite.cases["move/top-nth"]
+    answer = interpret("replay", {"states": read_golden(case).states, "problems": [{"line": 3}]})
+    assert judge(case, "replay", answer, None)[:2] == ("fail", "rejected a valid record")
 
 
 @pytest.mark.parametrize(
@@ -104,7 +115,9 @@ def test_an_error_is_a_crash_even_beside_a_problem():
         ({"a": None, "b": False, "c": [], "d": {"e": {"f": None}}}, {}, []),
         ({"a": 0}, {}, ["$.a: got 0, wanted nothing"]),
         ({"a": ""}, {}, ['$.a: got "", wanted nothing']),
-        ({"a": False}, {"a": 0}, ["$.a: got nothing, wanted 0"]),
+        ({"a": False}, {"a": 0}, ["$.a: got false, wanted 0"]),
+        ([{"a": {"b": None}}], [{"a": {"b": 1}}], ['$[0].a: got {"b":null}, wanted {"b":1}']),
+        ({}, {"a": True}, ["$.a: got nothing, wanted true"]),
         ({"a": [False]}, {"a": [0]}, ["$.a[0]: got false, wanted 0"]),
         ({"a": 1}, {"a": True}, ["$.a: got 1, wanted true"]),
         ({"a": "1"}, {"a": 1}, ['$.a: got "1", wanted 1']),
@@ -146,7 +159,10 @@ def test_json_too_deep_to_normalize_is_a_difference():
     ],
 )
 def test_every_problem_on_the_lowest_line_must_be_fair(reported, fair, right):
-    assert is_right_problem([Problem(*pair, "") for pair in reported], [FairAnswer(*pair) for pair in fair]) is right
+    assert (
+        is_right_problem([ReportedProblem(*pair, "") for pair in reported], [FairAnswer(*pair) for pair in fair])
+        is right
+    )
 
 
 def test_each_kind_of_case_goes_to_its_operations(small_suite):
@@ -171,7 +187,7 @@ def test_requests_fit_their_schema(small_suite):
 
 
 def test_an_open_case_is_noted_even_if_it_crashes(small_suite):
-    verdict = judge(small_suite.cases["life/negative-zero"], "parse", Fault("crash", "died"), None)
+    verdict = judge(small_suite.cases["life/negative-zero"], "parse", NoAnswer("crash", "died"), None)
     assert (verdict.outcome, verdict.cause, verdict.failed) == ("open", "crash", False)
 
 

@@ -74,6 +74,7 @@ def test_own_cases_fail_the_run_and_leave_the_certificate(bench):
     [
         (["--", "no-such-program"], "cannot start `no-such-program`"),
         (["--", sys.executable, "-c", "raise OSError('one\\ntwo')"], "the handshake"),
+        (["--", "node adapter.js"], "leave out the quotes"),
         (["--"], "no command follows `--`"),
         (["--", ""], "no command follows `--`"),
         (["--only", "mvoe/*"], "no case matches `mvoe/*`"),

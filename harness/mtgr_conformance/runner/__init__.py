@@ -2,7 +2,7 @@
 
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner.adapter import Adapter, AdapterError
-from mtgr_conformance.runner.compare import Difference, differences
+from mtgr_conformance.runner.compare import Difference, differences, line_at, lines_of
 from mtgr_conformance.runner.judging import (
     ReadBack,
     Verdict,
@@ -12,7 +12,9 @@ from mtgr_conformance.runner.judging import (
     lowest_problems,
     payload,
 )
-from mtgr_conformance.runner.protocol import Answer, Fault, Hello, Problem, Reply, interpret
+from mtgr_conformance.runner.protocol import Answer, Hello, NoAnswer, Reply, ReportedProblem, interpret
+
+Fault, Problem = NoAnswer, ReportedProblem
 
 __all__ = [
     "OPS",
@@ -20,17 +22,19 @@ __all__ = [
     "AdapterError",
     "Answer",
     "Difference",
-    "Fault",
     "Hello",
-    "Problem",
+    "NoAnswer",
     "ReadBack",
     "Reply",
+    "ReportedProblem",
     "Verdict",
     "applies",
     "differences",
     "interpret",
     "is_right_problem",
     "judge",
+    "line_at",
+    "lines_of",
     "lowest_problems",
     "payload",
 ]

@@ -1,5 +1,6 @@
 """Talking to an adapter, in either mode."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,12 +13,15 @@ from mtgr_conformance.files import MEBIBYTE
 from mtgr_conformance.operations import HELLO_TIMEOUT, OPS, TIMEOUT
 from mtgr_conformance.runner import protocol
 from mtgr_conformance.runner.process import CancelledError, Process, describe_exit, died_by_signal
-from mtgr_conformance.runner.protocol import Answer, Fault, Hello, MalformedError, Payload
+from mtgr_conformance.runner.protocol import Answer, Hello, MalformedError, NoAnswer, Payload
 from mtgr_conformance.text import shortened
 
 REPLY_LIMIT = 16 * MEBIBYTE
+BANNER_LIMIT = MEBIBYTE
 _EXIT_GRACE = 1.0
-_SECOND_REPLY = Fault("malformed", "the adapter wrote more than one line for a request")
+_SECOND_REPLY = NoAnswer("malformed", "the adapter wrote more than one line for a request")
+
+_REPLY_START = re.compile(rb'^[ \t]*\{\s*"', re.MULTILINE)
 
 
 class AdapterError(InputError):
@@ -53,6 +57,8 @@ class Adapter:
         self._hello: Hello | None = None
         self._number = 0
         self._log = b""
+        self._banner = bytearray()
+        """What came before the reply to `hello`."""
         self._cancelled = Event()
 
     def __enter__(self) -> Self:
@@ -67,7 +73,8 @@ class Adapter:
         """One more of the same, not yet started."""
         other = Adapter(self.command, one_shot=self.one_shot, env=self._env, cwd=self._cwd)
         other.timeout, other.hello_timeout = self.timeout, self.hello_timeout
-        other._hello = self._hello if self.one_shot else None
+        if self.one_shot:
+            other._hello, other._banner = self._hello, self._banner
         return other
 
     @property
@@ -83,7 +90,7 @@ class Adapter:
     def launch(self) -> None:
         """Start it without waiting for the handshake, so that the caller can work meanwhile."""
         if self._hello is None and self._process is None:
-            self._number = 0
+            self._number, self._banner = 0, bytearray()
             self._send("hello", None)
 
     def hello(self) -> Hello:
@@ -91,7 +98,7 @@ class Adapter:
         if self._hello is None:
             self.launch()
             answer = self._receive("hello", self.hello_timeout)
-            if isinstance(answer, Fault):
+            if isinstance(answer, NoAnswer):
                 raise self._refusal(f"the handshake with `{self.command[0]}` failed: {answer}{self._hint(answer)}")
             if not answer.value.ops:
                 declared = f" ({shortened(', '.join(answer.value.unknown_ops))})" if answer.value.unknown_ops else ""
@@ -106,7 +113,7 @@ class Adapter:
         self._send(op, payload)
         return self._receive(op, self.timeout)
 
-    def close(self) -> Fault | None:
+    def close(self) -> NoAnswer | None:
         """End its input, give it a moment to exit, and kill what is left. A second last reply is a late fault."""
         process = self._process
         if process is None or self._hello is None:
@@ -142,7 +149,9 @@ class Adapter:
         try:
             self._process = Process(command, self._env, self._cwd, self._cancelled)
         except OSError as error:
-            raise AdapterError(f"cannot start `{command[0]}`: {error.strerror}") from error
+            quoted = isinstance(error, FileNotFoundError) and len(command[0].split()) > 1
+            hint = "; if that is a command with its arguments, leave out the quotes around it" if quoted else ""
+            raise AdapterError(f"cannot start `{command[0]}`: {error.strerror}{hint}") from error
         return self._process
 
     def _receive(self, op: str, seconds: float) -> Answer:
@@ -154,40 +163,53 @@ class Adapter:
         except MalformedError as malformed:
             message = malformed.fault
         except TimeoutError:
-            message = Fault("timeout", f"no reply within {seconds:g} s", self._unfinished(process))
-        self.died = isinstance(message, Fault)
+            message = NoAnswer("timeout", f"no reply within {seconds:g} s", self._unfinished(process))
+        self.died = isinstance(message, NoAnswer)
         if self.died or self.one_shot:
             self._kill()
         self._log = process.pipes.log
-        return message if isinstance(message, Fault) else protocol.interpret(op, message)
+        return message if isinstance(message, NoAnswer) else protocol.interpret(op, message)
 
-    def _read_line(self, process: Process, deadline: float) -> protocol.Json | Fault:
+    def _read_line(self, process: Process, deadline: float) -> protocol.Json | NoAnswer:
         output = process.pipes.output
-        searched = 0
-        while (end := output.find(b"\n", searched)) < 0:
-            searched = len(output)
-            if not _read_more(process, deadline):
-                return _ended(process)
+        while (end := _line_end(process, deadline)) >= 0 and self._number == 0 and protocol.is_banner(output[:end]):
+            self._banner += output[: end + 1]
+            del output[: end + 1]
+            if len(self._banner) > BANNER_LIMIT:
+                raise MalformedError(f"more than the limit of {BANNER_LIMIT // MEBIBYTE} MiB came before the reply")
+        if end < 0:
+            return _ended(process)
+        if self._number == 0 and output.lstrip().startswith(b'"ops"'):
+            raise MalformedError("the reply spans lines", "turn off pretty-printing")
         message = protocol.decode(bytes(output[:end]))
         if not _has_id(message, self._number):
             if _has_id(message, self._number - 1) and self._number > 1:
                 return _SECOND_REPLY._replace(detail=protocol.glimpse(output[:end]), late=True)
             found = shortened(protocol.as_text(message.get("id")), 40)
-            return Fault("malformed", "the reply has the wrong `id`", f"got {found}, wanted {self._number}")
+            return NoAnswer("malformed", "the reply has the wrong `id`", f"got {found}, wanted {self._number}")
         del output[: end + 1]
         return _SECOND_REPLY._replace(detail=protocol.glimpse(output)) if output else message
 
-    def _read_all(self, process: Process, deadline: float) -> protocol.Json | Fault:
+    def _read_all(self, process: Process, deadline: float) -> protocol.Json | NoAnswer:
         while _read_more(process, deadline):
             pass
         status = process.wait(deadline)
         if not died_by_signal(status):
             try:
-                return protocol.decode(bytes(process.pipes.output))
+                return protocol.decode(self._after_banner(process.pipes.output))
             except MalformedError:
                 if status == 0:
                     raise
         return _crash(process, status)
+
+    def _after_banner(self, output: bytearray) -> bytes:
+        """In one-shot mode, a launcher that has a banner for `hello` has one for every request."""
+        if self._hello and not self._banner:
+            return bytes(output)
+        start = found.start() if (found := _REPLY_START.search(output, 0, BANNER_LIMIT)) else 0
+        if not self._hello:
+            self._banner = output[:start].strip()
+        return bytes(output[start:])
 
     def _unfinished(self, process: Process) -> str:
         if not process.pipes.output:
@@ -195,12 +217,16 @@ class Adapter:
         lack = "did not exit" if self.one_shot else "no line feed"
         return f"it wrote {protocol.glimpse(process.pipes.output)} but {lack}"
 
-    def _hint(self, fault: Fault) -> str:
+    def _hint(self, fault: NoAnswer) -> str:
         if lines := self.stderr.strip().splitlines():
             # Python ends a traceback with its cause; Node and the JVM begin with it.
             telling = [line for line in lines if "error" in line.lower() and not line[:1].isspace()] or lines
             return f"; its standard error has `{shortened(telling[-1].strip())}`"
-        return "; does it flush each reply?" if fault.outcome == "timeout" and not self.one_shot else ""
+        if self.one_shot:
+            return ""
+        last = self._banner.strip().rpartition(b"\n")[2]
+        passed_over = f"; it wrote {protocol.glimpse(last)}, which is not JSON" if last else ""
+        return passed_over + ("; does it flush each reply?" if fault.outcome == "timeout" else "")
 
     def _refusal(self, cause: str) -> AdapterError:
         self._kill()
@@ -214,6 +240,16 @@ class Adapter:
             self._hello = None
 
 
+def _line_end(process: Process, deadline: float) -> int:
+    """Wait for a whole line of output. Gives -1 if none will come."""
+    searched = 0
+    while (end := process.pipes.output.find(b"\n", searched)) < 0:
+        searched = len(process.pipes.output)
+        if not _read_more(process, deadline):
+            break
+    return end
+
+
 def _read_more(process: Process, deadline: float) -> bool:
     if len(process.pipes.output) > REPLY_LIMIT:
         raise MalformedError(f"the reply is longer than the limit of {REPLY_LIMIT // MEBIBYTE} MiB")
@@ -224,14 +260,14 @@ def _has_id(message: protocol.Json, number: int) -> bool:
     return type(message.get("id")) is int and message["id"] == number
 
 
-def _ended(process: Process) -> Fault:
+def _ended(process: Process) -> NoAnswer:
     try:
         return _crash(process, process.wait(monotonic() + _EXIT_GRACE))
     except TimeoutError:
-        return Fault("crash", "the adapter closed its standard output")
+        return NoAnswer("crash", "the adapter closed its standard output")
 
 
-def _crash(process: Process, status: int) -> Fault:
+def _crash(process: Process, status: int) -> NoAnswer:
     wrote = f", after writing {protocol.glimpse(process.pipes.output)}" if process.pipes.output else ""
     cause = "the adapter died" if died_by_signal(status) else "the adapter exited with no reply"
-    return Fault("crash", cause, describe_exit(status) + wrote)
+    return NoAnswer("crash", cause, describe_exit(status) + wrote)

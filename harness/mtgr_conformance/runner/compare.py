@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
 from itertools import islice
+from operator import getitem
 from typing import Any, NamedTuple
 
-from mtgr_conformance.cases.normal import normalize
+from mtgr_conformance.cases import normalize
 from mtgr_conformance.runner.protocol import as_text
 from mtgr_conformance.text import shortened
 
@@ -33,11 +36,19 @@ class Difference(NamedTuple):
 def differences(got: Any, wanted: Any, limit: int = 5) -> list[Difference]:
     """The first places where two documents, or two lists of states, differ once both are normalized."""
     try:
-        if _same(got, wanted) or _same(got := normalize(got), wanted):
+        if _same(got, wanted) or _same(normal := normalize(got), wanted):
             return []
-        return list(islice(_walk(got, normalize(wanted), ()), limit))
+        return [_as_sent(found, got) for found in islice(_walk(normal, normalize(wanted), ()), limit)]
     except RecursionError:
         return [Difference((), "JSON nested too deeply to compare", _shown(wanted))]
+
+
+def _as_sent(difference: Difference, sent: Any) -> Difference:
+    """Where normalizing dropped a member, such as `false`, show that member."""
+    if difference.got == NOTHING:
+        with suppress(LookupError):
+            return difference._replace(got=_shown(reduce(getitem, difference.steps, sent)))
+    return difference
 
 
 def _same(got: Any, wanted: Any) -> bool:
@@ -80,6 +91,26 @@ def _walk_uneven(got: list[Any], wanted: list[Any], steps: Steps) -> Iterator[Di
 
 def _shown(value: Any) -> str:
     return NOTHING if value is _ABSENT else shortened(as_text(value), _WIDTH)
+
+
+def lines_of(record: bytes, document: dict[str, Any]) -> dict[Steps, int]:
+    """The number of the line that gave each tag, body item and result of a record's document, by its path."""
+    # Every line that is neither empty nor an escape line gives exactly one of them.
+    numbered = ((n, line) for n, line in enumerate(record.split(b"\n"), 1) if line and not line.startswith(b"%"))
+    lines: dict[Steps, int] = {}
+    for index, game in enumerate(document.get("games", ())):
+        for number, line in islice(numbered, len(game.get("tags", ()))):
+            lines["games", index, "tags", line[1:].partition(b" ")[0].decode(errors="replace")] = number
+        places: list[Steps] = [*(("body", item) for item in range(len(game.get("body", ())))), ("result",)]
+        for place, (number, _) in zip(places, numbered, strict=False):
+            lines["games", index, *place] = number
+    return lines
+
+
+def line_at(record: bytes, document: dict[str, Any], steps: Steps) -> int | None:
+    """The number of the line that gave this part of a record's document."""
+    lines = lines_of(record, document)
+    return lines.get(steps[:4]) or lines.get(steps[:3])
 
 
 def _step(step: str | int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mtgr_conformance.cases import Case, Suite, read_golden
-from mtgr_conformance.runner.compare import Steps
+from mtgr_conformance.runner.compare import line_at
 from mtgr_conformance.runner.judging import Verdict
 from mtgr_conformance.runner.report import CaseSummary, InputLine, Result
 from mtgr_conformance.text import shortened, visible
@@ -49,25 +49,10 @@ def sentences(cases: Sequence[Case], suite: Suite) -> dict[str, str]:
 
 def _line_at_fault(case: Case, verdict: Verdict) -> int | None:
     if verdict.differences:
-        return _line_of(case, verdict.differences[0].steps)
+        return line_at(case.data, read_golden(case).document, verdict.differences[0].steps)
     if verdict.written is None and verdict.line is not None:
         return verdict.line
     return next((fair.line for fair in case.fair), None)
-
-
-def _line_of(case: Case, steps: Steps) -> int | None:
-    """The line of a valid record that gave this part of its document."""
-    # A line that is neither empty nor an escape line gives one tag, one item of a body, or one result.
-    numbered = ((n, line) for n, line in enumerate(case.data.split(b"\n"), 1) if line and not line.startswith(b"%"))
-    for index, game in enumerate(read_golden(case).document.get("games", ())):
-        places: list[Steps] = [("tags",)] * len(game.get("tags", ()))
-        places += [*(("body", item) for item in range(len(game.get("body", ())))), ("result",)]
-        for place, (number, line) in zip(places, numbered, strict=False):
-            name = (line[1:].partition(b" ")[0].decode(errors="replace"),) if place == ("tags",) else ()
-            path = ("games", index, *place, *name)
-            if steps[: len(path)] == path:
-                return number
-    return None
 
 
 def _excerpt(data: bytes, line: int | None, focus: range) -> list[InputLine]:

@@ -8,7 +8,7 @@ from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.golden import Golden, read_golden
 from mtgr_conformance.problems import RecordError
 from mtgr_conformance.runner.compare import Difference, differences
-from mtgr_conformance.runner.protocol import Answer, Fault, Json, Payload, Problem, Reply
+from mtgr_conformance.runner.protocol import Answer, Json, NoAnswer, Payload, Reply, ReportedProblem
 
 Outcome = Literal["pass", "fail", "crash", "timeout", "malformed", "open"]
 OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "crash", "timeout", "malformed", "open")
@@ -78,7 +78,7 @@ def judge(
 ) -> Verdict:
     if case.kind == "open":
         return _note(answer)
-    if isinstance(answer, Fault):
+    if isinstance(answer, NoAnswer):
         return Verdict(answer.outcome, answer.cause, answer.detail)
     if case.kind == "invalid":
         return _judge_rejection(case, op, answer)
@@ -112,7 +112,7 @@ def _is_fair(problem: _Reported, fair: Collection[FairAnswer]) -> bool:
 
 
 def _note(answer: Answer) -> Verdict:
-    if isinstance(answer, Fault):
+    if isinstance(answer, NoAnswer):
         return Verdict("open", answer.outcome, str(answer))
     if answer.problems:
         return Verdict("open", "rejected", str(lowest_problems(answer.problems)[0]))
@@ -146,7 +146,7 @@ def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> V
     try:
         meaning = read_back(written)
     except RecordError as error:
-        first = Problem(*error.problems[0][:3])
+        first = ReportedProblem(*error.problems[0][:3])
         return Verdict("fail", "the text is not a record", str(first), line=first.line, written=written)
     return _compared("the text means another document", differences(meaning, document))
 

@@ -12,7 +12,7 @@ from mtgr_conformance.cases.golden import Golden, read_golden
 from mtgr_conformance.runner.adapter import Adapter, AdapterError
 from mtgr_conformance.runner.judging import ReadBack, Verdict, applies, judge, payload
 from mtgr_conformance.runner.process import CancelledError
-from mtgr_conformance.runner.protocol import Answer, Fault
+from mtgr_conformance.runner.protocol import Answer, NoAnswer
 
 Key = tuple[str, str]
 """A case's ID and an operation."""
@@ -111,7 +111,7 @@ class Pool:
     def _run_task(self, adapter: Adapter, task: Task, previous: Task | None) -> None:
         try:
             answer = self._ask(adapter, task)
-            if isinstance(answer, Fault) and answer.late and previous:
+            if isinstance(answer, NoAnswer) and answer.late and previous:
                 self._record(previous, answer, adapter)
                 answer = self._ask(adapter, task)
         except AdapterError:

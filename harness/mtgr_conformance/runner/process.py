@@ -1,18 +1,22 @@
-"""A child process that can be waited for with a deadline, and killed with all that it started."""
+"""A child process: its pipes, waiting for it with a deadline, and killing it with all that it started."""
 
 import os
+import select
 import shutil
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, Queue
 from threading import Event
 from time import monotonic
+from typing import IO
 
-from mtgr_conformance.runner import pipes
-
+LOG_LIMIT = 8192
+_CHUNK = 65536
 _SLICE = 0.05
 """How long a wait goes without looking whether the child has died or the wait is cancelled."""
 _WINDOWS_EXCEPTIONS = 0xC0000000
@@ -26,8 +30,8 @@ class Process:
     def __init__(
         self, command: Sequence[str], env: Mapping[str, str] | None, cwd: Path | None, cancelled: Event
     ) -> None:
-        if sys.platform == "win32":  # Only a shell would find `npx.cmd` for `npx`.
-            command = [shutil.which(command[0]) or command[0], *command[1:]]
+        if sys.platform == "win32":
+            command = [find_on_windows(command[0]), *command[1:]]
         pipe = subprocess.PIPE
         self._child = child = subprocess.Popen(
             command,
@@ -41,7 +45,7 @@ class Process:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert child.stdin and child.stdout and child.stderr
-        self.pipes = pipes.PlatformPipes(child.stdin, child.stdout, child.stderr)
+        self.pipes = PlatformPipes(child.stdin, child.stdout, child.stderr)
         self._cancelled = cancelled
 
     def read_more(self, deadline: float) -> bool:
@@ -71,7 +75,13 @@ class Process:
 
     def kill(self) -> None:
         """End it and its descendants, keeping its last words on standard error."""
-        _kill_tree(self._child)
+        # Listing processes is slow, and needless if it has exited and nothing else holds its pipes.
+        if self._child.poll() is None or not (self.pipes.output_ended and self.pipes.log_ended):
+            _kill_descendants(self._child)
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.kill()
         self._child.wait()
         deadline = monotonic() + _SLICE
         while not self.pipes.log_ended and monotonic() < deadline:
@@ -95,43 +105,159 @@ def describe_exit(status: int) -> str:
     return f"killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-def _kill_tree(child: "subprocess.Popen[bytes]") -> None:
-    if sys.platform == "win32":
-        if child.poll() is None:  # taskkill finds a tree only from a live root.
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(child.pid)], capture_output=True, check=False)
-            child.kill()
-        return
-    for group in _groups_under(child.pid):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(group, signal.SIGKILL)
+def find_on_windows(program: str) -> str:
+    """The file that a shell would start, such as `npx.cmd` for `npx`."""
+    # Python 3.11's `which` tries no extension on a path with a folder.
+    extensions = [] if Path(program).suffix else os.environ.get("PATHEXT", ".COM;.EXE;.BAT;.CMD").split(";")
+    names = [*(program + extension for extension in extensions if extension), program]
+    return next(filter(None, map(shutil.which, names)), program)
 
 
-def _groups_under(root: int) -> set[int]:
-    """The root's process group and, where /proc tells, those that its descendants have made for themselves."""
-    children: dict[int, list[int]] = {}
-    group_of = {root: root}
-    family = {root}
-    for pid in _processes_after(root):
-        with suppress(OSError, ValueError):
-            fields = Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()
-            parent, group_of[pid], session = map(int, fields[1:4])
-            children.setdefault(parent, []).append(pid)
-            if session == root:
-                family.add(pid)
-    pending = list(family)
-    while pending:
-        found = children.pop(pending.pop(), [])
-        family.update(found)
-        pending += found
-    return {group_of[pid] for pid in family}
+def _kill_descendants(child: "subprocess.Popen[bytes]") -> None:
+    """Also those that left its process group and, on POSIX, the orphans that are still in its session."""
+    import psutil
+
+    family: list[psutil.Process] = []
+    if child.returncode is None:
+        with suppress(psutil.Error):
+            family += psutil.Process(child.pid).children(recursive=True)
+    if sys.platform != "win32":
+        for pid in psutil.pids():
+            with suppress(OSError, psutil.Error):
+                if pid not in (0, child.pid) and os.getsid(pid) == child.pid:
+                    member = psutil.Process(pid)
+                    family += [member, *member.children(recursive=True)]
+    for process in family:
+        with suppress(OSError, psutil.Error):
+            if sys.platform != "win32" and (group := os.getpgid(process.pid)) != child.pid:
+                # Its own group has the orphans that it left, and any child born since the listing.
+                os.killpg(group, signal.SIGKILL)
+            process.kill()
 
 
-def _processes_after(root: int) -> list[int]:
-    """The processes that may descend from the root, as Linux lists them."""
-    try:
-        pids = [int(entry.name) for entry in os.scandir("/proc") if entry.name.isdigit()]
-        newest = int(Path("/proc/loadavg").read_bytes().split()[-1])
-    except (OSError, ValueError):
-        return []
-    # IDs are given out in rising order until they wrap around.
-    return [pid for pid in pids if pid > root or newest < root]
+class Pipes:
+    """A child's three pipes, none of which ever blocks the caller. `pump` brings more output."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> None:
+        self.output = bytearray()
+        self.log = b""
+        """The end of standard error."""
+        self.output_ended = self.log_ended = False
+        self._stdin, self._stdout, self._stderr = stdin, stdout, stderr
+
+    def send(self, data: bytes, last: bool = False) -> None:
+        """Queue input. With `last`, end the input after it."""
+        raise NotImplementedError
+
+    def pump(self, seconds: float) -> bool:
+        """Wait that long at most for a pipe to be ready, and say whether one was."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        raise NotImplementedError
+
+    def _take(self, stream: IO[bytes], chunk: bytes) -> None:
+        if stream is self._stdout:
+            self.output += chunk
+            self.output_ended = not chunk
+        else:
+            self.log = (self.log + chunk)[-LOG_LIMIT:]
+            self.log_ended = not chunk
+
+
+class PolledPipes(Pipes):
+    """For POSIX. The calling thread does all the work, so a request costs three system calls and no hand-off."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> None:
+        super().__init__(stdin, stdout, stderr)
+        self._unsent = b""
+        self._last = self._awaiting_room = False
+        self._readers = {stream.fileno(): stream for stream in (stdout, stderr)}
+        self._poll = select.poll()
+        for descriptor in self._readers:
+            self._poll.register(descriptor, select.POLLIN)
+        os.set_blocking(stdin.fileno(), False)
+
+    def send(self, data: bytes, last: bool = False) -> None:
+        self._unsent += data
+        self._last = last
+        self._write()
+
+    def pump(self, seconds: float) -> bool:
+        ready = self._poll.poll(seconds * 1000)
+        for descriptor, _ in ready:
+            if descriptor not in self._readers:
+                self._write()
+                continue
+            chunk = os.read(descriptor, _CHUNK)
+            self._take(self._readers[descriptor], chunk)
+            if not chunk:
+                self._poll.unregister(descriptor)
+        return bool(ready)
+
+    def close(self) -> None:
+        for stream in (self._stdin, self._stdout, self._stderr):
+            stream.close()
+
+    def _write(self) -> None:
+        descriptor = self._stdin.fileno()
+        try:
+            self._unsent = self._unsent[os.write(descriptor, self._unsent) :]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:  # A child need not read its input. It is judged by what it writes.
+            self._unsent = b""
+        if self._unsent:
+            self._poll.register(descriptor, select.POLLOUT)
+        elif self._awaiting_room:
+            self._poll.unregister(descriptor)
+        self._awaiting_room = bool(self._unsent)
+        if self._last and not self._unsent:
+            self._stdin.close()
+
+
+class ThreadedPipes(Pipes):
+    """For Windows, which cannot poll a pipe. Each pipe has a thread, which also closes it."""
+
+    def __init__(self, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> None:
+        super().__init__(stdin, stdout, stderr)
+        self._unsent: Queue[bytes | None] = Queue()
+        self._arrived: Queue[tuple[IO[bytes], bytes]] = Queue(maxsize=16)
+        self._closed = False
+        for job, stream in ((self._write, stdin), (self._read, stdout), (self._read, stderr)):
+            threading.Thread(target=job, args=(stream,), daemon=True).start()
+
+    def send(self, data: bytes, last: bool = False) -> None:
+        self._unsent.put(data)
+        if last:
+            self._unsent.put(None)
+
+    def pump(self, seconds: float) -> bool:
+        try:
+            self._take(*self._arrived.get(timeout=seconds))
+        except Empty:
+            return False
+        return True
+
+    def close(self) -> None:
+        self._closed = True
+        self._unsent.put(None)
+        while self.pump(0):  # Frees a reader that waits for room in the queue.
+            pass
+
+    def _write(self, stream: IO[bytes]) -> None:
+        with suppress(OSError), stream:
+            while (data := self._unsent.get()) is not None:
+                while data:
+                    data = data[os.write(stream.fileno(), data) :]
+
+    def _read(self, stream: IO[bytes]) -> None:
+        with stream:
+            while not self._closed:
+                chunk = os.read(stream.fileno(), _CHUNK)
+                self._arrived.put((stream, chunk))
+                if not chunk:
+                    return
+
+
+PlatformPipes: type[Pipes] = ThreadedPipes if sys.platform == "win32" else PolledPipes

@@ -5,17 +5,20 @@ from base64 import b64encode
 from collections import Counter
 from typing import Any, Literal, NamedTuple
 
+from mtgr_conformance.cases import normalize
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.text import shortened
 
 PROTOCOL = 1
+DEFAULT_FORMATS = ("0.3.0",)
+"""What an adapter reads if its `hello` has no `formats`."""
 
 Json = dict[str, Any]
 Payload = bytes | Json
 """A record's bytes or, for `write`, a document."""
 
 
-class Problem(NamedTuple):
+class ReportedProblem(NamedTuple):
     """A problem as an adapter reported it, which may be with no line and no check."""
 
     line: int | None
@@ -32,11 +35,11 @@ class Reply(NamedTuple):
     """A well-formed reply. `value` is the document, the states or the text, or None if there are only problems."""
 
     value: Any
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[ReportedProblem, ...] = ()
 
 
-class Fault(NamedTuple):
-    """No usable reply. It is never a rejection."""
+class NoAnswer(NamedTuple):
+    """A crash, a time-out or a malformed reply. It is never a rejection."""
 
     outcome: Literal["crash", "timeout", "malformed"]
     cause: str
@@ -49,7 +52,7 @@ class Fault(NamedTuple):
         return f"{self.cause}: {self.detail}" if self.detail else self.cause
 
 
-Answer = Reply | Fault
+Answer = Reply | NoAnswer
 
 
 class Hello(NamedTuple):
@@ -58,11 +61,13 @@ class Hello(NamedTuple):
     ops: tuple[str, ...]
     unknown_ops: tuple[str, ...]
     """What it declared beyond this protocol's operations."""
+    formats: tuple[str, ...]
+    """The versions of the format that it reads."""
 
 
 class MalformedError(Exception):
     def __init__(self, cause: str, detail: str = "") -> None:
-        self.fault = Fault("malformed", cause, shortened(detail))
+        self.fault = NoAnswer("malformed", cause, shortened(detail))
 
 
 def request(number: int, op: str, payload: Payload | None) -> bytes:
@@ -95,15 +100,26 @@ def decode(data: bytes) -> Json:
     return message
 
 
+def is_banner(line: bytes | bytearray) -> bool:
+    """Whether a line before the reply to `hello` is a launcher's, and not that reply, however badly written."""
+    text = line.strip()
+    if text.startswith(b'"ops"') or (text.endswith(b"}") and (b'"ops"' in text or b"'ops'" in text)):
+        return False
+    try:
+        return not (text.startswith(b"{") and isinstance(json.loads(text), dict))
+    except (ValueError, RecursionError):
+        return True
+
+
 def glimpse(data: bytes | bytearray) -> str:
     return f"`{shortened(data[:500].decode(errors='backslashreplace').rstrip(), 100)}`"
 
 
 def interpret(op: str, message: Json) -> Answer:
     """What a decoded reply says. A null member is absent, and an unknown one is ignored."""
-    if (error := message.get("error")) is not None:
+    if (error := message.get("error")) not in (None, "") and error is not False:
         detail = error if isinstance(error, str) else as_text(error)
-        return Fault("crash", "the adapter reported an error", shortened(detail, 500))
+        return NoAnswer("crash", "the adapter reported an error", shortened(detail, 500))
     try:
         return Reply(_hello(message)) if op == "hello" else _reply(op, message)
     except MalformedError as malformed:
@@ -119,37 +135,52 @@ def as_text(value: Any) -> str:
 
 
 def _reply(op: str, message: Json) -> Reply:
-    if message.get("problems") and message.get("document") is not None:
+    if message.get("problems") and not _is_blank(message.get("document")):
         raise MalformedError("the reply has both a document and a problem")
-    if op == "replay":
-        return Reply(_member(message, "states", list))
     if op == "write":
         return Reply(_member(message, "text", str))
-    problems: tuple[Problem, ...] = ()
-    if op == "validate" or message.get("problems") is not None:
-        problems = tuple(map(_problem, _member(message, "problems", list)))
-    return Reply(None, problems) if problems or op == "validate" else Reply(_member(message, "document", dict))
+    if op == "validate" and "problems" not in message:
+        raise MalformedError("the reply has no `problems`", f"send `[]` for a valid record; got {as_text(message)}")
+    # Go's encoder gives null for an empty list.
+    listed = [] if message.get("problems") is None else _member(message, "problems", list)
+    if listed or op == "validate":
+        return Reply(None, tuple(map(_problem, listed)))
+    return Reply(_member(message, "states", list) if op == "replay" else _member(message, "document", dict))
 
 
-def _problem(item: Any) -> Problem:
+def _is_blank(document: Any) -> bool:
+    """Whether it normalizes to nothing, as Go's unset struct does."""
+    try:
+        return document is None or not normalize({"document": document})
+    except RecursionError:
+        return False
+
+
+def _problem(item: Any) -> ReportedProblem:
     if not isinstance(item, dict):
         raise MalformedError("a problem is not a JSON object", as_text(item))
     line, check, message = item.get("line"), item.get("check"), item.get("message")
     if type(line) not in _INTEGER_OR_ABSENT or type(check) not in _INTEGER_OR_ABSENT:
         raise MalformedError("a problem's `line` or `check` is not an integer", as_text(item))
-    return Problem(line, check, message if isinstance(message, str) else "")
+    return ReportedProblem(line, check, message if isinstance(message, str) else "")
 
 
 def _hello(message: Json) -> Hello:
-    declared = _member(message, "ops", list)
-    if not all(isinstance(op, str) for op in declared):
-        raise MalformedError("`ops` is not a list of strings", as_text(declared))
+    declared = _strings(message, "ops")
     return Hello(
         _member(message, "name", str),
         _member(message, "version", str),
         tuple(op for op in OPS if op in declared),
-        tuple(op for op in dict.fromkeys(declared) if op not in OPS and op != "hello"),
+        tuple(op for op in declared if op not in OPS and op != "hello"),
+        DEFAULT_FORMATS if message.get("formats") is None else _strings(message, "formats"),
     )
+
+
+def _strings(message: Json, key: str) -> tuple[str, ...]:
+    items = _member(message, key, list)
+    if not all(isinstance(item, str) for item in items):
+        raise MalformedError(f"`{key}` is not a list of strings", as_text(items))
+    return tuple(dict.fromkeys(items))
 
 
 def _member(message: Json, key: str, kind: type) -> Any:
