@@ -1,0 +1,42 @@
+"""Cases that follow from the spec and the written cases by fixed rules. docs/derived-cases.md lists the rules."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from mtgr_conformance.cases.case import Case
+from mtgr_conformance.spec import Spec
+
+_PREFIXES = ("derived-", "validate-")
+
+
+def is_derived(pattern: str) -> bool:
+    """Whether an ID, or a glob of IDs, can name a derived case."""
+    return any(_may_match(pattern, prefix) for prefix in _PREFIXES)
+
+
+def derive(spec: Spec, written: Mapping[str, Case], only: Sequence[str] = ()) -> dict[str, Case]:
+    """The derived cases by ID, in order. With `only`, those that may match one of these globs, and few others."""
+    if only and not any(map(is_derived, only)):
+        return {}
+    # Imported here, so that a command that needs no derived case does not pay for the rules.
+    from mtgr_conformance.cases.derived import games, near_misses, twins, values, wrong_values
+    from mtgr_conformance.cases.derived.sources import Sources
+    from mtgr_conformance.spec.writing import UnwritableError
+
+    sources = Sources(spec, written)
+    families = (
+        family for rules in (values, near_misses, twins, games, wrong_values) for family in rules.families(sources)
+    )
+    wanted = (it for it in families if not only or any(_may_match(pattern, it.prefix) for pattern in only))
+    cases: dict[str, Case] = {}
+    for family in wanted:
+        # A rule that needs a line which this version of the format lacks does not apply to it.
+        with suppress(UnwritableError):
+            cases |= {case.id: case for case in family.cases()}
+    return dict(sorted(cases.items()))
+
+
+def _may_match(pattern: str, prefix: str) -> bool:
+    fixed = re.split(r"[*?\[]", pattern, maxsplit=1)[0]
+    return fixed.startswith(prefix) or (fixed != pattern and prefix.startswith(fixed))

@@ -1,0 +1,95 @@
+"""Cases from the written cases of the checks and of replay: their games changed, and joined in one record."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+
+from mtgr_conformance.cases.case import Case, FairAnswer
+from mtgr_conformance.cases.derived.changes import Changes
+from mtgr_conformance.cases.derived.records import BodyLine, Family, Game, Label, invalid_case, valid_case
+from mtgr_conformance.cases.derived.sources import WHOLE_GAMES, Sources
+from mtgr_conformance.cases.derived.twins import has_keyframes_in_a_row, twin_of
+
+_OFFSET = 4
+"""A case's own first two objects, #5 and #6, become #9 and #10."""
+_OFFSET_IN_WHOLE_GAMES = 245
+
+
+def families(sources: Sources) -> Iterator[Family]:
+    changes = cache(partial(Changes, sources))
+    for topic in sources.topics:
+        offset = _OFFSET_IN_WHOLE_GAMES if topic == WHOLE_GAMES else _OFFSET
+        yield Family(f"derived-changed/{topic}", partial(_changed, sources, topic, partial(changes, offset)))
+        yield Family(f"derived-changed-{topic}/", partial(_changed_faults, sources, topic, partial(changes, offset)))
+        yield Family(f"derived-joined/{topic}", partial(_joined, sources, topic))
+
+
+def _label(name: str, about: str, cases: list[Case]) -> Label:
+    return Label(name, about, [it for case in cases for it in case.covers], cases[0].where)
+
+
+def _joined(sources: Sources, topic: str) -> Iterator[Case]:
+    name, cases = f"derived-joined/{topic}", sources.of_meaning(topic, "valid")[::-1]
+
+    def parts() -> list[Case]:
+        pairs = (cases[at : at + 2] for at in range(len(cases) - 1))
+        return [joined(f"The game of {pair[1].id} after that of {pair[0].id}.", pair, None) for pair in pairs]
+
+    def joined(about: str, cases: list[Case], parts: Callable[[], list[Case]] | None) -> Case:
+        return valid_case(_label(name, about, cases), [game for it in cases for game in sources.games(it.id)], parts)
+
+    if cases[1:]:
+        yield joined(f"The valid games of {topic}/* in one record, last first.", cases, parts)
+
+
+def _changed(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
+    name, cases = f"derived-changed/{topic}", sources.of_meaning(topic, "valid")
+    if not cases:
+        return
+    changes = get_changes()
+    # A twin shows a validator what the case shows a replayer.
+    games = [(case, game) for case in cases for game in sources.games(case.id)]
+    games += [(case, it) for case in cases if (it := twin_of(sources, case)) and not has_keyframes_in_a_row(it)]
+
+    def parts() -> list[Case]:
+        return [
+            valid_case(_label(name, f"The game of {case.id}, with {how}.", [case]), [change(game)])
+            for how, change in (*changes.each.items(), ("every change", changes.all))
+            for case, game in games
+        ]
+
+    about = f"The valid games of {topic}/* in one record, each with {', '.join(changes.each)}."
+    yield valid_case(_label(name, about, cases), [changes.all(game) for _, game in games], parts)
+
+
+def _changed_faults(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
+    """Each comes after its valid neighbour's game, from which a validator may keep something that hides the fault."""
+    for case, valid, faulty in sources.faults(topic):
+        known, changes = {line.text: line.json for line in valid.body}, get_changes()
+        body = [
+            BodyLine(line.text, known.get(line.text, {}), in_focus=number >= case.focus[0])
+            for number, line in enumerate(faulty.body, faulty.number(0))
+        ]
+        first, second = changes.renumbered(changes.renamed(valid)), changes.all(replace(faulty, body=body))
+        places = _places(second, first.number(len(first.body)) + 1)
+        fair = [FairAnswer(line, it.check) for it in case.fair for line in (places[it.line - 1] if it.line else [None])]
+        about = f"The game of {case.id}, with every change that keeps its meaning, after a valid game."
+        label = Label(f"derived-changed-{case.id}", about, case.covers, case.where)
+        yield invalid_case(label, [first, second], places[case.focus[0] - 1][0], None, fair, parses=True)
+
+
+def _places(game: Game, before: int) -> list[list[int]]:
+    """For each line that the game had: its number now, and then those of the lines put in before it.
+
+    A validator that notices a fault at the next line notices it at one of those.
+    """
+    added = [False] * (game.number(0) - 1) + [line.added for line in game.body] + [False]
+    places: list[list[int]] = []
+    pending: list[int] = []
+    for number, is_added in enumerate(added, before + 1):
+        if not is_added:
+            places.append([number, *pending])
+            pending = []
+        else:
+            pending.append(number)
+    return places

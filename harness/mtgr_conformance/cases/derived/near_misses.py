@@ -1,0 +1,209 @@
+"""Invalid cases from the grammar: a line that leaves it at one place, as a lenient parser would allow."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import combinations
+from typing import NamedTuple
+
+from mtgr_conformance.cases.case import Case, FairAnswer
+from mtgr_conformance.cases.derived import tokens
+from mtgr_conformance.cases.derived.phrases import Phrase, Piece, joined, text_of
+from mtgr_conformance.cases.derived.records import BodyLine, Family, invalid_case
+from mtgr_conformance.cases.derived.sources import Sources
+from mtgr_conformance.cases.derived.statements import Sample, Site, slug
+from mtgr_conformance.spec import TOP, Spec, Statement
+from mtgr_conformance.spec import grammar as g
+from mtgr_conformance.spec.pattern import to_regex
+from mtgr_conformance.spec.writing import matches, token_text
+
+SYNTAX_CHECK = 1
+_ID_MISSPELLINGS = 4
+"""IDs stand at so many sites that they get only the first few."""
+
+
+class NearMiss(NamedTuple):
+    name: str
+    about: str
+    statement: Statement
+    text: str
+    covers: Iterable[str] = ()
+
+
+def families(sources: Sources) -> Iterator[Family]:
+    refuses = Refusals(sources).refuses
+
+    def family(topic: str, name: str, rule: Callable[[], Iterable[NearMiss]]) -> Family:
+        prefix = f"derived-{topic}/{name}-"
+        return Family(prefix, lambda: _cases(sources, prefix, filter(refuses, rule())))
+
+    statements = sources.statements
+    for name in sources.spec.statements:
+        yield family("bad-token", name, partial(lambda name: _bad_tokens(statements.sites(name)), name))
+        yield family("bad-shape", name, partial(_bad_shapes, sources, name))
+    yield family("bad-token", "ending", lambda: _bad_tokens(statements.ending_sites))
+    yield family("bad-token", "character", partial(_bad_characters, sources))
+    yield Family("derived-bad-token/line-time-", partial(_bad_line_times, sources))
+
+
+def _cases(sources: Sources, prefix: str, misses: Iterable[NearMiss]) -> Iterator[Case]:
+    brackets = [it.id for it in sources.spec.having("brackets")]
+    for miss in {it.name: it for it in reversed(list(misses))}.values():
+        game = sources.imagining([Sample(miss.statement, miss.text, {})])
+        line = game.number(next(at for at, it in enumerate(game.body) if it.in_focus))
+        label = sources.label(prefix + miss.name, miss.about, [*miss.covers, miss.statement.requirement, *brackets])
+        neighbour = f"derived-plain/{miss.statement.name}"
+        yield invalid_case(label, [game], line, neighbour, [FairAnswer(line, SYNTAX_CHECK)], parses=False)
+
+
+def _bad_tokens(sites: Iterable[Site]) -> Iterator[NearMiss]:
+    for site in sites:
+        for how, token in _misspellings(site.piece):
+            about = f"In `{site.statement.name}`, `{site.name}` is misspelt: {how.replace('-', ' ')}."
+            yield NearMiss(f"{site.name}-{how}", about, site.statement, site.text(token), site.requirements[1:])
+
+
+def _misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
+    node, text = piece.node, piece.text
+    if isinstance(node, g.Lexical) and node.value == "string":
+        yield from {"unquoted": text[1:-1], "unknown": "?", "other-escape": text[:-1] + '\\t"'}.items()
+    elif isinstance(node, g.Lexical) and not tokens.is_free_text(node):
+        is_id = piece.definition and piece.definition.role
+        yield from (
+            _bad_numbers(text, _ID_MISSPELLINGS if is_id else None) if node.value != "text" or text[0] == "#" else ()
+        )
+        if not is_id:
+            yield from {
+                "quoted": f'"{text}"',
+                "unknown": "?",
+                "sign-after": text + "!",
+                "accent-after": text + "é",
+            }.items()
+    elif text[0].isalpha():
+        yield from {"quoted": f'"{text}"', "longer": text + "s"}.items()
+        if isinstance(node, g.Words | g.SomeInOrder) and node.words[1:]:
+            # `constructor` is found in every JavaScript object, and so in a table of words that is one.
+            yield from {"shorter": text[:-1], "other-case": text.swapcase(), "constructor": "constructor"}.items()
+
+
+def _bad_numbers(text: str, most: int | None = None) -> Iterator[tuple[str, str]]:
+    for count, run in enumerate(tokens.DIGITS.finditer(text), 1):
+        for how, digits in list(tokens.misspelt(run[0]))[:most]:
+            yield how if count == 1 else f"part-{count}-{how}", text[: run.start()] + digits + text[run.end() :]
+
+
+def _bad_line_times(sources: Sources) -> Iterator[Case]:
+    time, scene = sources.time, sources.scene
+    assert isinstance(time.node, g.Lexical) and time.definition
+    last = len(scene.body) - 1
+    line, rest = scene.number(last), scene.body[last].text.partition(" ")[2]
+    for how, text in _bad_numbers(time.text):
+        if not matches(time.node, text):
+            about = f"A line's time is misspelt: {how.replace('-', ' ')}."
+            label = sources.label(f"derived-bad-token/line-time-{how}", about, [time.definition.requirement])
+            game = scene.spliced(last, last + 1, [BodyLine(f"{text} {rest}", {})])
+            yield invalid_case(label, [game], line, "scene/bare", [FairAnswer(line, SYNTAX_CHECK)], parses=False)
+
+
+def _bad_characters(sources: Sources) -> Iterator[NearMiss]:
+    """Each character that no record may hold, in a string and in each kind of comment."""
+    for site in sources.statements.ending_sites:
+        if isinstance(token := site.piece.node, g.Lexical) and tokens.is_free_text(token):
+            for rule in sources.spec.having("forbids"):
+                for code in (code for code in range(256) if re.match(rule.data["forbids"], chr(code))):
+                    text = site.text(token_text(token, f"a{chr(code)}b"))
+                    about = f"U+{code:04X} stands in `{site.name}`."
+                    yield NearMiss(f"{code:02x}-in-{site.name}", about, site.statement, text, [rule.id])
+
+
+def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
+    statements, statement = sources.statements, sources.spec.statements[name]
+    plain, parts = statements.plainest(name), statements.parts(name)
+    clauses = {at: part[1] for at, part in enumerate(parts) if not part[0] and part[1:]}
+    own = [at for at in clauses if at < len(statements.own_parts(name))]
+
+    def miss(how: str, about: str, phrase: Iterable[Piece], tail: str = "") -> NearMiss:
+        return NearMiss(slug(how), f"`{name}` {about}.", statement, text_of(phrase) + tail)
+
+    def having(changes: dict[int, Phrase]) -> Phrase:
+        return joined(changes.get(at, part[0]) for at, part in enumerate(parts))
+
+    yield miss("word after", "has a word too many", plain, " x!")
+    for at in own:
+        clause = _clause_name(clauses[at])
+        yield miss(f"{clause} twice", f"has `{clause}` twice", having({at: clauses[at] * 2}))
+        yield miss(f"word after {clause}", f"has a stray word after `{clause}`", having({at: clauses[at]}), " x!")
+    for first, second in combinations(clauses, 2):
+        if first in own:
+            names = _clause_name(clauses[second]), _clause_name(clauses[first])
+            swapped = having({first: clauses[second], second: clauses[first]})
+            yield miss("{} before {}".format(*names), "has `{}` before `{}`".format(*names), swapped)
+    for clause in _neighbours_clauses(sources, name):
+        yield miss(f"with {_clause_name(clause)}", f"has another statement's `{_clause_name(clause)}`", plain + clause)
+    for site in statements.sites(name):
+        if site.before.strip():
+            yield NearMiss(f"cut-before-{site.name}", f"`{name}` is cut short.", statement, site.before.rstrip())
+
+
+def _neighbours_clauses(sources: Sources, name: str) -> Iterator[Phrase]:
+    """The clauses of statements that have one in common with this, and so may be read by the same code."""
+
+    def clauses(name: str) -> dict[str, Phrase]:
+        return {_clause_name(it[1]): it[1] for it in sources.statements.own_parts(name) if not it[0] and it[1:]}
+
+    own = clauses(name)
+    for other in map(clauses, sources.spec.statements if own else ()):
+        if own.keys() & other.keys():
+            yield from (clause for key, clause in other.items() if key not in own)
+
+
+def _clause_name(clause: Phrase) -> str:
+    return next((str(piece.path[0]) for piece in clause if piece.path), clause[0].text)
+
+
+class Refusals:
+    """Tells a near miss from a line that happens to be sound, or on which readers may differ.
+
+    Its patterns match at least all that the grammar does, so a line that they refuse is certainly no statement.
+    """
+
+    def __init__(self, sources: Sources) -> None:
+        self.sources = sources
+        self.spec = sources.spec
+        self.under = cache(self._under)
+
+    def refuses(self, miss: NearMiss) -> bool:
+        parent = (TOP, *self.sources.statements.parents(miss.statement.name))[-1]
+        if any(re.search(rule.data["forbids"], miss.text) for rule in self.spec.having("forbids")):
+            return True
+        mended = list(self.sources.statements.open_points(miss.statement.name, miss.text))
+        return not any(text is None or self.under(parent).fullmatch(" " + text) for text in (miss.text, *mended))
+
+    def _under(self, parent: str) -> re.Pattern[str]:
+        by_ending: dict[str | None, list[str]] = {}
+        for statement in (self.spec.statements[name] for name in self.spec.nesting[parent]):
+            by_ending.setdefault(statement.ending, []).append(_regex(self.spec, statement.syntax))
+        forms = (f"(?:{'|'.join(it)}){_regex(self.spec, g.Use(end)) if end else ''}" for end, it in by_ending.items())
+        return re.compile("|".join(forms))
+
+
+def _regex(spec: Spec, node: g.Node, lead: str = " ") -> str:
+    match node:
+        case g.Word(text) | g.Flag(text):
+            return lead + re.escape(text)
+        case g.Words(words):
+            return f"{lead}(?:{'|'.join(map(re.escape, words))})"
+        case g.SomeInOrder(words):
+            return f"(?:{_regex(spec, g.Words(words))})+"
+        case g.Lexical(pattern):
+            return lead + to_regex(pattern)
+        case g.Use(name):
+            return _regex(spec, spec.definitions[name].node, lead)
+        case g.Field(value=value):
+            return _regex(spec, value, lead)
+        case g.Sequence((first, *rest)) | g.Glued((first, *rest)):
+            return _regex(spec, first, lead) + "".join(
+                _regex(spec, it, " " * isinstance(node, g.Sequence)) for it in rest
+            )
+    options = "|".join(_regex(spec, it, lead) for it in g.children(node))
+    return f"(?:{options})" + {g.Optional: "?", g.Repeat: "*"}.get(type(node), "")  # type: ignore[arg-type]
