@@ -1,8 +1,9 @@
 """A case: a record, and what a conforming reader does with it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.errors import Location
 
@@ -25,6 +26,13 @@ class ExpectedWarning(NamedTuple):
     requirement: str
 
 
+class Golden(NamedTuple):
+    """The expected answers for a valid case, normalized."""
+
+    document: dict[str, Any]
+    states: list[dict[str, Any]]
+
+
 @dataclass(frozen=True, eq=False)
 class Case:
     id: str
@@ -45,6 +53,18 @@ class Case:
     warnings: tuple[ExpectedWarning, ...]
     where: Location
     golden_path: Path
+    """The file that holds a written case's golden in this version of the format."""
+    version: str | None = None
+    """The version of the format for which a written case was loaded."""
+    versions: tuple[str, ...] = ()
+    """All the versions in which a written case holds, oldest first."""
+    refuses_version: str | None = None
+    """The version in the tag for which the record is invalid. A parser that reads that version may accept it."""
+    derived: bool = False
+    made_golden: Callable[[], Golden] | None = None
+    """For a derived case, which has no golden file. Cases share parts of these answers, so never change one."""
+    parts: Callable[[], Sequence["Case"]] | None = None
+    """For a derived case that packs many lines or games: a small case for each, to narrow a failure down."""
 
     @property
     def topic(self) -> str:

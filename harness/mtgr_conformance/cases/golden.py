@@ -1,21 +1,60 @@
-"""Golden files: the expected JSON of a valid case, one body line or object to a line of the file."""
+"""The expected JSON of a valid case: its normal form, and the golden files that store it.
+
+`golden/TOPIC/NAME.json` serves every version of the format in which only the version's tag differs. From a version in
+which more differs, `NAME@VERSION.json` takes over.
+"""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 from mtgr_conformance.cases.case import Case
+from mtgr_conformance.cases.case import Golden as Golden
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import read_json
+from mtgr_conformance.spec import VERSION_TAG
 
+_SHAPE = {"document": dict, "states": list}
 _SPREAD_LISTS = {"games", "body", "states", "players", "objects"}
 
 
-class Golden(NamedTuple):
-    document: dict[str, Any]
-    states: list[dict[str, Any]]
+def normalize(value: Any) -> Any:
+    """Drop each member that is null, false, [] or {}, innermost first, and read 1.0 as 1."""
+    if isinstance(value, dict):
+        members = ((key, normalize(member)) for key, member in value.items())
+        return {key: member for key, member in members if not _is_blank(member)}
+    if isinstance(value, list):
+        return [normalize(item) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value
+
+
+def _is_blank(value: Any) -> bool:
+    return value is None or value is False or (isinstance(value, list | dict) and not value)
+
+
+def golden_in_force(folder: Path, case_id: str, versions: Sequence[str]) -> Path:
+    """The case's golden file in the last of these versions, which start with its first."""
+    plain = Path(f"{folder}/golden/{case_id}.json")
+    later = (_for_version(plain, version) for version in reversed(versions[1:]))
+    return next((path for path in later if path.exists()), plain)
+
+
+def path_for_new_golden(case: Case) -> Path:
+    """Where to write a golden that changes in the case's version, so that earlier versions keep theirs."""
+    is_first = case.version is None or case.version == case.versions[0]
+    return case.golden_path if is_first else _for_version(case.golden_path, str(case.version))
+
+
+def _for_version(path: Path, version: str) -> Path:
+    return path.with_name(f"{path.stem.partition('@')[0]}@{version}.json")
 
 
 def read_golden(case: Case) -> Golden:
+    if case.made_golden:
+        return case.made_golden()
     path = case.golden_path
     stored = read_json(path)
     if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != _SHAPE:
@@ -24,14 +63,14 @@ def read_golden(case: Case) -> Golden:
     sound = _are_objects(games) and all(_are_objects(game.get("body", [])) for game in games)
     if not (sound and _are_objects(stored["states"])):
         raise InputError("a golden's `games`, each `body` and its `states` are lists of objects", Location(path, 1))
+    for tags in (game.get("tags") for game in games):
+        if isinstance(tags, dict) and tags.get(VERSION_TAG) in case.versions:
+            tags[VERSION_TAG] = case.version
     return Golden(**stored)
 
 
 def _are_objects(value: Any) -> bool:
     return isinstance(value, list) and set(map(type, value)) <= {dict}
-
-
-_SHAPE = {"document": dict, "states": list}
 
 
 def format_golden(golden: Golden) -> str:

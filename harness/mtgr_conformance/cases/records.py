@@ -1,17 +1,69 @@
-"""Makes a case's bytes from its YAML: a source, and then at most one edit."""
+"""Makes a case's bytes from its YAML: a source, such as a scene with the case's own lines, and at most one edit."""
 
 import base64
+import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from mtgr_conformance.cases.scenes import Scene, split_lines
-from mtgr_conformance.errors import InputError
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, read_bytes
-from mtgr_conformance.spec.links import refer
-from mtgr_conformance.spec.yamlfile import Mapping
+from mtgr_conformance.spec import VERSION_TAG, Spec
+from mtgr_conformance.spec.links import claim, refer
+from mtgr_conformance.spec.load import schema_folder
+from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.yamlfile import YamlMapping
 
 RECORD_LIMIT = 64 * MEBIBYTE
+SCENES_FILE = "scenes.yaml"
+_GAP = "..."
 _WHOLE_SOURCES = ("from", "record", "file", "base64")
+# Invalid cases have the tag after a CR or a byte-order mark too.
+_VERSION = re.compile(rb'((?:\A|[\r\n])(?:\xef\xbb\xbf)?\[%b ")([0-9]+\.[0-9]+\.[0-9]+)' % VERSION_TAG.encode())
+
+
+class Scene(NamedTuple):
+    """A record with a gap, so that a case is only its own few lines."""
+
+    tags: list[str]
+    before: list[str]
+    after: list[str]
+
+    def fill(self, tags: list[str], lines: list[str]) -> tuple[str, range]:
+        """The record, and the numbers of the given lines in it (or else of the given tags)."""
+        own = {_tag_name(tag): tag for tag in tags}
+        head = [own.pop(_tag_name(tag), tag) for tag in self.tags] + list(own.values())
+        start = len(head) + len(self.before) + 2
+        changed = [number for number, tag in enumerate(head, 1) if tag in tags]
+        focus = (
+            range(changed[0], changed[-1] + 1) if changed and not lines else range(start, start + max(len(lines), 1))
+        )
+        return "\n".join([*head, "", *self.before, *lines, *self.after, ""]), focus
+
+
+def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, Scene]) -> dict[str, Scene]:
+    """The folder's scenes, if it has any, over the inherited ones."""
+    scenes = dict(inherited)
+    if (folder / SCENES_FILE).exists():
+        with data_file(folder / SCENES_FILE, "scenes", thorough, schema_folder(spec.root)) as document:
+            claimed: dict[str, Location] = {}
+            for data in (it for it in document["scenes"] if spec.versions.holds(it, spec.version)):
+                claim(data["name"], claimed, data.where("name"))
+                lines = _split_lines(data["record"])
+                if lines.count(_GAP) != 1 or not ("tags" in data or scenes):
+                    raise InputError(f"a scene needs one line `{_GAP}`, and the first also `tags`", data.where())
+                tags = _split_lines(data["tags"]) if "tags" in data else next(iter(scenes.values())).tags
+                gap = lines.index(_GAP)
+                scenes[data["name"]] = Scene(tags, lines[:gap], lines[gap + 1 :])
+    return scenes
+
+
+def _split_lines(block: str) -> list[str]:
+    return block.split("\n")[:-1]
+
+
+def _tag_name(tag: str) -> str:
+    return tag.partition(" ")[0]
 
 
 class Draft(NamedTuple):
@@ -22,8 +74,10 @@ class Draft(NamedTuple):
         return self.data.removesuffix(b"\n").split(b"\n")
 
 
-def make_record(data: Mapping, folder: Path, scenes: dict[str, Scene], scene: str | None, base: Draft | None) -> Draft:
-    """`scene` is the file's default, and `base` the record of the case that `from` names."""
+def make_record(
+    data: YamlMapping, folder: Path, scenes: dict[str, Scene], scene: str | None, base: Draft | None
+) -> Draft:
+    """The record as written. `scene` is the file's default, and `base` the record of the case that `from` names."""
     sources = [key for key in _WHOLE_SOURCES if key in data] + [
         key for key in ("scene", "lines", "tags") if key in data
     ][:1]
@@ -32,14 +86,10 @@ def make_record(data: Mapping, folder: Path, scenes: dict[str, Scene], scene: st
             f"a case has one source, so `{sources[0]}` and `{sources[1]}` cannot go together", data.where()
         )
     draft = base or _source(data, folder, scenes, data.get("scene", scene))
-    if "replace" in data:
-        draft = _edited(draft, data)
-    if "encoding" in data:
-        draft = _encoded(draft, data)
-    return draft
+    return _edited(draft, data) if "replace" in data else draft
 
 
-def _source(data: Mapping, folder: Path, scenes: dict[str, Scene], scene: str | None) -> Draft:
+def _source(data: YamlMapping, folder: Path, scenes: dict[str, Scene], scene: str | None) -> Draft:
     if "file" in data:
         try:
             return _whole(read_bytes(folder / data["file"], RECORD_LIMIT))
@@ -55,7 +105,7 @@ def _source(data: Mapping, folder: Path, scenes: dict[str, Scene], scene: str | 
     if scene is None:
         raise InputError("a case needs a `scene`, `from`, `record`, `file` or `base64`", data.where())
     refer(scene, scenes, "scene", data.where("scene"))
-    text, focus = scenes[scene].fill(split_lines(data.get("tags", "")), split_lines(data.get("lines", "")))
+    text, focus = scenes[scene].fill(_split_lines(data.get("tags", "")), _split_lines(data.get("lines", "")))
     return Draft(text.encode(), focus)
 
 
@@ -63,7 +113,7 @@ def _whole(data: bytes) -> Draft:
     return Draft(data, range(1, max(data.count(b"\n"), 1) + 1))
 
 
-def _edited(draft: Draft, data: Mapping) -> Draft:
+def _edited(draft: Draft, data: YamlMapping) -> Draft:
     if ("with" in data) == ("with_hex" in data):
         raise InputError("`replace` needs either `with` or `with_hex`", data.where("replace"))
     old = data["replace"].encode()
@@ -78,18 +128,30 @@ def _edited(draft: Draft, data: Mapping) -> Draft:
     return Draft(edited, changed_lines(draft.data, edited)[1])
 
 
-def _encoded(draft: Draft, data: Mapping) -> Draft:
+def encoded(draft: Draft, data: YamlMapping) -> Draft:
+    """The record saved in the case's `encoding`."""
     try:
         text = draft.data.decode()
-        encoded = (
-            ("\ufeff" + text).encode("utf-16-le") if data["encoding"] == "utf-16" else text.encode(data["encoding"])
-        )
+        saved = ("\ufeff" + text).encode("utf-16-le") if data["encoding"] == "utf-16" else text.encode(data["encoding"])
     except UnicodeError as error:
         raise InputError(f"the record cannot be saved so: {error}", data.where("encoding")) from None
-    return Draft(encoded, changed_lines(draft.data, encoded)[1])
+    return Draft(saved, changed_lines(draft.data, saved)[1])
 
 
-def find_once(draft: Draft, text: bytes, data: Mapping, key: str) -> int:
+def retagged(record: bytes, old: Collection[str], new: str) -> bytes:
+    """The record with the new version in each tag that starts with an old one, as `0.3.0-beta` does too."""
+    if set(old) <= {new}:
+        return record
+    return _VERSION.sub(lambda tag: tag[1] + new.encode() if tag[2].decode() in old else tag[0], record)
+
+
+def version_named(line: bytes) -> str | None:
+    """The version that the line names, if it is a well-formed version's tag."""
+    tag = _VERSION.match(line)
+    return tag[2].decode() if tag and line[tag.end() :] == b'"]' else None
+
+
+def find_once(draft: Draft, text: bytes, data: YamlMapping, key: str) -> int:
     """Where the text stands: once in the record, or else once among the lines in focus."""
     count = draft.data.count(text)
     if count == 1:

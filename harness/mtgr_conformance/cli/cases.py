@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from mtgr_conformance.cases import Case, Suite, load_suite, read_golden, select
-from mtgr_conformance.cases.case import KINDS
+from mtgr_conformance.cases import KINDS, Case, Suite, load_suite, read_golden
 from mtgr_conformance.cases.export import describe, export_cases
 from mtgr_conformance.cases.golden import format_golden
+from mtgr_conformance.cli.options import format_version_option
 from mtgr_conformance.runner import OPS, applies
-from mtgr_conformance.spec.links import refer
 from mtgr_conformance.text import counted, visible
 
 
@@ -25,17 +24,21 @@ def command() -> None:
 
 
 @command.command("list")
-@click.argument("patterns", nargs=-1, metavar="[GLOB]...")
+@click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 @click.option("--kind", type=click.Choice(KINDS), help="Only cases of this kind.")
 @click.option("--json", "as_json", is_flag=True, help="Print each case's entry of the manifest.")
-def list_(patterns: tuple[str, ...], kind: str | None, as_json: bool) -> None:
-    """List the cases, or those whose IDs match.
+@format_version_option
+def list_(patterns: tuple[str, ...], kind: str | None, as_json: bool, format_version: str | None) -> None:
+    """List the cases, or those that match.
+
+    A PATTERN is a glob of IDs, a requirement's ID, a statement's name or a check.
 
     \b
-    Example:
+    Examples:
       mtgr-conform cases list 'move/*' --kind invalid
+      mtgr-conform cases list check:7
     """
-    cases = [case for case in select(load_suite().cases, patterns) if kind in (None, case.kind)]
+    cases = [case for case in load_suite(version=format_version).select(patterns) if kind in (None, case.kind)]
     if as_json:
         print(json.dumps([describe(case, _operations(case)) for case in cases], indent=1))
         return
@@ -47,7 +50,8 @@ def list_(patterns: tuple[str, ...], kind: str | None, as_json: bool) -> None:
 @command.command()
 @click.argument("case_id", metavar="ID")
 @click.option("--record", is_flag=True, help="Print only the record's exact bytes, to pipe into a parser.")
-def show(case_id: str, record: bool) -> None:
+@format_version_option
+def show(case_id: str, record: bool, format_version: str | None) -> None:
     """Show a case: its record, its requirements and what is expected.
 
     \b
@@ -55,17 +59,18 @@ def show(case_id: str, record: bool) -> None:
       mtgr-conform cases show move/top-1
       mtgr-conform cases show move/top-1 --record | my-parser
     """
-    suite = load_suite()
-    refer(case_id, suite.cases, "case", None)
+    suite = load_suite(version=format_version)
+    case = suite.require(case_id)
     if record:
-        sys.stdout.buffer.write(suite.cases[case_id].data)
+        sys.stdout.buffer.write(case.data)
     else:
-        print("\n".join(map(visible, _description(suite, suite.cases[case_id]))))
+        print("\n".join(map(visible, _description(suite, case))))
 
 
 @command.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
-def export(folder: Path) -> None:
+@format_version_option
+def export(folder: Path, format_version: str | None) -> None:
     """Write the cases as plain .mtgr and .json files, with a manifest.
 
     DIR is new, empty, or an earlier export, which is replaced.
@@ -74,7 +79,7 @@ def export(folder: Path) -> None:
     Example:
       mtgr-conform cases export vendor/mtgr-cases
     """
-    suite = load_suite()
+    suite = load_suite(version=format_version)
     export_cases(suite, folder, _operations)
     print(visible(f"{counted(len(suite.cases), 'case')} written to {folder}"))
 
