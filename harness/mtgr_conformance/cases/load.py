@@ -109,7 +109,9 @@ class WrittenCases(Mapping[str, Case]):
         """`find_base` gives the case that an entry's `from` names, if that is not in this folder."""
         self.files = files
         self._spec = spec
-        self._scenes = scenes
+        # An edit is written once for all versions, so it always meets the oldest one's tag.
+        self._oldest = spec.versions.names[0]
+        self._scenes = {name: scene.retagged([spec.version], self._oldest) for name, scene in scenes.items()}
         self._find_base = find_base
         self._items = {item.id for decision in spec.decisions.values() for item in decision.items}
         self._built: dict[str, Case] = {}
@@ -207,8 +209,7 @@ class WrittenCases(Mapping[str, Case]):
         base = self[data["from"]] if data["from"] in self.files.ids else self._find_base(data)
         if base.kind == "invalid":
             raise InputError(f"`from` names a valid case, and {base.id} is invalid", data.where("from"))
-        # An edit is written once, so it always meets the oldest version's tag.
-        return Draft(retagged(base.data, [self._spec.version], self._spec.versions.names[0]), base.focus)
+        return Draft(retagged(base.data, [self._spec.version], self._oldest), base.focus)
 
     def _links(self, data: YamlMapping, key: str, known: Collection[str], what: str) -> tuple[str, ...]:
         """Those that hold in this version."""

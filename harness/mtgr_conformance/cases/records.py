@@ -40,9 +40,12 @@ class Scene(NamedTuple):
         )
         return "\n".join([*head, "", *self.before, *lines, *self.after, ""]), focus
 
+    def retagged(self, old: Collection[str], new: str) -> "Scene":
+        return Scene(*([retagged(line.encode(), old, new).decode() for line in lines] for lines in self))
+
 
 def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, Scene]) -> dict[str, Scene]:
-    """The folder's scenes, if it has any, over the inherited ones."""
+    """The folder's scenes, if it has any, over the inherited ones, with the tag of the spec's version."""
     scenes = dict(inherited)
     if (folder / SCENES_FILE).exists():
         with data_file(folder / SCENES_FILE, "scenes", thorough, schema_folder(spec.root)) as document:
@@ -55,7 +58,7 @@ def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, S
                 tags = _split_lines(data["tags"]) if "tags" in data else next(iter(scenes.values())).tags
                 gap = lines.index(_GAP)
                 scenes[data["name"]] = Scene(tags, lines[:gap], lines[gap + 1 :])
-    return scenes
+    return {name: scene.retagged(spec.versions.names, spec.version) for name, scene in scenes.items()}
 
 
 def _split_lines(block: str) -> list[str]:
