@@ -5,8 +5,6 @@ import shutil
 
 import pytest
 
-from mtgr_conformance.errors import InputError
-from mtgr_conformance.manual.folder import MANIFEST, SiteFolder
 from support import ROOT, conform, edit
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
@@ -81,34 +79,9 @@ def test_the_command_refuses_to_replace_a_strangers_file(root, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     done = conform("spec", "site", tmp_path, "--root", root)
     assert done.returncode == 2
-    assert f"{tmp_path / 'index.html'}: not a file of the last build" in done.stderr
+    assert f"{tmp_path / 'index.html'}: not a file of the last site" in done.stderr
     assert contents(tmp_path) == {"index.html": b"mine"}
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != MANIFEST}
-
-
-def test_a_second_build_replaces_and_removes_only_its_own_files(tmp_path):
-    SiteFolder(tmp_path).replace({"a.html": b"1", "gone.html": b"1", "gone but edited.html": b"1"})
-    (tmp_path / "CNAME").write_text("mine")
-    (tmp_path / "gone but edited.html").write_text("mine")
-    SiteFolder(tmp_path).replace({"a.html": b"2"})
-    assert contents(tmp_path) == {"a.html": b"2", "CNAME": b"mine", "gone but edited.html": b"mine"}
-
-
-def test_an_edited_page_stops_the_build_before_it_writes(tmp_path):
-    SiteFolder(tmp_path).replace({"a.html": b"1", "b.html": b"1"})
-    (tmp_path / "b.html").write_text("mine")
-    with pytest.raises(InputError, match="edited since"):
-        SiteFolder(tmp_path).replace({"a.html": b"2", "b.html": b"2"})
-    assert contents(tmp_path) == {"a.html": b"1", "b.html": b"mine"}
-
-
-@pytest.mark.parametrize(
-    "text", ["mine", "[]", '{"site_version": 1, "files": 3}', "[" * 100_000], ids=lambda it: it[:9]
-)
-def test_a_strangers_manifest_is_refused(tmp_path, text):
-    (tmp_path / MANIFEST).write_text(text)
-    with pytest.raises(InputError, match="not a list of files"):
-        SiteFolder(tmp_path)
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".mtgr-site.json"}

@@ -1,21 +1,27 @@
 """Writes the cases as plain files, for those who will not run Python."""
 
+import hashlib
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from mtgr_conformance.cases.case import KINDS, Case
+from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.golden import format_json, read_golden
 from mtgr_conformance.cases.suite import Suite
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import ensure_writable, read_json, write_atomically
+from mtgr_conformance.files import read_json
+from mtgr_conformance.folder import OutputFolder
 
 MANIFEST = "manifest.json"
 MANIFEST_VERSION = 1
 _SUITE_NAME = "mtgr-conformance"
 _FILE_KEYS = ("record", "document", "states")
 _ATTRIBUTES = "# The cases are exact bytes: git must not change their line ends.\n* -text\n"
+# Release 0.1.0 kept no ledger, so its export is known by these digests: of its manifest, and of all its files.
+_FIRST_MANIFEST = "9505c335d7fe25d953cbb3fcddbad2667698d3405009b09806277a38409831aa"
+_FIRST_FILES = "003a0c1aa82b244f365aa78d2765b1cb4c9619b20c2af8e99b35f8e55b782d3c"
 
 
 def describe(case: Case, operations: list[str]) -> dict[str, Any]:
@@ -26,6 +32,10 @@ def describe(case: Case, operations: list[str]) -> dict[str, Any]:
         entry |= {"document": f"valid/{case.id}.json", "states": f"valid/{case.id}.states.json"}
     if case.kind == "invalid":
         entry |= {"parses": case.parses, "problems": [fair._asdict() for fair in case.fair]}
+    if case.refuses_version:
+        entry["refuses_version"] = case.refuses_version
+    if case.derived:
+        entry["derived"] = True
     if case.neighbour:
         entry["neighbour"] = case.neighbour
     if case.warnings:
@@ -33,37 +43,30 @@ def describe(case: Case, operations: list[str]) -> dict[str, Any]:
     return entry
 
 
-def export_cases(suite: Suite, folder: Path, operations: Callable[[Case], list[str]]) -> None:
-    """The folder is new, empty or an earlier export, whose files are replaced."""
-    stale = _earlier_files(folder)
-    ensure_writable(folder / MANIFEST)
+def export_cases(suite: Suite, path: Path, operations: Callable[[Case], list[str]]) -> None:
+    """The folder is new, empty or an earlier export, whose files are replaced unless they were edited."""
+    folder = OutputFolder(path, "export")
+    if not folder.written and any(it.name != ".git" for it in path.iterdir()):
+        folder.written = _ledger_of_first_release(folder)
     entries = [describe(case, operations(case)) for case in suite.cases.values()]
     about = {"name": _SUITE_NAME, "version": suite.version, "revision": suite.spec.revision, "digest": suite.digest}
-    files: dict[str, str | bytes] = {".gitattributes": _ATTRIBUTES}
+    manifest = {"version": MANIFEST_VERSION, "suite": about | {"format_version": suite.spec.version}, "cases": entries}
+    files = {".gitattributes": _ATTRIBUTES.encode()}
     for case, entry in zip(suite.cases.values(), entries, strict=True):
         files[entry["record"]] = case.data
         if case.kind == "valid":
-            golden = read_golden(case)
-            files |= {entry["document"]: format_json(golden.document), entry["states"]: format_json(golden.states)}
-    # The manifest goes first, so that an export that is cut short can be run again.
-    manifest = {"version": MANIFEST_VERSION, "suite": about, "cases": entries}
-    for name in stale - files.keys():
-        (folder / name).unlink(missing_ok=True)
-    write_atomically(folder / MANIFEST, json.dumps(manifest, indent=1, ensure_ascii=False) + "\n")
-    for name, content in files.items():
-        write_atomically(folder / name, content)
+            files |= {entry[key]: format_json(value).encode() for key, value in read_golden(case)._asdict().items()}
+    files[MANIFEST] = (json.dumps(manifest, indent=1, ensure_ascii=False) + "\n").encode()
+    folder.replace(files, index=MANIFEST)
 
 
-def _earlier_files(folder: Path) -> set[str]:
-    if not folder.is_dir() or all(path.name == ".git" for path in folder.iterdir()):
-        return set()
-    try:
-        manifest = read_json(folder / MANIFEST)
+def _ledger_of_first_release(folder: OutputFolder) -> set[str]:
+    """If any of its files was edited or is missing, only those that would be written the same again are trusted."""
+    with suppress(InputError, LookupError, TypeError):
+        manifest = read_json(folder.path / MANIFEST)
         if manifest["suite"]["name"] == _SUITE_NAME:
-            names = {entry[key] for entry in manifest["cases"] for key in _FILE_KEYS if key in entry}
-            return names & {
-                path.relative_to(folder).as_posix() for kind in KINDS for path in folder.glob(f"{kind}/*/*")
-            }
-    except (InputError, LookupError, TypeError):
-        pass
-    raise InputError("this folder holds other files; export into a new or empty one", Location(folder))
+            names = [entry[key] for entry in manifest["cases"] for key in _FILE_KEYS if key in entry]
+            entries = set(folder.entries(names).values())
+            is_whole = hashlib.sha256("\n".join(sorted(entries)).encode()).hexdigest() == _FIRST_FILES
+            return {f"{MANIFEST} {_FIRST_MANIFEST}", *(entries if is_whole else ())}
+    raise InputError("this folder holds other files; export into a new or empty one", Location(folder.path))

@@ -73,7 +73,7 @@ def show(case_id: str, record: bool, format_version: str | None) -> None:
 def export(folder: Path, format_version: str | None) -> None:
     """Write the cases as plain .mtgr and .json files, with a manifest.
 
-    DIR is new, empty, or an earlier export, which is replaced.
+    DIR is new, empty, or an earlier export, which is replaced unless it was edited.
 
     \b
     Example:

@@ -16,9 +16,9 @@ from mtgr_conformance.export.catalog import Catalog, current_number
 from mtgr_conformance.export.ebnf import ebnf
 from mtgr_conformance.export.formats import as_json
 from mtgr_conformance.export.schema import json_schema
+from mtgr_conformance.folder import OutputFolder
 from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.diagrams import diagram
-from mtgr_conformance.manual.folder import SiteFolder
 from mtgr_conformance.manual.highlight import Highlighter, json_text
 from mtgr_conformance.manual.links import START_PAGE, Links, game_page, is_game, page_name
 from mtgr_conformance.manual.search import search_index
@@ -39,7 +39,7 @@ _INDEXES = {
 
 def build_site(path: Path, root: Path) -> int:
     """Returns the number of files."""
-    folder = SiteFolder(path)
+    folder = OutputFolder(path, "site")
     files = dict(Manual(Catalog(load_suite(root))).files())
     folder.replace({name: text.encode("utf-8", "backslashreplace") for name, text in files.items()})
     return len(files)
