@@ -14,7 +14,8 @@ cases:
     covers: [check.stack-missing]
     decisions: ["0020.2"]
     from: 0020/no-choice
-    replace: "0:01     #5 cease by rule:no-choice\n"
+    replace: |
+      0:01     #5 cease by rule:no-choice
     with: ""
     problems: [{check: 14}, {check: 14, at: 'incomplete "end"'}]
 
@@ -23,8 +24,12 @@ cases:
     covers: [check.not-ended, check.resolve-top]
     decisions: ["0020.2"]
     from: 0020/intervening-if
-    replace: "0:01     #5 resolve\n0:01     #5 cease by rule:intervening-if"
-    with: "0:01     #5 cease by rule:intervening-if\n0:01     #5 resolve"
+    replace: |
+      0:01     #5 resolve
+      0:01     #5 cease by rule:intervening-if
+    with: |
+      0:01     #5 cease by rule:intervening-if
+      0:01     #5 resolve
     problems: [{check: 3, at: "#5 resolve"}, {check: 8, at: "#5 resolve"}]
 
   - id: 0020/untap-after-attack
@@ -32,8 +37,11 @@ cases:
     covers: [check.untap]
     decisions: ["0020.3"]
     from: 0020/attack-does-not-tap
-    replace: '#1 "Bear Cub" attack "B"'
-    with: "#1 \"Bear Cub\" attack \"B\"\n0:01     #1 \"Bear Cub\" untap by #2"
+    replace: |
+      0:01     #1 "Bear Cub" attack "B"
+    with: |
+      0:01     #1 "Bear Cub" attack "B"
+      0:01     #1 "Bear Cub" untap by #2
     check: 12
 
   - id: 0020/keyframe-assumes-attack-taps

@@ -196,16 +196,22 @@ cases:
     about: The first keyframe has a third player.
     covers: [check.player]
     from: check-01-players/structure
-    replace: '0:02     player "B" life 20 poison 0 library 50'
-    with: "0:02     player \"B\" life 20 poison 0 library 50\n0:02     player \"C\" life 20 poison 0 library 60"
+    replace: |
+      0:02     player "B" life 20 poison 0 library 50
+    with: |
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     player "C" life 20 poison 0 library 60
     check: 1
 
   - id: check-01-players/later-keyframe-entry
     about: A later keyframe has a third player.
     covers: [check.player]
     from: check-01-players/structure
-    replace: '0:03     player "B" life 20 poison 0 library 50'
-    with: "0:03     player \"B\" life 20 poison 0 library 50\n0:03     player \"C\" life 20 poison 0 library 60"
+    replace: |
+      0:03     player "B" life 20 poison 0 library 50
+    with: |
+      0:03     player "B" life 20 poison 0 library 50
+      0:03     player "C" life 20 poison 0 library 60
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 1}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-01-players/concede

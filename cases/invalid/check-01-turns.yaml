@@ -4,7 +4,8 @@ cases:
     about: The game starts with its pregame.
     covers: [check.top-order]
     from: check-01-turns/in-order
-    replace: "0:01 deck \"A\" unknown\n"
+    replace: |
+      0:01 deck "A" unknown
     with: ""
     check: 1
 
@@ -12,31 +13,44 @@ cases:
     about: Each player has a `deck`.
     covers: [check.top-order]
     from: check-01-turns/in-order
-    replace: 'deck "A" unknown'
-    with: "deck \"A\" unknown\n0:01 deck \"B\" unknown"
+    replace: |
+      0:01 deck "A" unknown
+    with: |
+      0:01 deck "A" unknown
+      0:01 deck "B" unknown
     check: 1
 
   - id: check-01-turns/deck-after-pregame
     about: A second `deck` follows the pregame.
     covers: [check.top-order]
     from: check-01-turns/in-order
-    replace: '0:03 turn 1 "A"'
-    with: "0:03 deck \"B\" unknown\n0:03 turn 1 \"A\""
+    replace: |
+      0:03 turn 1 "A"
+    with: |
+      0:03 deck "B" unknown
+      0:03 turn 1 "A"
     check: 1
 
   - id: check-01-turns/deck-after-turn
     about: A second `deck` stands between two turns.
     covers: [check.top-order]
     from: check-01-turns/in-order
-    replace: '0:05 turn 3 "A"'
-    with: "0:05 deck \"B\" unknown\n0:05 turn 3 \"A\""
+    replace: |
+      0:05 turn 3 "A"
+    with: |
+      0:05 deck "B" unknown
+      0:05 turn 3 "A"
     check: 1
 
   - id: check-01-turns/no-pregame
     about: The first turn follows the deck.
     covers: [check.top-order]
     from: check-01-turns/in-order
-    replace: "0:02 pregame\n0:02   keyframe\n0:02     player \"A\" life 20 poison 0 library 40\n0:02     player \"B\" life 20 poison 0 library 50\n"
+    replace: |
+      0:02 pregame
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
     with: ""
     check: 1
 
@@ -44,7 +58,11 @@ cases:
     about: The first turn is turn 2.
     covers: [check.turn-number]
     from: check-01-turns/in-order
-    replace: "0:03 turn 1 \"A\"\n0:03   keyframe\n0:03     player \"A\" life 20 poison 0 library 40\n0:03     player \"B\" life 20 poison 0 library 50\n"
+    replace: |
+      0:03 turn 1 "A"
+      0:03   keyframe
+      0:03     player "A" life 20 poison 0 library 40
+      0:03     player "B" life 20 poison 0 library 50
     with: ""
     check: 1
 
@@ -100,7 +118,8 @@ cases:
     about: An extension does not stand in for the deck.
     covers: [check.top-order]
     from: check-01-turns/extensions-at-depth-zero
-    replace: "0:02 deck \"A\" unknown\n"
+    replace: |
+      0:02 deck "A" unknown
     with: ""
     problems: [{check: 1, at: "pregame"}]
 
@@ -108,7 +127,8 @@ cases:
     about: With no `incomplete`, no number may be skipped.
     covers: [check.turn-number]
     from: check-01-turns/numbers-skip-after-gap
-    replace: "0:03     incomplete \"gap\"\n"
+    replace: |
+      0:03     incomplete "gap"
     with: ""
     check: 1
 

@@ -4,32 +4,48 @@ cases:
     about: The result line is `1-0`, and the tag `*`.
     covers: [check.result-line]
     from: check-02/unfinished
-    replace: "\"end\"\n*"
-    with: "\"end\"\n1-0"
+    replace: |
+      0:01   incomplete "end"
+      *
+    with: |
+      0:01   incomplete "end"
+      1-0
     check: 2
 
   - id: check-02/draw-for-unfinished
     about: The result line is a draw, and the tag `*`.
     covers: [check.result-line]
     from: check-02/unfinished
-    replace: "\"end\"\n*"
-    with: "\"end\"\n1/2-1/2"
+    replace: |
+      0:01   incomplete "end"
+      *
+    with: |
+      0:01   incomplete "end"
+      1/2-1/2
     check: 2
 
   - id: check-02/other-winner
     about: The result line is `0-1`, and the tag `1-0`.
     covers: [check.result-line]
     from: check-02/first-player-wins
-    replace: "concede\n1-0"
-    with: "concede\n0-1"
+    replace: |
+      0:01   "B" concede
+      1-0
+    with: |
+      0:01   "B" concede
+      0-1
     check: 2
 
   - id: check-02/unfinished-for-win
     about: The result line is `*`, and the tag `1-0`.
     covers: [check.result-line]
     from: check-02/first-player-wins
-    replace: "concede\n1-0"
-    with: "concede\n*"
+    replace: |
+      0:01   "B" concede
+      1-0
+    with: |
+      0:01   "B" concede
+      *
     check: 2
 
   - id: check-02/tag-differs
@@ -44,6 +60,10 @@ cases:
     about: Escape lines count toward the number of the result line.
     covers: [check.result-line]
     from: check-02/after-escape-lines
-    replace: "% closed\n*"
-    with: "% closed\n0-1"
+    replace: |
+      % closed
+      *
+    with: |
+      % closed
+      0-1
     check: 2

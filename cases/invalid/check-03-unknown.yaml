@@ -476,6 +476,9 @@ cases:
     about: The first keyframe does not introduce the object that it lists.
     covers: [check.introduced, validate.first-keyframe]
     from: check-03-unknown/first-keyframe
-    replace: 'player "B" life 20 poison 0 library 50'
-    with: "player \"B\" life 20 poison 0 library 50\n0:00     #1 hand \"A\""
+    replace: |
+      0:00     player "B" life 20 poison 0 library 50
+    with: |
+      0:00     player "B" life 20 poison 0 library 50
+      0:00     #1 hand "A"
     check: 3

@@ -100,8 +100,12 @@ cases:
     about: An object is used on the line before its `new`.
     covers: [check.introduced]
     from: check-03/used-after-new
-    replace: "0:01     new hidden #5 owner \"B\" in hand\n0:01     #5 reveal by #2"
-    with: "0:01     #5 reveal by #2\n0:01     new hidden #5 owner \"B\" in hand"
+    replace: |
+      0:01     new hidden #5 owner "B" in hand
+      0:01     #5 reveal by #2
+    with: |
+      0:01     #5 reveal by #2
+      0:01     new hidden #5 owner "B" in hand
     check: 3
 
   - id: check-03/never-introduced
@@ -116,16 +120,22 @@ cases:
     about: An object is used after its `cease`.
     covers: [check.not-ended]
     from: check-03/used-after-new
-    replace: "0:01     #5 reveal by #2"
-    with: "0:01     #5 cease by #2\n0:01     #5 reveal by #2"
+    replace: |
+      0:01     #5 reveal by #2
+    with: |
+      0:01     #5 cease by #2
+      0:01     #5 reveal by #2
     problems: [{check: 3, at: "#5 reveal by #2"}]
 
   - id: check-03/ended-by-untracked
     about: An object is used after its `untracked`.
     covers: [check.not-ended]
     from: check-03/used-after-new
-    replace: "0:01     #5 reveal by #2"
-    with: "0:01     #5 untracked\n0:01     #5 reveal by #2"
+    replace: |
+      0:01     #5 reveal by #2
+    with: |
+      0:01     #5 untracked
+      0:01     #5 reveal by #2
     problems: [{check: 3, at: "#5 reveal by #2"}]
 
   - id: check-03/ability-of-itself
@@ -148,6 +158,7 @@ cases:
     about: An object is used after a keyframe that left it out.
     covers: [check.not-ended, replay.keyframe-ends]
     from: check-03/used-after-keyframe
-    replace: "0:02     #4 hand \"B\"\n"
+    replace: |
+      0:02     #4 hand "B"
     with: ""
     problems: [{check: 3, at: "#4 reveal by #2"}]

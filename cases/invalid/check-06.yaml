@@ -4,8 +4,12 @@ cases:
     about: The top two entries are swapped.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: "0:02         #5 \"Opt\" controller \"B\"\n0:02         #6 triggered of #1 \"Bear Cub\" ? controller \"A\""
-    with: "0:02         #6 triggered of #1 \"Bear Cub\" ? controller \"A\"\n0:02         #5 \"Opt\" controller \"B\""
+    replace: |
+      0:02         #5 "Opt" controller "B"
+      0:02         #6 triggered of #1 "Bear Cub" ? controller "A"
+    with: |
+      0:02         #6 triggered of #1 "Bear Cub" ? controller "A"
+      0:02         #5 "Opt" controller "B"
     problems:
       - {check: 6, at: "0:02       stack"}
       - {check: 6}
@@ -16,8 +20,12 @@ cases:
     about: The bottom two entries are swapped.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: "#6 triggered of #1 \"Bear Cub\" ? controller \"A\"\n0:02         #3 \"Shock\" controller \"A\""
-    with: "#3 \"Shock\" controller \"A\"\n0:02         #6 triggered of #1 \"Bear Cub\" ? controller \"A\""
+    replace: |
+      0:02         #6 triggered of #1 "Bear Cub" ? controller "A"
+      0:02         #3 "Shock" controller "A"
+    with: |
+      0:02         #3 "Shock" controller "A"
+      0:02         #6 triggered of #1 "Bear Cub" ? controller "A"
     problems:
       - {check: 6, at: "0:02       stack"}
       - {check: 6}
@@ -28,7 +36,8 @@ cases:
     about: The top of the stack has no entry.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: "0:02         #5 \"Opt\" controller \"B\"\n"
+    replace: |
+      0:02         #5 "Opt" controller "B"
     with: ""
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 
@@ -36,7 +45,8 @@ cases:
     about: The ability in the middle has no entry.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: "0:02         #6 triggered of #1 \"Bear Cub\" ? controller \"A\"\n"
+    replace: |
+      0:02         #6 triggered of #1 "Bear Cub" ? controller "A"
     with: ""
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 
@@ -44,7 +54,8 @@ cases:
     about: The bottom of the stack has no entry.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: "0:02         #3 \"Shock\" controller \"A\"\n"
+    replace: |
+      0:02         #3 "Shock" controller "A"
     with: ""
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}]
 
@@ -52,32 +63,44 @@ cases:
     about: A permanent has an entry under the others.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: '#3 "Shock" controller "A"'
-    with: "#3 \"Shock\" controller \"A\"\n0:02         #1 \"Bear Cub\" controller \"A\""
+    replace: |
+      0:02         #3 "Shock" controller "A"
+    with: |
+      0:02         #3 "Shock" controller "A"
+      0:02         #1 "Bear Cub" controller "A"
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 
   - id: check-06/extra-at-top
     about: A card in hand has an entry above the others.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: '0:02         #5 "Opt" controller "B"'
-    with: "0:02         #4 controller \"B\"\n0:02         #5 \"Opt\" controller \"B\""
+    replace: |
+      0:02         #5 "Opt" controller "B"
+    with: |
+      0:02         #4 controller "B"
+      0:02         #5 "Opt" controller "B"
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 
   - id: check-06/entry-twice
     about: The bottom entry stands twice.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: '#3 "Shock" controller "A"'
-    with: "#3 \"Shock\" controller \"A\"\n0:02         #3 \"Shock\" controller \"A\""
+    replace: |
+      0:02         #3 "Shock" controller "A"
+    with: |
+      0:02         #3 "Shock" controller "A"
+      0:02         #3 "Shock" controller "A"
     problems: [{check: 6, at: "0:02       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 
   - id: check-06/gone-but-listed
     about: A spell that has left the stack still has an entry.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: '0:02     "A" priority'
-    with: "0:02     #5 \"Opt\" move stack -> graveyard by rule:resolve\n0:02     \"A\" priority"
+    replace: |
+      0:02     "A" priority
+    with: |
+      0:02     #5 "Opt" move stack -> graveyard by rule:resolve
+      0:02     "A" priority
     problems:
       - {check: 6, at: "0:02       stack"}
       - {check: 6, at: '#5 "Opt" controller "B"'}
@@ -87,8 +110,11 @@ cases:
     about: An ability that has ceased still has an entry.
     covers: [check.stack-list]
     from: check-06/three-deep
-    replace: '0:02     "A" priority'
-    with: "0:02     #6 cease by #2\n0:02     \"A\" priority"
+    replace: |
+      0:02     "A" priority
+    with: |
+      0:02     #6 cease by #2
+      0:02     "A" priority
     problems:
       - {check: 6, at: "0:02       stack"}
       - {check: 6, at: '0:02         #6 triggered of #1 "Bear Cub" ? controller "A"'}
@@ -109,8 +135,12 @@ cases:
     about: Two spells of one name are listed bottom first.
     covers: [check.stack-list]
     from: check-06/twins
-    replace: "0:02         #5 \"Shock\" controller \"A\"\n0:02         #3 \"Shock\" controller \"A\""
-    with: "0:02         #3 \"Shock\" controller \"A\"\n0:02         #5 \"Shock\" controller \"A\""
+    replace: |
+      0:02         #5 "Shock" controller "A"
+      0:02         #3 "Shock" controller "A"
+    with: |
+      0:02         #3 "Shock" controller "A"
+      0:02         #5 "Shock" controller "A"
     problems:
       - {check: 6, at: "stack"}
       - {check: 6}
@@ -121,7 +151,8 @@ cases:
     about: A `stack` block is empty, though the stack is not.
     covers: [check.stack-list]
     from: check-06/spell
-    replace: "0:02         #3 \"Shock\" controller \"A\"\n"
+    replace: |
+      0:02         #3 "Shock" controller "A"
     with: ""
     problems: [{check: 6, at: "stack"}, {check: 6}]
 
@@ -305,7 +336,8 @@ cases:
     about: A later block repeats the first, though a spell has been cast since.
     covers: [check.stack-list]
     from: check-06/second-block
-    replace: "0:03         #4 controller \"B\"\n"
+    replace: |
+      0:03         #4 controller "B"
     with: ""
     problems: [{check: 6, at: "0:03       stack"}, {check: 6}, {check: 6, at: 'incomplete "end"'}]
 

@@ -444,7 +444,8 @@ cases:
     about: A companion has no entry.
     covers: [check.keyframe-missing]
     from: check-07-objects/companion
-    replace: "0:02     #1 \"Lurrus\" outside \"sideboard\" \"B\" companion\n"
+    replace: |
+      0:02     #1 "Lurrus" outside "sideboard" "B" companion
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}]
 

@@ -4,7 +4,8 @@ cases:
     about: The first object has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: "0:01     #1 \"Bear Cub\" battlefield \"A\" types creature pt 2/2\n"
+    replace: |
+      0:01     #1 "Bear Cub" battlefield "A" types creature pt 2/2
     with: ""
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
@@ -12,7 +13,8 @@ cases:
     about: A card in hand has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: "0:01     #3 \"Shock\" hand \"A\"\n"
+    replace: |
+      0:01     #3 "Shock" hand "A"
     with: ""
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
@@ -20,7 +22,8 @@ cases:
     about: A hidden card, the last object, has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: "0:01     #4 hand \"B\"\n"
+    replace: |
+      0:01     #4 hand "B"
     with: ""
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}]
 
@@ -28,8 +31,12 @@ cases:
     about: The first two entries are swapped.
     covers: [check.keyframe-order]
     from: check-07/unchanged
-    replace: "0:01     #1 \"Bear Cub\" battlefield \"A\" types creature pt 2/2\n0:01     #2 \"Crusade\" battlefield \"B\" types enchantment"
-    with: "0:01     #2 \"Crusade\" battlefield \"B\" types enchantment\n0:01     #1 \"Bear Cub\" battlefield \"A\" types creature pt 2/2"
+    replace: |
+      0:01     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:01     #2 "Crusade" battlefield "B" types enchantment
+    with: |
+      0:01     #2 "Crusade" battlefield "B" types enchantment
+      0:01     #1 "Bear Cub" battlefield "A" types creature pt 2/2
     problems:
       - {check: 7, at: "0:01   keyframe"}
       - {check: 7}
@@ -40,8 +47,12 @@ cases:
     about: The last two entries are swapped.
     covers: [check.keyframe-order]
     from: check-07/unchanged
-    replace: "0:01     #3 \"Shock\" hand \"A\"\n0:01     #4 hand \"B\""
-    with: "0:01     #4 hand \"B\"\n0:01     #3 \"Shock\" hand \"A\""
+    replace: |
+      0:01     #3 "Shock" hand "A"
+      0:01     #4 hand "B"
+    with: |
+      0:01     #4 hand "B"
+      0:01     #3 "Shock" hand "A"
     problems:
       - {check: 7, at: "0:01   keyframe"}
       - {check: 7}
@@ -52,8 +63,11 @@ cases:
     about: An object has two entries.
     covers: [check.keyframe-order, check.keyframe-extra]
     from: check-07/unchanged
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:01     #4 hand \"B\""
+    replace: |
+      0:01     #4 hand "B"
+    with: |
+      0:01     #4 hand "B"
+      0:01     #4 hand "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/first-life-wrong
@@ -116,120 +130,165 @@ cases:
     about: The keyframe says `day`, though it is neither.
     covers: [check.keyframe-day-night]
     from: check-07/unchanged
-    replace: 'player "B" life 20 poison 0 library 50'
-    with: "player \"B\" life 20 poison 0 library 50\n0:01     day"
+    replace: |
+      0:01     player "B" life 20 poison 0 library 50
+    with: |
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     day
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/night-needless
     about: The keyframe says `night`, though it is neither.
     covers: [check.keyframe-day-night]
     from: check-07/unchanged
-    replace: 'player "B" life 20 poison 0 library 50'
-    with: "player \"B\" life 20 poison 0 library 50\n0:01     night"
+    replace: |
+      0:01     player "B" life 20 poison 0 library 50
+    with: |
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     night
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/spell-on-stack
     about: A spell is still on the stack.
     covers: [check.keyframe-stack]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new card #5 \"Opt\" owner \"A\" in stack\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new card #5 "Opt" owner "A" in stack
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/ability-on-stack
     about: An ability is still on the stack.
     covers: [check.keyframe-stack]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new ability #5 triggered of #1 \"Bear Cub\" ? controller \"A\" in stack\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new ability #5 triggered of #1 "Bear Cub" ? controller "A" in stack
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/first-pool-not-empty
     about: The first player still has mana.
     covers: [check.keyframe-pools]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     \"A\" add {G} by #1\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     "A" add {G} by #1
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/second-pool-not-empty
     about: The second player still has mana.
     covers: [check.keyframe-pools]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     \"B\" add {C} by #2\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     "B" add {C} by #2
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/effect-missing
     about: An effect has no entry.
     covers: [check.keyframe-missing, check.keyframe-effects]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new effect #5 of #2 \"Crusade\" ? controller \"B\" by #2\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new effect #5 of #2 "Crusade" ? controller "B" by #2
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/emblem-missing
     about: An emblem has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new emblem #5 ? owner \"A\" by #1\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new emblem #5 ? owner "A" by #1
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/token-missing
     about: A token has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new token #5 \"Soldier\" owner \"A\" in battlefield types creature pt 2/2 by #1\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new token #5 "Soldier" owner "A" in battlefield types creature pt 2/2 by #1
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/library-card-missing
     about: A known card in a library has no entry.
     covers: [check.keyframe-missing, check.keyframe-library]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new hidden #5 owner \"B\" in library\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new hidden #5 owner "B" in library
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/graveyard-card-missing
     about: A card in a graveyard has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new card #5 \"Opt\" owner \"B\" in graveyard\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new card #5 "Opt" owner "B" in graveyard
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/exiled-card-missing
     about: A card in exile has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new card #5 \"Opt\" owner \"B\" in exile\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new card #5 "Opt" owner "B" in exile
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/ante-card-missing
     about: A card in the ante has no entry.
     covers: [check.keyframe-missing]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     new card #5 \"Opt\" owner \"B\" in ante\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     new card #5 "Opt" owner "B" in ante
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: "upkeep"}]
 
   - id: check-07/ceased-object-listed
     about: An object that has ceased has an entry.
     covers: [check.keyframe-extra]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     #4 cease by #2\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     #4 cease by #2
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: '#4 hand "B"'}, {check: 7, at: "upkeep"}]
 
   - id: check-07/untracked-object-listed
     about: An object that is no longer tracked has an entry.
     covers: [check.keyframe-extra]
     from: check-07/unchanged
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     #3 \"Shock\" untracked\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     #3 "Shock" untracked
+      0:01 turn 2 "B"
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7, at: '#3 "Shock" hand "A"'}, {check: 7, at: "upkeep"}]
 
   - id: check-07/life-sign-wrong
@@ -308,15 +367,18 @@ cases:
     about: The keyframe says `day` at night.
     covers: [check.keyframe-day-night]
     from: check-07/night
-    replace: "  night\n"
-    with: "  day\n"
+    replace: |
+      0:02     night
+    with: |
+      0:02     day
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/night-missing
     about: The keyframe says nothing at night.
     covers: [check.keyframe-day-night]
     from: check-07/night
-    replace: "0:02     night\n"
+    replace: |
+      0:02     night
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
@@ -324,23 +386,29 @@ cases:
     about: A right `night` entry does not mend a wrong `day` before it.
     covers: [check.keyframe-day-night]
     from: check-07/night
-    replace: "0:02     night"
-    with: "0:02     day\n0:02     night"
+    replace: |
+      0:02     night
+    with: |
+      0:02     day
+      0:02     night
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/night-for-day
     about: The keyframe says `night` by day.
     covers: [check.keyframe-day-night]
     from: check-07/day
-    replace: "  day\n"
-    with: "  night\n"
+    replace: |
+      0:02     day
+    with: |
+      0:02     night
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/day-missing
     about: The keyframe says nothing by day.
     covers: [check.keyframe-day-night]
     from: check-07/day
-    replace: "0:02     day\n"
+    replace: |
+      0:02     day
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}]
 
@@ -348,48 +416,68 @@ cases:
     about: An ability has an entry.
     covers: [check.keyframe-extra]
     from: check-07/unlisted
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:02     #5 exile"
+    replace: |
+      0:02     #4 hand "B"
+    with: |
+      0:02     #4 hand "B"
+      0:02     #5 exile
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/outside-card-listed
     about: A card outside the game that is no companion has an entry.
     covers: [check.keyframe-extra]
     from: check-07/unlisted
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:02     #6 \"Opt\" outside \"sideboard\" \"A\""
+    replace: |
+      0:02     #4 hand "B"
+    with: |
+      0:02     #4 hand "B"
+      0:02     #6 "Opt" outside "sideboard" "A"
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/ended-effect-listed
     about: An effect that has ceased has an entry.
     covers: [check.keyframe-extra, check.keyframe-effects]
     from: check-07/unlisted
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:02     #7 effect of #2 \"Crusade\" ? controller \"B\""
+    replace: |
+      0:02     #4 hand "B"
+    with: |
+      0:02     #4 hand "B"
+      0:02     #7 effect of #2 "Crusade" ? controller "B"
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/shuffled-card-listed
     about: A card that was shuffled away has an entry.
     covers: [check.keyframe-extra, check.keyframe-library]
     from: check-07/unlisted
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:02     #8 library \"B\""
+    replace: |
+      0:02     #4 hand "B"
+    with: |
+      0:02     #4 hand "B"
+      0:02     #8 library "B"
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-07/ten-before-nine
     about: Two IDs are in order as text, and not as numbers.
     covers: [check.keyframe-order]
     from: check-07/past-nine
-    replace: "0:02     #9 hand \"B\"\n0:02     #10 hand \"B\""
-    with: "0:02     #10 hand \"B\"\n0:02     #9 hand \"B\""
+    replace: |
+      0:02     #9 hand "B"
+      0:02     #10 hand "B"
+    with: |
+      0:02     #10 hand "B"
+      0:02     #9 hand "B"
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: '#9 hand "B"'}, {check: 7, at: "upkeep"}]
 
   - id: check-07/effect-after-later-object
     about: An effect comes after an object with a higher ID.
     covers: [check.keyframe-order]
     from: check-07/past-nine
-    replace: "0:02     #5 effect of #2 \"Crusade\" ? controller \"B\"\n0:02     #6 hand \"B\""
-    with: "0:02     #6 hand \"B\"\n0:02     #5 effect of #2 \"Crusade\" ? controller \"B\""
+    replace: |
+      0:02     #5 effect of #2 "Crusade" ? controller "B"
+      0:02     #6 hand "B"
+    with: |
+      0:02     #6 hand "B"
+      0:02     #5 effect of #2 "Crusade" ? controller "B"
     problems:
       - {check: 7, at: "0:02   keyframe"}
       - {check: 7}

@@ -20,23 +20,30 @@ cases:
     about: A spell resolves while the one above it has resolved but not left.
     covers: [check.resolve-top, replay.no-effect]
     from: check-08/resolve-top
-    replace: "#4 resolve"
-    with: "#4 resolve\n0:01     #3 \"Shock\" resolve"
+    replace: |
+      0:01     #4 resolve
+    with: |
+      0:01     #4 resolve
+      0:01     #3 "Shock" resolve
     check: 8
 
   - id: check-08/resolve-under-ability
     about: A spell resolves from under a trigger.
     covers: [check.resolve-top]
     from: check-08/resolve-top
-    replace: "0:01     #4 resolve"
-    with: "0:01     new ability #5 triggered of #1 \"Bear Cub\" ? controller \"A\" in stack\n0:01     #4 resolve"
+    replace: |
+      0:01     #4 resolve
+    with: |
+      0:01     new ability #5 triggered of #1 "Bear Cub" ? controller "A" in stack
+      0:01     #4 resolve
     problems: [{check: 8, at: "#4 resolve"}]
 
   - id: check-08/resolve-on-empty-stack
     about: A card that was never cast resolves.
     covers: [check.resolve-top]
     from: check-08/resolve-only-spell
-    replace: "0:01     #3 \"Shock\" cast from hand\n"
+    replace: |
+      0:01     #3 "Shock" cast from hand
     with: ""
     check: 8
 
@@ -44,8 +51,11 @@ cases:
     about: A spell resolves after it has left the stack.
     covers: [check.resolve-top]
     from: check-08/resolve-only-spell
-    replace: '0:01     #3 "Shock" resolve'
-    with: "0:01     #3 \"Shock\" move stack -> graveyard by rule:resolve\n0:01     #3 \"Shock\" resolve"
+    replace: |
+      0:01     #3 "Shock" resolve
+    with: |
+      0:01     #3 "Shock" move stack -> graveyard by rule:resolve
+      0:01     #3 "Shock" resolve
     problems: [{check: 8, at: '#3 "Shock" resolve'}]
 
   - id: check-08/resolve-ability-off-stack
@@ -76,7 +86,8 @@ cases:
     about: A card that was never cast fizzles.
     covers: [check.resolve-top]
     from: check-08/fizzle-only-spell
-    replace: "0:01     #3 \"Shock\" cast from hand\n"
+    replace: |
+      0:01     #3 "Shock" cast from hand
     with: ""
     check: 8
 
@@ -100,15 +111,19 @@ cases:
     about: A spell is countered after it has left the stack.
     covers: [check.countered-on-stack]
     from: check-08/countered-anywhere
-    replace: '0:01     #3 "Shock" countered by #4'
-    with: "0:01     #3 \"Shock\" move stack -> graveyard by #4\n0:01     #3 \"Shock\" countered by #4"
+    replace: |
+      0:01     #3 "Shock" countered by #4
+    with: |
+      0:01     #3 "Shock" move stack -> graveyard by #4
+      0:01     #3 "Shock" countered by #4
     problems: [{check: 8, at: '#3 "Shock" countered by #4'}]
 
   - id: check-08/countered-on-empty-stack
     about: A card that was never cast is countered.
     covers: [check.countered-on-stack]
     from: check-08/countered-only-spell
-    replace: "0:01     #3 \"Shock\" cast from hand\n"
+    replace: |
+      0:01     #3 "Shock" cast from hand
     with: ""
     check: 8
 

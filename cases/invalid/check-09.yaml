@@ -60,8 +60,11 @@ cases:
     about: A land is played twice.
     covers: [check.from-zone]
     from: check-09/from-its-zone
-    replace: "#4 play from hand types land"
-    with: "#4 play from hand types land\n0:01     #4 play from hand types land"
+    replace: |
+      0:01     #4 play from hand types land
+    with: |
+      0:01     #4 play from hand types land
+      0:01     #4 play from hand types land
     check: 9
 
   - id: check-09/from-other-outside

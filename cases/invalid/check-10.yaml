@@ -284,8 +284,11 @@ cases:
     about: Once `?` is replaced, the old types are compared again.
     covers: [check.old-types]
     from: check-10/types-unknown
-    replace: '#2 "Crusade" types land -> artifact by #2'
-    with: "#2 \"Crusade\" types land -> artifact by #2\n0:01     #2 \"Crusade\" types land -> battle by #2"
+    replace: |
+      0:01     #2 "Crusade" types land -> artifact by #2
+    with: |
+      0:01     #2 "Crusade" types land -> artifact by #2
+      0:01     #2 "Crusade" types land -> battle by #2
     check: 10
 
   - id: check-10/cost-stale

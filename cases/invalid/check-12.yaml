@@ -4,7 +4,8 @@ cases:
     about: A tapped permanent is tapped again.
     covers: [check.tap]
     from: check-12/tap-untap-tap
-    replace: "0:01     #1 \"Bear Cub\" untap by rule:untap\n"
+    replace: |
+      0:01     #1 "Bear Cub" untap by rule:untap
     with: ""
     check: 12
 
@@ -20,7 +21,8 @@ cases:
     about: A permanent that was never tapped is untapped.
     covers: [check.untap]
     from: check-12/tap-untap-tap
-    replace: "0:01     #1 \"Bear Cub\" tap by #2\n"
+    replace: |
+      0:01     #1 "Bear Cub" tap by #2
     with: ""
     problems: [{check: 12, at: '#1 "Bear Cub" untap by rule:untap'}]
 

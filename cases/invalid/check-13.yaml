@@ -28,8 +28,11 @@ cases:
     about: A second draw passes over the card that rose to the top.
     covers: [check.top-card, replay.library-leave]
     from: check-13/draw-top
-    replace: "#5 move library -> hand as draw by rule:draw"
-    with: "#5 move library -> hand as draw by rule:draw\n0:01     #6 move library -> hand as draw by #2"
+    replace: |
+      0:01     #5 move library -> hand as draw by rule:draw
+    with: |
+      0:01     #5 move library -> hand as draw by rule:draw
+      0:01     #6 move library -> hand as draw by #2
     check: 13
 
   - id: check-13/mill-past-top
@@ -52,8 +55,11 @@ cases:
     about: A draw of an unplaced card made the second card the top, and the next passes over it.
     covers: [check.top-card, replay.library-leave-unknown]
     from: check-13/top-unknown
-    replace: "#7 move library -> hand as draw by rule:draw"
-    with: "#7 move library -> hand as draw by rule:draw\n0:01     #6 move library -> hand as draw by #2"
+    replace: |
+      0:01     #7 move library -> hand as draw by rule:draw
+    with: |
+      0:01     #7 move library -> hand as draw by rule:draw
+      0:01     #6 move library -> hand as draw by #2
     check: 13
 
   - id: check-13/put-on-top

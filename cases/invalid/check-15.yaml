@@ -60,40 +60,55 @@ cases:
     about: A card is identified twice, with one name.
     covers: [check.identify]
     from: check-15/once
-    replace: '#4 identify "Opt"'
-    with: "#4 identify \"Opt\"\n0:01     #4 \"Opt\" identify \"Opt\""
+    replace: |
+      0:01     #4 identify "Opt"
+    with: |
+      0:01     #4 identify "Opt"
+      0:01     #4 "Opt" identify "Opt"
     check: 15
 
   - id: check-15/twice-differently
     about: A card is identified twice, with two names.
     covers: [check.identify]
     from: check-15/once
-    replace: '#4 identify "Opt"'
-    with: "#4 identify \"Opt\"\n0:01     #4 \"Opt\" identify \"Fog\""
+    replace: |
+      0:01     #4 identify "Opt"
+    with: |
+      0:01     #4 identify "Opt"
+      0:01     #4 "Opt" identify "Fog"
     check: 15
 
   - id: check-15/named-after-unknown
     about: A card that was identified as `?` is then given a name.
     covers: [check.identify]
     from: check-15/as-unknown
-    replace: "#4 identify ? src arena:75000"
-    with: "#4 identify ? src arena:75000\n0:01     #4 identify \"Opt\""
+    replace: |
+      0:01     #4 identify ? src arena:75000
+    with: |
+      0:01     #4 identify ? src arena:75000
+      0:01     #4 identify "Opt"
     check: 15
 
   - id: check-15/unknown-twice
     about: A card is identified as `?` twice.
     covers: [check.identify]
     from: check-15/as-unknown
-    replace: "#4 identify ? src arena:75000"
-    with: "#4 identify ? src arena:75000\n0:01     #4 identify ?"
+    replace: |
+      0:01     #4 identify ? src arena:75000
+    with: |
+      0:01     #4 identify ? src arena:75000
+      0:01     #4 identify ?
     check: 15
 
   - id: check-15/unknown-outlasts-keyframe
     about: A card identified as `?` before a keyframe is identified again after it.
     covers: [check.identify]
     from: check-15/after-keyframe
-    replace: '0:01 turn 2 "B"'
-    with: "0:01     #4 identify ?\n0:01 turn 2 \"B\""
+    replace: |
+      0:01 turn 2 "B"
+    with: |
+      0:01     #4 identify ?
+      0:01 turn 2 "B"
     problems: [{check: 15, at: '#4 identify "Opt"'}]
 
   - id: check-15/again-after-move

@@ -12,8 +12,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/second-concedes
-    replace: '"B" concede'
-    with: "\"B\" concede\n0:01   \"A\" pass"
+    replace: |
+      0:01   "B" concede
+    with: |
+      0:01   "B" concede
+      0:01   "A" pass
     check: 16
 
   - id: check-16/first-concedes-wrong-player
@@ -28,8 +31,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/first-concedes
-    replace: '"A" concede'
-    with: "\"A\" concede\n0:01   \"A\" pass"
+    replace: |
+      0:01   "A" concede
+    with: |
+      0:01   "A" concede
+      0:01   "A" pass
     check: 16
 
   - id: check-16/second-loses-wrong-player
@@ -44,8 +50,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/second-loses
-    replace: '"B" lose by rule:sba'
-    with: "\"B\" lose by rule:sba\n0:01   \"A\" pass"
+    replace: |
+      0:01   "B" lose by rule:sba
+    with: |
+      0:01   "B" lose by rule:sba
+      0:01   "A" pass
     check: 16
 
   - id: check-16/first-loses-wrong-verb
@@ -60,8 +69,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/first-loses
-    replace: '"A" lose by source:clock'
-    with: "\"A\" lose by source:clock\n0:01   \"A\" pass"
+    replace: |
+      0:01   "A" lose by source:clock
+    with: |
+      0:01   "A" lose by source:clock
+      0:01   "A" pass
     check: 16
 
   - id: check-16/first-wins-wrong-player
@@ -76,8 +88,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/first-wins
-    replace: '"A" win by ?'
-    with: "\"A\" win by ?\n0:01   \"A\" pass"
+    replace: |
+      0:01   "A" win by ?
+    with: |
+      0:01   "A" win by ?
+      0:01   "A" pass
     check: 16
 
   - id: check-16/second-wins-wrong-verb
@@ -92,8 +107,11 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/second-wins
-    replace: '"B" win by source:disconnect'
-    with: "\"B\" win by source:disconnect\n0:01   \"A\" pass"
+    replace: |
+      0:01   "B" win by source:disconnect
+    with: |
+      0:01   "B" win by source:disconnect
+      0:01   "A" pass
     check: 16
 
   - id: check-16/drawn-wrong-verb
@@ -108,15 +126,19 @@ cases:
     about: A player passes after the line that ends the game.
     covers: [check.after-end]
     from: check-16/drawn
-    replace: "game-draw by rule:sba"
-    with: "game-draw by rule:sba\n0:01   \"A\" pass"
+    replace: |
+      0:01   game-draw by rule:sba
+    with: |
+      0:01   game-draw by rule:sba
+      0:01   "A" pass
     check: 16
 
   - id: check-16/no-last-line
     about: A game has neither an ending nor an `incomplete`.
     covers: [check.unfinished]
     from: check-16/unfinished
-    replace: "0:01   incomplete \"end\"\n"
+    replace: |
+      0:01   incomplete "end"
     with: ""
     problems: [{check: 16, at: '"A" keep'}, {check: 16}]
 
@@ -124,16 +146,22 @@ cases:
     about: The `incomplete` is not the last statement.
     covers: [check.unfinished]
     from: check-16/unfinished
-    replace: 'incomplete "end"'
-    with: "incomplete \"end\"\n0:01   \"B\" keep"
+    replace: |
+      0:01   incomplete "end"
+    with: |
+      0:01   incomplete "end"
+      0:01   "B" keep
     problems: [{check: 16}, {check: 16, line: last}]
 
   - id: check-16/change-of-day-after-last-incomplete
     about: The game's last statement is `day`, after its `incomplete`.
     covers: [check.unfinished]
     from: check-16/unfinished
-    replace: 'incomplete "end"'
-    with: "incomplete \"end\"\n0:01   day by ?"
+    replace: |
+      0:01   incomplete "end"
+    with: |
+      0:01   incomplete "end"
+      0:01   day by ?
     problems: [{check: 16}, {check: 16, line: last}]
 
   - id: check-16/extension-for-incomplete
@@ -172,40 +200,55 @@ cases:
     about: A step follows the last `incomplete`.
     covers: [check.unfinished]
     from: check-16/ends-in-step
-    replace: 'incomplete "end"'
-    with: "incomplete \"end\"\n0:03   draw"
+    replace: |
+      0:03     incomplete "end"
+    with: |
+      0:03     incomplete "end"
+      0:03   draw
     problems: [{check: 16}, {check: 16, line: last}]
 
   - id: check-16/statement-after-extension
     about: A statement follows an extension after the ending.
     covers: [check.after-end]
     from: check-16/extensions-after-end
-    replace: 'ACME_chat "gg"'
-    with: "ACME_chat \"gg\"\n0:03     \"A\" pass"
+    replace: |
+      0:03     ACME_chat "gg"
+    with: |
+      0:03     ACME_chat "gg"
+      0:03     "A" pass
     check: 16
 
   - id: check-16/incomplete-after-end
     about: An `incomplete` follows the ending.
     covers: [check.after-end]
     from: check-16/second-concedes
-    replace: '"B" concede'
-    with: "\"B\" concede\n0:01   incomplete \"end\""
+    replace: |
+      0:01   "B" concede
+    with: |
+      0:01   "B" concede
+      0:01   incomplete "end"
     check: 16
 
   - id: check-16/change-of-day-after-end
     about: A statement with no player or object follows the ending.
     covers: [check.after-end]
     from: check-16/extensions-after-end
-    replace: '"B" concede'
-    with: "\"B\" concede\n0:03     day by ?"
+    replace: |
+      0:03     "B" concede
+    with: |
+      0:03     "B" concede
+      0:03     day by ?
     check: 16
 
   - id: check-16/step-after-end
     about: A step follows the ending.
     covers: [check.after-end]
     from: check-16/extensions-after-end
-    replace: "0:03   ACME_rating 12"
-    with: "0:03   cleanup\n0:03   ACME_rating 12"
+    replace: |
+      0:03   ACME_rating 12
+    with: |
+      0:03   cleanup
+      0:03   ACME_rating 12
     check: 16
 
   - id: check-16/result-by-perspective

@@ -60,7 +60,8 @@ cases:
     about: A variation has no `)`.
     covers: [check.variation-closed, variation.unclosed]
     from: check-17/closed
-    replace: "-     )\n"
+    replace: |
+      -     )
     with: ""
     problems: [{check: 17, at: "("}, {check: 17}, {check: 17, line: last}]
 
@@ -68,23 +69,30 @@ cases:
     about: The first of two variations has no `)`, and the second's does not close it.
     covers: [check.variation-closed]
     from: check-17/two-closed
-    replace: "-       \"A\" pass\n-     )\n"
-    with: "-       \"A\" pass\n"
+    replace: |
+      -       "A" pass
+      -     )
+    with: |
+      -       "A" pass
     problems: [{check: 17, offset: -2}, {check: 17}, {check: 17, line: last}]
 
   - id: check-17/second-never-closed
     about: The second of two variations has no `)`.
     covers: [check.variation-closed]
     from: check-17/two-closed
-    replace: "-       \"B\" pass\n-     )\n"
-    with: "-       \"B\" pass\n"
+    replace: |
+      -       "B" pass
+      -     )
+    with: |
+      -       "B" pass
     problems: [{check: 17, offset: -2}, {check: 17}, {check: 17, line: last}]
 
   - id: check-17/outer-never-closed
     about: The outer variation has no `)`.
     covers: [check.variation-closed]
     from: check-17/nested
-    replace: "-     )\n"
+    replace: |
+      -     )
     with: ""
     problems: [{check: 17, at: "-     ("}, {check: 17}, {check: 17, line: last}]
 
@@ -92,7 +100,8 @@ cases:
     about: The only `)` pairs with the inner `(`, whatever its depth, so the outer is left over.
     covers: [check.variation-closed]
     from: check-17/nested
-    replace: "-       )\n"
+    replace: |
+      -       )
     with: ""
     problems:
       - {check: 17, at: "-     ("}
@@ -105,6 +114,7 @@ cases:
     about: A variation is still open at the result line.
     covers: [check.variation-closed]
     from: check-17/closed-at-end
-    replace: "-   )\n"
+    replace: |
+      -   )
     with: ""
     problems: [{check: 17, at: "("}, {check: 17}]

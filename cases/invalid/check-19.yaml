@@ -45,7 +45,8 @@ cases:
     about: A card goes `top 2` into a library of one.
     covers: [check.library-size]
     from: check-19/small-library
-    replace: "0:02     #3 \"Shock\" move hand -> library bottom by #2\n"
+    replace: |
+      0:02     #3 "Shock" move hand -> library bottom by #2
     with: ""
     problems: [{check: 19, at: "#5 move hand -> library top 2 by #2"}]
 

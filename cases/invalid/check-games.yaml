@@ -44,15 +44,19 @@ cases:
     about: The second game pays mana that was added in the first.
     covers: [check.mana-in-pool, file.games]
     from: check-games/fresh-start
-    replace: '#1 "Forest" tap by ?'
-    with: "#1 \"Forest\" tap by ?\n0:01     \"A\" pay {R} by ?"
+    replace: |
+      0:01     #1 "Forest" tap by ?
+    with: |
+      0:01     #1 "Forest" tap by ?
+      0:01     "A" pay {R} by ?
     check: 11
 
   - id: check-games/second-game-without-deck
     about: The second game has no `deck` of its own.
     covers: [check.top-order, file.games]
     from: check-games/fresh-start
-    replace: "0:00 deck \"A\" unknown\n"
+    replace: |
+      0:00 deck "A" unknown
     with: ""
     check: 1
 
@@ -68,8 +72,12 @@ cases:
     about: The second game's result line differs from its tag.
     covers: [check.result-line, file.games]
     from: check-games/fresh-start
-    replace: "0:01     incomplete \"end\"\n*"
-    with: "0:01     incomplete \"end\"\n1-0"
+    replace: |
+      0:01     incomplete "end"
+      *
+    with: |
+      0:01     incomplete "end"
+      1-0
     check: 2
 
   - id: check-games/winner-by-first-games-order
@@ -84,7 +92,8 @@ cases:
     about: The second game has no ending of its own.
     covers: [check.unfinished, file.games]
     from: check-games/after-concession
-    replace: "0:00   \"B\" concede\n"
+    replace: |
+      0:00   "B" concede
     with: ""
     problems: [{check: 16, at: '[Result "0-1"]'}, {check: 16, at: '"B" keep'}, {check: 16}]
 
@@ -100,7 +109,8 @@ cases:
     about: The first game's waiver does not hold in the second.
     covers: [check.mana-in-pool, validate.waiver]
     from: check-games/waiver-in-first-game
-    replace: "0:00   \"B\" add {G} by ?\n"
+    replace: |
+      0:00   "B" add {G} by ?
     with: ""
     check: 11
 
@@ -124,16 +134,23 @@ cases:
     about: The first game's variation is not closed by the second's `)`.
     covers: [check.variation-closed, file.games]
     from: check-games/variation-in-each
-    replace: "-     \"A\" keep\n-   )\n"
-    with: "-     \"A\" keep\n"
+    replace: |
+      -     "A" keep
+      -   )
+    with: |
+      -     "A" keep
     problems: [{check: 17, offset: -2}, {check: 17}]
 
   - id: check-games/result-line-of-first
     about: The first game's result line differs from its tag, and is not the file's last line.
     covers: [check.result-line]
     from: check-games/match-of-three
-    replace: "\"one\"\n*"
-    with: "\"one\"\n1-0"
+    replace: |
+      0:01   incomplete "one"
+      *
+    with: |
+      0:01   incomplete "one"
+      1-0
     check: 2
 
   - id: check-games/fault-in-third

@@ -172,7 +172,9 @@ cases:
     about: The suspension has ended when a `priority` lacks its block.
     covers: [check.stack-missing, validate.suspension]
     from: check-resync/stack-missing-right
-    replace: "0:03       stack\n0:03         #3 \"Shock\" controller \"A\"\n"
+    replace: |
+      0:03       stack
+      0:03         #3 "Shock" controller "A"
     with: ""
     problems: [{check: 14, at: '"A" priority'}, {check: 14}]
 
@@ -180,8 +182,11 @@ cases:
     about: The suspension has ended when a `priority` has a needless block.
     covers: [check.stack-needless, validate.suspension]
     from: check-resync/stack-needless-right
-    replace: '"A" priority'
-    with: "\"A\" priority\n0:03       stack"
+    replace: |
+      0:03     "A" priority
+    with: |
+      0:03     "A" priority
+      0:03       stack
     problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-resync/library-size
@@ -196,7 +201,8 @@ cases:
     about: The suspension has ended when a spell is on the stack at a keyframe.
     covers: [check.keyframe-stack, validate.suspension]
     from: check-resync/keyframe-stack-right
-    replace: "0:02     #5 \"Opt\" untracked\n"
+    replace: |
+      0:02     #5 "Opt" untracked
     with: ""
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7, at: "upkeep"}]
 
@@ -204,7 +210,8 @@ cases:
     about: The suspension has ended when mana is in a pool at a keyframe.
     covers: [check.keyframe-pools, validate.suspension]
     from: check-resync/keyframe-pools-right
-    replace: "0:02     \"A\" pay {G} by cost:#3\n"
+    replace: |
+      0:02     "A" pay {G} by cost:#3
     with: ""
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7, at: "upkeep"}]
 
@@ -212,8 +219,11 @@ cases:
     about: The suspension has ended when a keyframe says `night` with no cause for it.
     covers: [check.keyframe-day-night, validate.suspension]
     from: check-resync/keyframe-day-night-right
-    replace: '0:03     player "B" life 20 poison 0 library 50'
-    with: "0:03     player \"B\" life 20 poison 0 library 50\n0:03     night"
+    replace: |
+      0:03     player "B" life 20 poison 0 library 50
+    with: |
+      0:03     player "B" life 20 poison 0 library 50
+      0:03     night
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-resync/keyframe-player
@@ -228,7 +238,8 @@ cases:
     about: The suspension has ended when a keyframe leaves out an object.
     covers: [check.keyframe-missing, validate.suspension]
     from: check-resync/keyframe-missing-right
-    replace: "0:03     #3 \"Shock\" hand \"A\"\n"
+    replace: |
+      0:03     #3 "Shock" hand "A"
     with: ""
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
@@ -236,16 +247,23 @@ cases:
     about: The suspension has ended when a keyframe lists an object that has ended.
     covers: [check.keyframe-extra, validate.suspension]
     from: check-resync/keyframe-extra-right
-    replace: '0:03     #4 hand "B"'
-    with: "0:03     #4 hand \"B\"\n0:03     #5 hand \"B\""
+    replace: |
+      0:03     #4 hand "B"
+    with: |
+      0:03     #4 hand "B"
+      0:03     #5 hand "B"
     problems: [{check: 7, at: "0:03   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-resync/keyframe-order
     about: The suspension has ended when a keyframe's entries are out of order.
     covers: [check.keyframe-order, validate.suspension]
     from: check-resync/keyframe-order-right
-    replace: "0:03     #3 \"Shock\" hand \"A\"\n0:03     #4 hand \"B\""
-    with: "0:03     #4 hand \"B\"\n0:03     #3 \"Shock\" hand \"A\""
+    replace: |
+      0:03     #3 "Shock" hand "A"
+      0:03     #4 hand "B"
+    with: |
+      0:03     #4 hand "B"
+      0:03     #3 "Shock" hand "A"
     problems:
       - {check: 7, at: "0:03   keyframe"}
       - {check: 7}

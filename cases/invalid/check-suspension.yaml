@@ -4,15 +4,19 @@ cases:
     about: A suspension does not reach back to the line before the `incomplete`.
     covers: [check.old-life, validate.suspension]
     from: check-suspension/lasts-across-steps
-    replace: '0:01     incomplete "gap"'
-    with: "0:01     \"B\" life 7 -> 6 by ?\n0:01     incomplete \"gap\""
+    replace: |
+      0:01     incomplete "gap"
+    with: |
+      0:01     "B" life 7 -> 6 by ?
+      0:01     incomplete "gap"
     check: 10
 
   - id: check-suspension/only-one-gap
     about: With no second `incomplete`, the checks stay on.
     covers: [check.old-life, validate.suspension]
     from: check-suspension/second-gap
-    replace: "0:02     incomplete \"another gap\"\n"
+    replace: |
+      0:02     incomplete "another gap"
     with: ""
     check: 10
 

@@ -148,7 +148,8 @@ cases:
     about: After an `incomplete`, it is still a problem that a variation is never closed.
     covers: [check.variation-closed, validate.suspension]
     from: check-unsuspended/events
-    replace: "-     )\n"
+    replace: |
+      -     )
     with: ""
     problems: [{check: 17, at: "("}, {check: 17}, {check: 17, line: last}]
 
@@ -180,16 +181,22 @@ cases:
     about: After an `incomplete`, it is still a problem that a second `deck` comes.
     covers: [check.top-order, validate.suspension]
     from: check-unsuspended/ending
-    replace: '0:02 turn 1 "A"'
-    with: "0:02 deck \"B\" unknown\n0:02 turn 1 \"A\""
+    replace: |
+      0:02 turn 1 "A"
+    with: |
+      0:02 deck "B" unknown
+      0:02 turn 1 "A"
     check: 1
 
   - id: check-unsuspended/after-end
     about: After an `incomplete`, it is still a problem that a statement follows the ending.
     covers: [check.after-end, validate.suspension]
     from: check-unsuspended/ending
-    replace: '"B" concede'
-    with: "\"B\" concede\n0:02     \"A\" pass"
+    replace: |
+      0:02     "B" concede
+    with: |
+      0:02     "B" concede
+      0:02     "A" pass
     check: 16
 
   - id: check-unsuspended/result-agrees
@@ -204,6 +211,10 @@ cases:
     about: After an `incomplete`, it is still a problem that the result line differs from the tag.
     covers: [check.result-line, validate.suspension]
     from: check-unsuspended/ending
-    replace: "concede\n1-0"
-    with: "concede\n*"
+    replace: |
+      0:02     "B" concede
+      1-0
+    with: |
+      0:02     "B" concede
+      *
     check: 2

@@ -116,7 +116,9 @@ cases:
     about: Whatever is waived, it is a problem that a `priority` lacks its block.
     covers: [check.stack-missing, validate.waiver]
     from: check-unwaived/stack-missing-right
-    replace: "0:02       stack\n0:02         #3 \"Shock\" controller \"A\"\n"
+    replace: |
+      0:02       stack
+      0:02         #3 "Shock" controller "A"
     with: ""
     problems: [{check: 14, at: '"A" priority'}, {check: 14}]
 
@@ -124,8 +126,11 @@ cases:
     about: Whatever is waived, it is a problem that a `priority` has a needless block.
     covers: [check.stack-needless, validate.waiver]
     from: check-unwaived/stack-needless-right
-    replace: '"A" priority'
-    with: "\"A\" priority\n0:01       stack"
+    replace: |
+      0:01     "A" priority
+    with: |
+      0:01     "A" priority
+      0:01       stack
     problems: [{check: 14}, {check: 14, offset: -1}]
 
   - id: check-unwaived/library-size
@@ -140,7 +145,8 @@ cases:
     about: Whatever is waived, it is a problem that a spell is on the stack at a keyframe.
     covers: [check.keyframe-stack, validate.waiver]
     from: check-unwaived/keyframe-stack-right
-    replace: "0:01     #5 \"Opt\" untracked\n"
+    replace: |
+      0:01     #5 "Opt" untracked
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: "upkeep"}]
 
@@ -148,8 +154,11 @@ cases:
     about: Whatever is waived, it is a problem that a keyframe says `night` with no cause for it.
     covers: [check.keyframe-day-night, validate.waiver]
     from: check-unwaived/keyframe-day-night-right
-    replace: 'player "B" life 20 poison 0 library 50'
-    with: "player \"B\" life 20 poison 0 library 50\n0:01     night"
+    replace: |
+      0:01     player "B" life 20 poison 0 library 50
+    with: |
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     night
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-unwaived/keyframe-player
@@ -164,7 +173,8 @@ cases:
     about: Whatever is waived, it is a problem that a keyframe leaves out an object.
     covers: [check.keyframe-missing, validate.waiver]
     from: check-unwaived/keyframe-missing-right
-    replace: "0:01     #3 \"Shock\" hand \"A\"\n"
+    replace: |
+      0:01     #3 "Shock" hand "A"
     with: ""
     problems: [{check: 7, at: "0:01   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
@@ -172,16 +182,23 @@ cases:
     about: Whatever is waived, it is a problem that a keyframe lists an object that has ended.
     covers: [check.keyframe-extra, validate.waiver]
     from: check-unwaived/keyframe-extra-right
-    replace: '#4 hand "B"'
-    with: "#4 hand \"B\"\n0:02     #5 hand \"B\""
+    replace: |
+      0:02     #4 hand "B"
+    with: |
+      0:02     #4 hand "B"
+      0:02     #5 hand "B"
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
   - id: check-unwaived/keyframe-order
     about: Whatever is waived, it is a problem that a keyframe's entries are out of order.
     covers: [check.keyframe-order, validate.waiver]
     from: check-unwaived/keyframe-order-right
-    replace: "0:01     #3 \"Shock\" hand \"A\"\n0:01     #4 hand \"B\""
-    with: "0:01     #4 hand \"B\"\n0:01     #3 \"Shock\" hand \"A\""
+    replace: |
+      0:01     #3 "Shock" hand "A"
+      0:01     #4 hand "B"
+    with: |
+      0:01     #4 hand "B"
+      0:01     #3 "Shock" hand "A"
     problems:
       - {check: 7, at: "0:01   keyframe"}
       - {check: 7}

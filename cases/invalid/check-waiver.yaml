@@ -4,7 +4,8 @@ cases:
     about: With no waiver, it is a problem that mana is paid that was never added.
     covers: [check.mana-in-pool, validate.waiver]
     from: check-waiver/pay-omitted
-    replace: "[Omits \"mana\"]\n"
+    replace: |
+      [Omits "mana"]
     with: ""
     problems: [{check: 11, at: '"A" pay {R} by cost:#3'}]
 
@@ -20,7 +21,8 @@ cases:
     about: With no waiver, it is a problem that mana is lost that was never added.
     covers: [check.mana-in-pool, validate.waiver]
     from: check-waiver/lose-mana-omitted
-    replace: "[Omits \"mana\"]\n"
+    replace: |
+      [Omits "mana"]
     with: ""
     problems: [{check: 11, at: '"B" lose-mana {U} by rule:empty-pool'}]
 
@@ -36,7 +38,8 @@ cases:
     about: With no waiver, it is a problem that mana is left in a pool at a step.
     covers: [check.step-pools, validate.waiver]
     from: check-waiver/step-pools-omitted
-    replace: "[Omits \"mana\"]\n"
+    replace: |
+      [Omits "mana"]
     with: ""
     problems: [{check: 11, at: "cleanup"}]
 
@@ -52,7 +55,8 @@ cases:
     about: With no waiver, it is a problem that mana is left in a pool at a keyframe.
     covers: [check.keyframe-pools, validate.waiver]
     from: check-waiver/keyframe-pools-omitted
-    replace: "[Omits \"mana\"]\n"
+    replace: |
+      [Omits "mana"]
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: 'incomplete "end"'}]
 
@@ -68,7 +72,8 @@ cases:
     about: With no waiver, it is a problem that a draw passes over the known top card.
     covers: [check.top-card, validate.waiver]
     from: check-waiver/top-card-omitted
-    replace: "[Omits \"library\"]\n"
+    replace: |
+      [Omits "library"]
     with: ""
     problems: [{check: 13, at: "#6 move library -> hand as draw by rule:draw"}]
 
@@ -84,7 +89,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe leaves out a card in a library.
     covers: [check.keyframe-library, check.keyframe-missing, validate.waiver]
     from: check-waiver/library-missing-omitted
-    replace: "[Omits \"library\"]\n"
+    replace: |
+      [Omits "library"]
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: "upkeep"}]
 
@@ -100,7 +106,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe lists a card that was shuffled away.
     covers: [check.keyframe-library, check.keyframe-extra, validate.waiver]
     from: check-waiver/library-extra-omitted
-    replace: "[Omits \"library\"]\n"
+    replace: |
+      [Omits "library"]
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: '#5 library "B"'}, {check: 7, at: "upkeep"}]
 
@@ -116,7 +123,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe gives a card another position.
     covers: [check.keyframe-library, check.keyframe-object, validate.waiver]
     from: check-waiver/library-position-omitted
-    replace: "[Omits \"library\"]\n"
+    replace: |
+      [Omits "library"]
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: '#5 library "B" top 3'}, {check: 7, at: "upkeep"}]
 
@@ -132,7 +140,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe leaves out an effect.
     covers: [check.keyframe-effects, check.keyframe-missing, validate.waiver]
     from: check-waiver/effect-missing-omitted
-    replace: "[Omits \"effects\"]\n"
+    replace: |
+      [Omits "effects"]
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: "upkeep"}]
 
@@ -148,7 +157,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe lists an effect that has ceased.
     covers: [check.keyframe-effects, check.keyframe-extra, validate.waiver]
     from: check-waiver/effect-extra-omitted
-    replace: "[Omits \"effects\"]\n"
+    replace: |
+      [Omits "effects"]
     with: ""
     problems:
       - {check: 7, at: "0:02   keyframe"}
@@ -170,7 +180,8 @@ cases:
     about: With no waiver, it is a problem that a keyframe gives an effect another text.
     covers: [check.keyframe-effects, check.keyframe-effect, validate.waiver]
     from: check-waiver/effect-text-omitted
-    replace: "[Omits \"effects\"]\n"
+    replace: |
+      [Omits "effects"]
     with: ""
     problems:
       - {check: 7, at: "0:02   keyframe"}
@@ -200,6 +211,7 @@ cases:
     about: Waiving `effects` does not excuse a missing emblem.
     covers: [check.keyframe-missing, validate.waiver]
     from: check-waiver/emblem-with-effects-waived
-    replace: "0:02     #5 command \"A\" emblem \"Draw a card.\"\n"
+    replace: |
+      0:02     #5 command "A" emblem "Draw a card."
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7, at: "untap"}]

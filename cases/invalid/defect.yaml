@@ -4,7 +4,8 @@ cases:
     about: Mana left in the pool of a player named `__proto__` fails like anyone's.
     covers: [defect.player-named-proto, check.step-pools]
     from: defect/player-named-proto-spends
-    replace: "0:03     \"__proto__\" lose-mana {G} by rule:empty-pool\n"
+    replace: |
+      0:03     "__proto__" lose-mana {G} by rule:empty-pool
     with: ""
     check: 11
 

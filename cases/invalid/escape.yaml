@@ -43,16 +43,22 @@ cases:
     about: No escape line stands among the tags.
     covers: [file.escape]
     from: escape/plain
-    replace: "[Site"
-    with: "% recorded live\n[Site"
+    replace: |
+      [Site "?"]
+    with: |
+      % recorded live
+      [Site "?"]
     check: 1
 
   - id: escape/before-tags
     about: No escape line stands before the tags.
     covers: [file.escape]
     from: escape/plain
-    replace: "[Mtgr"
-    with: "% recorded live\n[Mtgr"
+    replace: |
+      [Mtgr "0.3.0"]
+    with: |
+      % recorded live
+      [Mtgr "0.3.0"]
     check: 1
 
   - id: escape/after-tags
@@ -67,8 +73,13 @@ cases:
     about: No escape line follows the result line.
     covers: [file.result-line, file.escape]
     from: escape/plain
-    replace: "\n*\n"
-    with: "\n*\n% saved\n"
+    replace: |
+      9:59     incomplete "end"
+      *
+    with: |
+      9:59     incomplete "end"
+      *
+      % saved
     check: 1
 
   - id: escape/counts-as-line

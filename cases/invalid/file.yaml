@@ -86,8 +86,11 @@ cases:
     about: A game needs its result line.
     covers: [file.game]
     from: file/one-game
-    replace: "\"end\"\n*\n"
-    with: "\"end\"\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
     problems:
       - {check: 1, line: last}
       - {check: 1, line: last, offset: 1}
@@ -157,8 +160,11 @@ cases:
     about: No tag stands in the body.
     covers: [file.game]
     from: file/one-game
-    replace: "\"A\" keep\n"
-    with: "\"A\" keep\n[Weather \"fair\"]\n"
+    replace: |
+      0:01   "A" keep
+    with: |
+      0:01   "A" keep
+      [Weather "fair"]
     check: 1
 
   - id: file/result-space-after
@@ -173,64 +179,98 @@ cases:
     about: No space comes before the result.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n *\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+       *
     check: 1
 
   - id: file/result-with-time
     about: The result line has no time.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n9:59 *\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      9:59 *
     check: 1
 
   - id: file/result-with-comment
     about: The result line takes no comment.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n* ;unfinished\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      * ;unfinished
     check: 1
 
   - id: file/result-quoted
     about: The result line is not a string.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n\"*\"\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      "*"
     check: 1
 
   - id: file/result-unknown
     about: An unfinished game's result is `*`, not `?`.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n?\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      ?
     check: 1
 
   - id: file/result-both-lose
     about: "`0-0` is not a result."
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n0-0\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      0-0
     check: 1
 
   - id: file/result-twice
     about: A game has one result line.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n*\n*\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      *
+      *
     check: 1
 
   - id: file/statement-after-result
     about: A game ends at its result line.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\n*\n"
-    with: "\n*\n9:59   \"A\" pass\n"
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end"
+      *
+      9:59   "A" pass
     check: 1
 
   - id: file/space-after-last-line
@@ -245,8 +285,11 @@ cases:
     about: The result has a line of its own.
     covers: [file.result-line]
     from: file/one-game
-    replace: "\"end\"\n*"
-    with: '"end" *'
+    replace: |
+      9:59   incomplete "end"
+      *
+    with: |
+      9:59   incomplete "end" *
     check: 1
 
   - id: file/ctrl-z-at-end
@@ -269,8 +312,12 @@ cases:
     about: A draw is `1/2-1/2` in full, in ASCII.
     covers: [file.result-line]
     from: event/game-draw
-    replace: "\n1/2-1/2"
-    with: "\n1/2"
+    replace: |
+      0:01   game-draw by rule:sba
+      1/2-1/2
+    with: |
+      0:01   game-draw by rule:sba
+      1/2
     check: 1
 
   - id: file/only-tags
@@ -287,7 +334,14 @@ cases:
     about: A file does not stop before the body.
     covers: [file.game]
     from: file/shortest
-    replace: "0:00 deck \"A\" unknown\n0:01 pregame\n0:01   keyframe\n0:01     player \"A\" life 20 poison 0 library 40\n0:01     player \"B\" life 20 poison 0 library 50\n0:01   incomplete \"end\"\n*\n"
+    replace: |
+      0:00 deck "A" unknown
+      0:01 pregame
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+      0:01   incomplete "end"
+      *
     with: ""
     problems:
       - {check: 1, line: 12}

@@ -29,8 +29,11 @@ cases:
     about: The first of two games needs its result line.
     covers: [file.game]
     from: games/two
-    replace: "\"end\"\n*\n"
-    with: "\"end\"\n"
+    replace: |
+      5:00   incomplete "end"
+      *
+    with: |
+      5:00   incomplete "end"
     problems:
       - {check: 1, offset: -1}
       - {check: 1}
@@ -39,8 +42,11 @@ cases:
     about: The second game needs its result line.
     covers: [file.game]
     from: games/two
-    replace: "concede\n1-0\n"
-    with: "concede\n"
+    replace: |
+      0:02   "D" concede
+      1-0
+    with: |
+      0:02   "D" concede
     problems:
       - {check: 1, line: last}
       - {check: 1, line: last, offset: 1}
@@ -57,8 +63,14 @@ cases:
     about: The second game's tags are examined too.
     covers: [tag.version]
     from: games/two
-    replace: "*\n\n[Mtgr \"0.3.0\"]"
-    with: "*\n\n[Mtgr \"0.2.0\"]"
+    replace: |
+      *
+
+      [Mtgr "0.3.0"]
+    with: |
+      *
+
+      [Mtgr "0.2.0"]
     check: 1
 
   - id: games/second-with-earlier-perspective
@@ -73,7 +85,8 @@ cases:
     about: The second game does not inherit a tag from the first.
     covers: [tag.required]
     from: games/two
-    replace: "[Event \"Second\"]\n"
+    replace: |
+      [Event "Second"]
     with: ""
     problems:
       - {check: 1, offset: -1}
@@ -85,8 +98,11 @@ cases:
     about: No line of the first game is a parent in the second.
     covers: [nest.leaf]
     from: games/two
-    replace: '0:00 deck "C"'
-    with: "0:00   \"C\" keep\n0:00 deck \"C\""
+    replace: |
+      0:00 deck "C" unknown
+    with: |
+      0:00   "C" keep
+      0:00 deck "C" unknown
     check: 1
 
   - id: games/second-with-bom
@@ -133,7 +149,8 @@ cases:
     about: The second game lacks its last required tag.
     covers: [tag.required, file.games]
     from: games/other-players-and-result
-    replace: "[Perspective \"D\"]\n"
+    replace: |
+      [Perspective "D"]
     with: ""
     problems: [{check: 1, line: 22}, {check: 1, line: 32}, {check: 1, line: 33}]
 
@@ -141,16 +158,24 @@ cases:
     about: The second game has a tag twice.
     covers: [tag.once, file.games]
     from: games/other-players-and-result
-    replace: '[Perspective "D"]'
-    with: "[Perspective \"D\"]\n[Perspective \"D\"]"
+    replace: |
+      [Perspective "D"]
+    with: |
+      [Perspective "D"]
+      [Perspective "D"]
     check: 1
 
   - id: games/text-after-second-result
     about: A line follows the second game's result line at once.
     covers: [file.result-line, file.games]
     from: games/other-players-and-result
-    replace: "concede\n0-1\n"
-    with: "concede\n0-1\n% end\n"
+    replace: |
+      0:01   "C" concede
+      0-1
+    with: |
+      0:01   "C" concede
+      0-1
+      % end
     check: 1
 
   - id: games/second-has-tags-out-of-order
@@ -165,6 +190,25 @@ cases:
     about: An empty line stands between the second game and the third too.
     covers: [file.games]
     from: games/three
-    replace: "\n\n[Mtgr \"0.3.0\"]\n[Event \"Case\"]\n[Site \"?\"]\n[Date \"2026.12.31\"]\n[Round \"-\"]\n[Player1 \"A\"]\n[Player2 \"B\"]\n[Result \"0-1\"]"
-    with: "\n[Mtgr \"0.3.0\"]\n[Event \"Case\"]\n[Site \"?\"]\n[Date \"2026.12.31\"]\n[Round \"-\"]\n[Player1 \"A\"]\n[Player2 \"B\"]\n[Result \"0-1\"]"
+    replace: |
+      *
+
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+      [Site "?"]
+      [Date "2026.12.31"]
+      [Round "-"]
+      [Player1 "A"]
+      [Player2 "B"]
+      [Result "0-1"]
+    with: |
+      *
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+      [Site "?"]
+      [Date "2026.12.31"]
+      [Round "-"]
+      [Player1 "A"]
+      [Player2 "B"]
+      [Result "0-1"]
     check: 1

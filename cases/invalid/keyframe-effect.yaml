@@ -91,16 +91,20 @@ cases:
     about: An effect's entry takes no counters.
     covers: [statement.keyframe-effect]
     from: keyframe-effect/plain
-    replace: "life.\" controller \"B\"\n"
-    with: "life.\" controller \"B\" counters \"time\" 1\n"
+    replace: |
+      0:01     #5 effect of #2 "Crusade" "Gain 1 life." controller "B"
+    with: |
+      0:01     #5 effect of #2 "Crusade" "Gain 1 life." controller "B" counters "time" 1
     check: 1
 
   - id: keyframe-effect/with-choice
     about: An effect's entry takes no choice.
     covers: [statement.keyframe-effect]
     from: keyframe-effect/plain
-    replace: "life.\" controller \"B\"\n"
-    with: "life.\" controller \"B\" x 1\n"
+    replace: |
+      0:01     #5 effect of #2 "Crusade" "Gain 1 life." controller "B"
+    with: |
+      0:01     #5 effect of #2 "Crusade" "Gain 1 life." controller "B" x 1
     check: 1
 
   - id: keyframe-effect/without-text

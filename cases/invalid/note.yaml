@@ -251,8 +251,11 @@ cases:
     about: A brace comment does not go on to the next line.
     covers: [line.brace-comment]
     from: note/brace
-    replace: "{no play}"
-    with: "{no\nplay}"
+    replace: |
+      0:01     "A" pass {no play}
+    with: |
+      0:01     "A" pass {no
+      play}
     check: 1
 
   - id: note/brace-then-word

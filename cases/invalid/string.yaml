@@ -163,16 +163,22 @@ cases:
     about: A string does not go on to the next line.
     covers: [token.str]
     from: string/plain
-    replace: '"Fog"'
-    with: "\"F\nog\""
+    replace: |
+      0:01     new card #5 "Fog" owner "A" in hand
+    with: |
+      0:01     new card #5 "F
+      og" owner "A" in hand
     check: 1
 
   - id: string/backslash-at-line-end
     about: A backslash does not join two lines.
     covers: [token.str]
     from: string/plain
-    replace: '"Fog"'
-    with: "\"F\\\nog\""
+    replace: |
+      0:01     new card #5 "Fog" owner "A" in hand
+    with: |
+      0:01     new card #5 "F\
+      og" owner "A" in hand
     check: 1
 
   - id: string/open-at-line-end

@@ -267,8 +267,12 @@ cases:
     about: A name comes before those that start with it.
     covers: [tag.order]
     from: tag-line/ascii-order
-    replace: "[X \"1\"]\n[X10 \"2\"]"
-    with: "[X10 \"2\"]\n[X \"1\"]"
+    replace: |
+      [X "1"]
+      [X10 "2"]
+    with: |
+      [X10 "2"]
+      [X "1"]
     problems:
       - {check: 1, offset: 1}
 
@@ -276,8 +280,12 @@ cases:
     about: Digits in names are ordered as text, not as numbers.
     covers: [tag.order]
     from: tag-line/ascii-order
-    replace: "[X10 \"2\"]\n[X9 \"3\"]"
-    with: "[X9 \"3\"]\n[X10 \"2\"]"
+    replace: |
+      [X10 "2"]
+      [X9 "3"]
+    with: |
+      [X9 "3"]
+      [X10 "2"]
     problems:
       - {check: 1, offset: 1}
 
@@ -285,8 +293,12 @@ cases:
     about: Capitals come before `_`.
     covers: [tag.order]
     from: tag-line/ascii-order
-    replace: "[XZ \"4\"]\n[X_ \"5\"]"
-    with: "[X_ \"5\"]\n[XZ \"4\"]"
+    replace: |
+      [XZ "4"]
+      [X_ "5"]
+    with: |
+      [X_ "5"]
+      [XZ "4"]
     problems:
       - {check: 1, offset: 1}
 
@@ -294,8 +306,12 @@ cases:
     about: "`_` comes before small letters."
     covers: [tag.order]
     from: tag-line/ascii-order
-    replace: "[X_ \"5\"]\n[Xa \"6\"]"
-    with: "[Xa \"6\"]\n[X_ \"5\"]"
+    replace: |
+      [X_ "5"]
+      [Xa "6"]
+    with: |
+      [Xa "6"]
+      [X_ "5"]
     problems:
       - {check: 1, offset: 1}
 
@@ -303,16 +319,22 @@ cases:
     about: No other tag stands twice, even with the same value.
     covers: [tag.once]
     from: tag-line/ascii-order
-    replace: '[X9 "3"]'
-    with: "[X9 \"3\"]\n[X9 \"3\"]"
+    replace: |
+      [X9 "3"]
+    with: |
+      [X9 "3"]
+      [X9 "3"]
     check: 1
 
   - id: tag-line/other-twice-with-new-value
     about: A later tag does not override an earlier one of its name.
     covers: [tag.once]
     from: tag-line/ascii-order
-    replace: '[X9 "3"]'
-    with: "[X9 \"3\"]\n[X9 \"7\"]"
+    replace: |
+      [X9 "3"]
+    with: |
+      [X9 "3"]
+      [X9 "7"]
     check: 1
 
   - id: tag-line/empty-line-among-tags
@@ -329,7 +351,11 @@ cases:
     about: Tags are in ASCII order, not a dictionary's.
     covers: [tag.order]
     from: tag-line/names-differ-in-case
-    replace: "[MTGO \"2\"]\n[Maker \"3\"]"
-    with: "[Maker \"3\"]\n[MTGO \"2\"]"
+    replace: |
+      [MTGO "2"]
+      [Maker "3"]
+    with: |
+      [Maker "3"]
+      [MTGO "2"]
     problems:
       - {check: 1, offset: 1}

@@ -3,7 +3,8 @@ cases:
     about: The Mtgr tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Mtgr \"0.3.0\"]\n"
+    replace: |
+      [Mtgr "0.3.0"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -14,7 +15,8 @@ cases:
     about: The Event tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Event \"Case\"]\n"
+    replace: |
+      [Event "Case"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -26,7 +28,8 @@ cases:
     about: The Site tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Site \"?\"]\n"
+    replace: |
+      [Site "?"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -38,7 +41,8 @@ cases:
     about: The Date tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Date \"2026.12.31\"]\n"
+    replace: |
+      [Date "2026.12.31"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -50,7 +54,8 @@ cases:
     about: The Round tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Round \"3\"]\n"
+    replace: |
+      [Round "3"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -62,7 +67,8 @@ cases:
     about: The Player1 tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Player1 \"A\"]\n"
+    replace: |
+      [Player1 "A"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -74,7 +80,8 @@ cases:
     about: The Player2 tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Player2 \"B\"]\n"
+    replace: |
+      [Player2 "B"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -86,7 +93,8 @@ cases:
     about: The Result tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Result \"*\"]\n"
+    replace: |
+      [Result "*"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -98,7 +106,8 @@ cases:
     about: The Format tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Format \"Legacy\"]\n"
+    replace: |
+      [Format "Legacy"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -110,7 +119,8 @@ cases:
     about: The Match tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Match \"007\"]\n"
+    replace: |
+      [Match "007"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -122,7 +132,8 @@ cases:
     about: The Game tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Game \"2\"]\n"
+    replace: |
+      [Game "2"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -133,7 +144,8 @@ cases:
     about: The Perspective tag is required.
     covers: [tag.required]
     from: tags/required
-    replace: "[Perspective \"A\"]\n"
+    replace: |
+      [Perspective "A"]
     with: ""
     problems:
       - {check: 1, line: 1}
@@ -144,8 +156,12 @@ cases:
     about: Mtgr comes before Event.
     covers: [tag.required]
     from: tags/required
-    replace: "[Mtgr \"0.3.0\"]\n[Event \"Case\"]"
-    with: "[Event \"Case\"]\n[Mtgr \"0.3.0\"]"
+    replace: |
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+    with: |
+      [Event "Case"]
+      [Mtgr "0.3.0"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -154,8 +170,12 @@ cases:
     about: Event comes before Site.
     covers: [tag.required]
     from: tags/required
-    replace: "[Event \"Case\"]\n[Site \"?\"]"
-    with: "[Site \"?\"]\n[Event \"Case\"]"
+    replace: |
+      [Event "Case"]
+      [Site "?"]
+    with: |
+      [Site "?"]
+      [Event "Case"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -164,8 +184,12 @@ cases:
     about: Site comes before Date.
     covers: [tag.required]
     from: tags/required
-    replace: "[Site \"?\"]\n[Date \"2026.12.31\"]"
-    with: "[Date \"2026.12.31\"]\n[Site \"?\"]"
+    replace: |
+      [Site "?"]
+      [Date "2026.12.31"]
+    with: |
+      [Date "2026.12.31"]
+      [Site "?"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -174,8 +198,12 @@ cases:
     about: Date comes before Round.
     covers: [tag.required]
     from: tags/required
-    replace: "[Date \"2026.12.31\"]\n[Round \"3\"]"
-    with: "[Round \"3\"]\n[Date \"2026.12.31\"]"
+    replace: |
+      [Date "2026.12.31"]
+      [Round "3"]
+    with: |
+      [Round "3"]
+      [Date "2026.12.31"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -184,8 +212,12 @@ cases:
     about: Round comes before Player1.
     covers: [tag.required]
     from: tags/required
-    replace: "[Round \"3\"]\n[Player1 \"A\"]"
-    with: "[Player1 \"A\"]\n[Round \"3\"]"
+    replace: |
+      [Round "3"]
+      [Player1 "A"]
+    with: |
+      [Player1 "A"]
+      [Round "3"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -194,8 +226,12 @@ cases:
     about: Player1 comes before Player2.
     covers: [tag.required]
     from: tags/required
-    replace: "[Player1 \"A\"]\n[Player2 \"B\"]"
-    with: "[Player2 \"B\"]\n[Player1 \"A\"]"
+    replace: |
+      [Player1 "A"]
+      [Player2 "B"]
+    with: |
+      [Player2 "B"]
+      [Player1 "A"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -204,8 +240,12 @@ cases:
     about: Player2 comes before Result.
     covers: [tag.required]
     from: tags/required
-    replace: "[Player2 \"B\"]\n[Result \"*\"]"
-    with: "[Result \"*\"]\n[Player2 \"B\"]"
+    replace: |
+      [Player2 "B"]
+      [Result "*"]
+    with: |
+      [Result "*"]
+      [Player2 "B"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -214,8 +254,12 @@ cases:
     about: Result comes before Format.
     covers: [tag.required]
     from: tags/required
-    replace: "[Result \"*\"]\n[Format \"Legacy\"]"
-    with: "[Format \"Legacy\"]\n[Result \"*\"]"
+    replace: |
+      [Result "*"]
+      [Format "Legacy"]
+    with: |
+      [Format "Legacy"]
+      [Result "*"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -224,8 +268,12 @@ cases:
     about: Format comes before Match.
     covers: [tag.required]
     from: tags/required
-    replace: "[Format \"Legacy\"]\n[Match \"007\"]"
-    with: "[Match \"007\"]\n[Format \"Legacy\"]"
+    replace: |
+      [Format "Legacy"]
+      [Match "007"]
+    with: |
+      [Match "007"]
+      [Format "Legacy"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -234,8 +282,12 @@ cases:
     about: Match comes before Game.
     covers: [tag.required]
     from: tags/required
-    replace: "[Match \"007\"]\n[Game \"2\"]"
-    with: "[Game \"2\"]\n[Match \"007\"]"
+    replace: |
+      [Match "007"]
+      [Game "2"]
+    with: |
+      [Game "2"]
+      [Match "007"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -244,8 +296,12 @@ cases:
     about: Game comes before Perspective.
     covers: [tag.required]
     from: tags/required
-    replace: "[Game \"2\"]\n[Perspective \"A\"]"
-    with: "[Perspective \"A\"]\n[Game \"2\"]"
+    replace: |
+      [Game "2"]
+      [Perspective "A"]
+    with: |
+      [Perspective "A"]
+      [Game "2"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -254,8 +310,11 @@ cases:
     about: No other tag stands among the required ones.
     covers: [tag.required]
     from: tags/required
-    replace: "[Format"
-    with: "[Annotator \"A\"]\n[Format"
+    replace: |
+      [Format "Legacy"]
+    with: |
+      [Annotator "A"]
+      [Format "Legacy"]
     problems:
       - {check: 1}
       - {check: 1, offset: 1}
@@ -275,8 +334,11 @@ cases:
     about: A required tag does not stand twice in a row.
     covers: [tag.once]
     from: tags/required
-    replace: '[Round "3"]'
-    with: "[Round \"3\"]\n[Round \"3\"]"
+    replace: |
+      [Round "3"]
+    with: |
+      [Round "3"]
+      [Round "3"]
     check: 1
 
   - id: tags/required-again-at-end
@@ -299,6 +361,9 @@ cases:
     about: A tag is not repeated even if its first value is empty.
     covers: [tag.once]
     from: tag-line/empty-extra
-    replace: '[Note ""]'
-    with: "[Note \"\"]\n[Note \"late\"]"
+    replace: |
+      [Note ""]
+    with: |
+      [Note ""]
+      [Note "late"]
     check: 1

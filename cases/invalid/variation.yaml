@@ -67,8 +67,11 @@ cases:
     about: Each `(` is closed once.
     covers: [variation.brackets]
     from: variation/plain
-    replace: "-     )"
-    with: "-     )\n-     )"
+    replace: |
+      -     )
+    with: |
+      -     )
+      -     )
     check: 1
 
   - id: variation/close-deeper
@@ -123,8 +126,11 @@ cases:
     about: A `)` has a line of its own.
     covers: [variation.brackets]
     from: variation/plain
-    replace: "from hand\n-     )"
-    with: "from hand )"
+    replace: |
+      -       #3 "Shock" cast from hand
+      -     )
+    with: |
+      -       #3 "Shock" cast from hand )
     check: 1
 
   - id: variation/square-bracket
@@ -179,23 +185,30 @@ cases:
     about: A `)` has no child.
     covers: [nest.leaf]
     from: variation/plain
-    replace: "-     )"
-    with: "-     )\n0:01       \"A\" pass"
+    replace: |
+      -     )
+    with: |
+      -     )
+      0:01       "A" pass
     check: 1
 
   - id: variation/under-event
     about: A variation does not stand where no line may.
     covers: [variation.lines, nest.leaf]
     from: variation/plain
-    replace: '0:01     "B" pass'
-    with: "0:01     \"B\" pass\n-       ("
+    replace: |
+      0:01     "B" pass
+    with: |
+      0:01     "B" pass
+      -       (
     check: 1
 
   - id: variation/unclosed
     about: A `(` with no `)` parses, and ends at the next line that is not deeper, but fails check 17.
     covers: [variation.unclosed, check.variation-closed]
     from: variation/plain
-    replace: "-     )\n"
+    replace: |
+      -     )
     with: ""
     parses: true
     problems:

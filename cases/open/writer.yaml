@@ -3,16 +3,24 @@ cases:
     about: Two names of the main deck are out of order.
     covers: [writer.deck-order, open.deck-order]
     from: writer/deck-in-order
-    replace: "0:00   main 20 \"Forest\"\n0:00   main 4 \"Opt\""
-    with: "0:00   main 4 \"Opt\"\n0:00   main 20 \"Forest\""
+    replace: |
+      0:00   main 20 "Forest"
+      0:00   main 4 "Opt"
+    with: |
+      0:00   main 4 "Opt"
+      0:00   main 20 "Forest"
     warns: [{rule: writer.deck-order, at: 'main 20 "Forest"'}]
 
   - id: writer/deck-side-names-out-of-order
     about: Two names of the sideboard are out of order.
     covers: [writer.deck-order, open.deck-order]
     from: writer/deck-in-order
-    replace: "0:00   side 3 \"Duress\"\n0:00   side 2 \"Fog\""
-    with: "0:00   side 2 \"Fog\"\n0:00   side 3 \"Duress\""
+    replace: |
+      0:00   side 3 "Duress"
+      0:00   side 2 "Fog"
+    with: |
+      0:00   side 2 "Fog"
+      0:00   side 3 "Duress"
     warns: [{rule: writer.deck-order, at: 'side 3 "Duress"'}]
 
   - id: writer/deck-name-twice
@@ -27,24 +35,36 @@ cases:
     about: A `side` entry comes before a `main` one.
     covers: [writer.deck-order, open.deck-order]
     from: writer/deck-in-order
-    replace: "0:00   main 1 ? src arena:9\n0:00   side 3 \"Duress\""
-    with: "0:00   side 3 \"Duress\"\n0:00   main 1 ? src arena:9"
+    replace: |
+      0:00   main 1 ? src arena:9
+      0:00   side 3 "Duress"
+    with: |
+      0:00   side 3 "Duress"
+      0:00   main 1 ? src arena:9
     warns: [{rule: writer.deck-order, at: "main 1 ? src arena:9"}]
 
   - id: writer/deck-unknown-before-name
     about: A `?` entry comes before a named one.
     covers: [writer.deck-order, open.deck-order]
     from: writer/deck-in-order
-    replace: "0:00   main 4 \"Opt\"\n0:00   main 2 ? src arena:10"
-    with: "0:00   main 2 ? src arena:10\n0:00   main 4 \"Opt\""
+    replace: |
+      0:00   main 4 "Opt"
+      0:00   main 2 ? src arena:10
+    with: |
+      0:00   main 2 ? src arena:10
+      0:00   main 4 "Opt"
     warns: [{rule: writer.deck-order, at: 'main 4 "Opt"'}]
 
   - id: writer/deck-sources-by-number
     about: The `?` entries are in order as numbers, and not as text.
     covers: [writer.deck-order, open.deck-order]
     from: writer/deck-in-order
-    replace: "0:00   main 2 ? src arena:10\n0:00   main 1 ? src arena:9"
-    with: "0:00   main 1 ? src arena:9\n0:00   main 2 ? src arena:10"
+    replace: |
+      0:00   main 2 ? src arena:10
+      0:00   main 1 ? src arena:9
+    with: |
+      0:00   main 1 ? src arena:9
+      0:00   main 2 ? src arena:10
     warns: [{rule: writer.deck-order, at: "main 2 ? src arena:10"}]
 
   - id: writer/mana-added-out-of-order
@@ -243,7 +263,10 @@ cases:
     about: A turn has no keyframe.
     covers: [writer.keyframe, open.turn-without-keyframe]
     from: writer/keyframes-first
-    replace: "0:03   keyframe\n0:03     player \"A\" life 20 poison 0 library 40\n0:03     player \"B\" life 20 poison 0 library 50\n"
+    replace: |
+      0:03   keyframe
+      0:03     player "A" life 20 poison 0 library 40
+      0:03     player "B" life 20 poison 0 library 50
     with: ""
     warns: [{rule: writer.keyframe, at: 'turn 1 "A"'}]
 
@@ -251,7 +274,10 @@ cases:
     about: The pregame has no keyframe.
     covers: [writer.keyframe, open.turn-without-keyframe]
     from: writer/keyframes-first
-    replace: "0:02   keyframe\n0:02     player \"A\" life 20 poison 0 library 40\n0:02     player \"B\" life 20 poison 0 library 50\n"
+    replace: |
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
     with: ""
     warns: [{rule: writer.keyframe, at: "pregame"}]
 
@@ -259,15 +285,19 @@ cases:
     about: A turn's keyframe is not its first line.
     covers: [writer.keyframe, open.turn-without-keyframe]
     from: writer/keyframes-first
-    replace: 'turn 1 "A"'
-    with: "turn 1 \"A\"\n0:03   untap"
+    replace: |
+      0:03 turn 1 "A"
+    with: |
+      0:03 turn 1 "A"
+      0:03   untap
     warns: [{rule: writer.keyframe, at: 'turn 1 "A"'}]
 
   - id: writer/keyframe-without-player
     about: A turn's keyframe has only one player.
     covers: [writer.keyframe, open.turn-without-keyframe]
     from: writer/keyframes-first
-    replace: "0:03     player \"B\" life 20 poison 0 library 50\n"
+    replace: |
+      0:03     player "B" life 20 poison 0 library 50
     with: ""
     warns: [{rule: writer.keyframe, at: "0:03   keyframe"}]
 

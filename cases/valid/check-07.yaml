@@ -18,8 +18,12 @@ cases:
     about: The players' entries may come in either order.
     covers: [check.keyframe-player]
     from: check-07/unchanged
-    replace: "0:01     player \"A\" life 20 poison 0 library 40\n0:01     player \"B\" life 20 poison 0 library 50"
-    with: "0:01     player \"B\" life 20 poison 0 library 50\n0:01     player \"A\" life 20 poison 0 library 40"
+    replace: |
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+    with: |
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     player "A" life 20 poison 0 library 40
 
   - id: check-07/clocks-not-compared
     about: A player's clock is no part of the comparison.
@@ -32,8 +36,11 @@ cases:
     about: The round's clock is no part of the comparison.
     covers: [check.keyframe-extra]
     from: check-07/unchanged
-    replace: 'player "B" life 20 poison 0 library 50'
-    with: "player \"B\" life 20 poison 0 library 50\n0:01     round-clock 45:00"
+    replace: |
+      0:01     player "B" life 20 poison 0 library 50
+    with: |
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     round-clock 45:00
 
   - id: check-07/figures
     about: A keyframe has the figures that the lines before it gave.

@@ -12,15 +12,21 @@ cases:
     about: An ability that is not `in stack` does not cover the top spell.
     covers: [check.resolve-top, replay.new-zone]
     from: check-08/resolve-top
-    replace: "0:01     #4 resolve"
-    with: "0:01     new ability #5 mana of #1 \"Bear Cub\" ? controller \"A\"\n0:01     #4 resolve"
+    replace: |
+      0:01     #4 resolve
+    with: |
+      0:01     new ability #5 mana of #1 "Bear Cub" ? controller "A"
+      0:01     #4 resolve
 
   - id: check-08/resolve-after-top-left
     about: Once the top spell has left, the next one resolves.
     covers: [check.resolve-top]
     from: check-08/resolve-top
-    replace: "#4 resolve"
-    with: "#4 move stack -> graveyard by #2\n0:01     #3 \"Shock\" resolve"
+    replace: |
+      0:01     #4 resolve
+    with: |
+      0:01     #4 move stack -> graveyard by #2
+      0:01     #3 "Shock" resolve
 
   - id: check-08/resolve-only-spell
     about: The only spell on the stack resolves.

@@ -114,8 +114,12 @@ cases:
     about: A `move` to the stack forgets the last cost, as a `cast` does.
     covers: [check.old-cost, replay.zone-stack]
     from: check-10/cost-after-recast
-    replace: "0:01     #3 \"Shock\" cost {1}{R} -> {2}{R} by #2\n0:01     #3 \"Shock\" cast from hand"
-    with: "0:01     #3 \"Shock\" cost {1}{R} -> {2}{R} by #2\n0:01     #3 \"Shock\" move hand -> stack by #2"
+    replace: |
+      0:01     #3 "Shock" cost {1}{R} -> {2}{R} by #2
+      0:01     #3 "Shock" cast from hand
+    with: |
+      0:01     #3 "Shock" cost {1}{R} -> {2}{R} by #2
+      0:01     #3 "Shock" move hand -> stack by #2
 
   - id: check-10/cost-of-copy
     about: A copy does not inherit the original's last cost.

@@ -15,8 +15,11 @@ cases:
     about: The top two cards are drawn in order.
     covers: [check.top-card, replay.library-leave]
     from: check-13/draw-top
-    replace: "#5 move library -> hand as draw by rule:draw"
-    with: "#5 move library -> hand as draw by rule:draw\n0:01     #7 move library -> hand as draw by #2"
+    replace: |
+      0:01     #5 move library -> hand as draw by rule:draw
+    with: |
+      0:01     #5 move library -> hand as draw by rule:draw
+      0:01     #7 move library -> hand as draw by #2
 
   - id: check-13/mill-top
     about: The second player's known top card is milled.

@@ -75,8 +75,11 @@ cases:
     about: An escape line after the last `incomplete` is no statement.
     covers: [check.unfinished, file.escape]
     from: check-16/unfinished
-    replace: 'incomplete "end"'
-    with: "incomplete \"end\"\n% saved"
+    replace: |
+      0:01   incomplete "end"
+    with: |
+      0:01   incomplete "end"
+      % saved
 
   - id: check-16/ends-in-step
     about: A turn's last step holds the `incomplete`.

@@ -126,5 +126,9 @@ cases:
     about: Only the second game has further tags.
     covers: [tag.order, file.games]
     from: games/other-players-and-result
-    replace: '[Perspective "D"]'
-    with: "[Perspective \"D\"]\n[Note \"a\"]\n[Team \"b\"]"
+    replace: |
+      [Perspective "D"]
+    with: |
+      [Perspective "D"]
+      [Note "a"]
+      [Team "b"]

@@ -80,23 +80,32 @@ cases:
     covers: [replay.zone-links]
     decisions: ["0024.1"]
     from: replay-zone/linked
-    replace: '#5 "Opt" move graveyard -> exile with #1 by #1'
-    with: "#5 \"Opt\" move graveyard -> exile with #1 by #1\n0:01     #2 \"Crusade\" move battlefield -> graveyard by #1"
+    replace: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+    with: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+      0:01     #2 "Crusade" move battlefield -> graveyard by #1
 
   - id: replay-zone/linked-card-leaves
     about: When a linked card leaves exile, only its own link ends.
     covers: [replay.zone-fields]
     decisions: ["0024.1"]
     from: replay-zone/linked
-    replace: '#5 "Opt" move graveyard -> exile with #1 by #1'
-    with: "#5 \"Opt\" move graveyard -> exile with #1 by #1\n0:01     #3 \"Shock\" move exile -> hand by #2"
+    replace: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+    with: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+      0:01     #3 "Shock" move exile -> hand by #2
 
   - id: replay-zone/linked-card-exiled-again
     about: A move within exile with no `with` ends the link.
     covers: [replay.zone-fields]
     from: replay-zone/linked
-    replace: '#5 "Opt" move graveyard -> exile with #1 by #1'
-    with: "#5 \"Opt\" move graveyard -> exile with #1 by #1\n0:01     #3 \"Shock\" move exile -> exile by #2"
+    replace: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+    with: |
+      0:01     #5 "Opt" move graveyard -> exile with #1 by #1
+      0:01     #3 "Shock" move exile -> exile by #2
 
   - id: replay-zone/linked-anew
     about: A card that is now linked to another source keeps that link when the first leaves.
@@ -128,15 +137,21 @@ cases:
     covers: [replay.zone-links]
     decisions: ["0024.1"]
     from: replay-zone/linked-to-spell
-    replace: "#4 move hand -> exile with #3 by cost:#3"
-    with: "#4 move hand -> exile with #3 by cost:#3\n0:01     #3 \"Shock\" move stack -> battlefield types artifact by rule:resolve"
+    replace: |
+      0:01     #4 move hand -> exile with #3 by cost:#3
+    with: |
+      0:01     #4 move hand -> exile with #3 by cost:#3
+      0:01     #3 "Shock" move stack -> battlefield types artifact by rule:resolve
 
   - id: replay-zone/spell-resolves-to-graveyard
     about: A spell that goes from the stack elsewhere loses its links.
     covers: [replay.zone-links]
     from: replay-zone/linked-to-spell
-    replace: "#4 move hand -> exile with #3 by cost:#3"
-    with: "#4 move hand -> exile with #3 by cost:#3\n0:01     #3 \"Shock\" move stack -> graveyard by rule:resolve"
+    replace: |
+      0:01     #4 move hand -> exile with #3 by cost:#3
+    with: |
+      0:01     #4 move hand -> exile with #3 by cost:#3
+      0:01     #3 "Shock" move stack -> graveyard by rule:resolve
 
   - id: replay-zone/kept-link-ends-later
     about: A link that outlasted the spell's resolving ends when the permanent leaves.
@@ -239,8 +254,11 @@ cases:
     about: A change of zone clears the adventure.
     covers: [replay.zone-clears]
     from: replay-zone/adventure
-    replace: '#5 "Giant // Stomp" move stack -> exile by rule:resolve'
-    with: "#5 \"Giant // Stomp\" move stack -> exile by rule:resolve\n0:01     #5 \"Giant // Stomp\" move exile -> hand by #2"
+    replace: |
+      0:01     #5 "Giant // Stomp" move stack -> exile by rule:resolve
+    with: |
+      0:01     #5 "Giant // Stomp" move stack -> exile by rule:resolve
+      0:01     #5 "Giant // Stomp" move exile -> hand by #2
 
   - id: replay-zone/no-adventure-for-one-part
     about: A name of one part has no back, with or without a face.
@@ -323,8 +341,11 @@ cases:
     covers: [replay.zone-clears]
     decisions: ["0029.1"]
     from: replay-zone/companion
-    replace: '#2 "Lurrus" reveal by #2'
-    with: "#2 \"Lurrus\" reveal by #2\n0:01   #2 \"Lurrus\" move outside \"sideboard\" -> hand by #2"
+    replace: |
+      0:01   #2 "Lurrus" reveal by #2
+    with: |
+      0:01   #2 "Lurrus" reveal by #2
+      0:01   #2 "Lurrus" move outside "sideboard" -> hand by #2
 
   - id: replay-zone/no-companion-in-turn-one
     about: In turn 1 it is too late to become a companion.

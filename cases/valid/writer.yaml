@@ -12,16 +12,22 @@ cases:
     about: Another line stands between the trigger's `new` and its removal.
     covers: [writer.no-choice]
     from: writer/no-choice
-    replace: "0:01     #5 cease by rule:no-choice"
-    with: "0:01     \"A\" pass\n0:01     #5 cease by rule:no-choice"
+    replace: |
+      0:01     #5 cease by rule:no-choice
+    with: |
+      0:01     "A" pass
+      0:01     #5 cease by rule:no-choice
     warns: [{rule: writer.no-choice, at: "#5 cease by rule:no-choice"}]
 
   - id: writer/no-choice-after-another-new
     about: The `new` line before the removal is another trigger's.
     covers: [writer.no-choice]
     from: writer/no-choice
-    replace: "0:01     #5 cease by rule:no-choice"
-    with: "0:01     new ability #6 triggered of #2 \"Crusade\" ? controller \"B\" in stack\n0:01     #5 cease by rule:no-choice"
+    replace: |
+      0:01     #5 cease by rule:no-choice
+    with: |
+      0:01     new ability #6 triggered of #2 "Crusade" ? controller "B" in stack
+      0:01     #5 cease by rule:no-choice
     warns: [{rule: writer.no-choice, at: "#5 cease by rule:no-choice"}]
 
   - id: writer/no-choice-of-activated-ability
@@ -54,7 +60,8 @@ cases:
     about: The trigger ceases with no `resolve`.
     covers: [writer.intervening-if]
     from: writer/intervening-if
-    replace: "0:01     #6 resolve\n"
+    replace: |
+      0:01     #6 resolve
     with: ""
     warns: [{rule: writer.intervening-if}]
 
@@ -62,8 +69,11 @@ cases:
     about: The trigger does something between its `resolve` and its removal.
     covers: [writer.intervening-if]
     from: writer/intervening-if
-    replace: "0:01     #6 cease by rule:intervening-if"
-    with: "0:01     \"A\" life 20 -> 21 by #6\n0:01     #6 cease by rule:intervening-if"
+    replace: |
+      0:01     #6 cease by rule:intervening-if
+    with: |
+      0:01     "A" life 20 -> 21 by #6
+      0:01     #6 cease by rule:intervening-if
     warns: [{rule: writer.intervening-if, at: "#6 cease by rule:intervening-if"}]
 
   - id: writer/intervening-if-after-another-resolve
@@ -98,7 +108,8 @@ cases:
     about: A creature that did not attack is tapped as an attacker.
     covers: [writer.attacker-tap]
     from: writer/attackers-tap
-    replace: "0:01     #5 \"Gray Ogre\" attack \"B\"\n"
+    replace: |
+      0:01     #5 "Gray Ogre" attack "B"
     with: ""
     warns: [{rule: writer.attacker-tap, at: '#5 "Gray Ogre" tap by rule:declare-attackers'}]
 
@@ -106,16 +117,24 @@ cases:
     about: The attacker's tap comes before its `attack`.
     covers: [writer.attacker-tap]
     from: writer/attackers-tap
-    replace: "#5 \"Gray Ogre\" attack \"B\"\n0:01     #1 \"Bear Cub\" tap by rule:declare-attackers\n0:01     #5 \"Gray Ogre\" tap by rule:declare-attackers"
-    with: "#5 \"Gray Ogre\" tap by rule:declare-attackers\n0:01     #5 \"Gray Ogre\" attack \"B\""
+    replace: |
+      0:01     #5 "Gray Ogre" attack "B"
+      0:01     #1 "Bear Cub" tap by rule:declare-attackers
+      0:01     #5 "Gray Ogre" tap by rule:declare-attackers
+    with: |
+      0:01     #5 "Gray Ogre" tap by rule:declare-attackers
+      0:01     #5 "Gray Ogre" attack "B"
     warns: [{rule: writer.attacker-tap}]
 
   - id: writer/declare-attackers-tap-in-later-step
     about: The attacker's tap comes a step after its `attack`.
     covers: [writer.attacker-tap]
     from: writer/attackers-tap
-    replace: '0:01     #5 "Gray Ogre" tap by rule:declare-attackers'
-    with: "0:01   declare-blockers\n0:01     #5 \"Gray Ogre\" tap by rule:declare-attackers"
+    replace: |
+      0:01     #5 "Gray Ogre" tap by rule:declare-attackers
+    with: |
+      0:01   declare-blockers
+      0:01     #5 "Gray Ogre" tap by rule:declare-attackers
     warns: [{rule: writer.attacker-tap, at: '#5 "Gray Ogre" tap by rule:declare-attackers'}]
 
   - id: writer/second-attacker-tapped-by-unknown
@@ -139,7 +158,8 @@ cases:
     about: With no `priority` before it, the same tap warns.
     covers: [writer.known-cause]
     from: writer/unknown-tap-after-priority
-    replace: "0:02     \"A\" priority\n"
+    replace: |
+      0:02     "A" priority
     with: ""
     warns: [{rule: writer.known-cause}]
 
@@ -263,8 +283,11 @@ cases:
     about: A permanent of another name may be destroyed straight after the choice.
     covers: [writer.legend-rule]
     from: writer/legend-put-away
-    replace: '0:01     #5 "Mox Opal" move battlefield -> graveyard by rule:sba'
-    with: "0:01     #1 \"Bear Cub\" move battlefield -> graveyard as destroy by rule:sba\n0:01     #5 \"Mox Opal\" move battlefield -> graveyard by rule:sba"
+    replace: |
+      0:01     #5 "Mox Opal" move battlefield -> graveyard by rule:sba
+    with: |
+      0:01     #1 "Bear Cub" move battlefield -> graveyard as destroy by rule:sba
+      0:01     #5 "Mox Opal" move battlefield -> graveyard by rule:sba
 
   - id: writer/vigilance
     about: An attack with no tap never warns, since the attacker may have vigilance.
