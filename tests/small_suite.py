@@ -4,7 +4,7 @@ import base64
 import json
 import shutil
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mtgr_conformance.cases import Golden, Suite, load_suite, read_golden
@@ -63,10 +63,16 @@ class Bench:
         table = self.suite.spec.root / "table.json"
         return [sys.executable, "-S", str(_HERE / "faulty_adapter.py"), str(table), str(self.notes), fault]
 
-    def run(self, fault="sound", one_shot=False, timeout=30, **options):
+    def run(self, fault="sound", one_shot=False, timeout=30, launcher=(), **options):
         """The report of a run that is made in this process."""
-        with Adapter(self.adapter(fault), one_shot=one_shot, timeout=timeout) as adapter:
+        with Adapter([*launcher, *self.adapter(fault)], one_shot=one_shot, timeout=timeout) as adapter:
             return run_suite(adapter, self.suite, ReferenceReader(self.suite.spec), Options(**options))
+
+    def add_copies(self, count, name="move/top-1", **changes):
+        """From now on, run a suite with that many more of a case."""
+        self.suite = replace(self.suite)
+        case = self.suite.cases[name]
+        self.suite.cases.update({f"copy/{n}": replace(case, id=f"copy/{n}", **changes) for n in range(count)})
 
     def conform(self, *arguments, **options):
         return conform(*arguments, checkout=self.suite.spec.root, cwd=self.notes, **options)

@@ -5,8 +5,9 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from mtgr_conformance.cases import load_suite
+from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
-from mtgr_conformance.runner import Adapter
+from mtgr_conformance.runner import Adapter, version_for
 from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.runner.report import Report
 from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress, run_suite
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def run_adapter(
-    command: Sequence[str] = (),
+    command: Sequence[str] = BUILT_IN_ADAPTER,
     options: Options | None = None,
     *,
     one_shot: bool = False,
@@ -29,14 +30,22 @@ def run_adapter(
 
     Raises InputError if the adapter cannot be started, or if the options leave nothing to run.
     """
-    with Adapter(command or BUILT_IN_ADAPTER, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as first:
+    if not command:
+        raise InputError("the adapter's command is empty")
+    options = options or Options()
+    with Adapter(command, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as first:
         first.launch()
-        suite = load_suite()
-        return run_suite(first, suite, ReferenceReader(suite.spec), options or Options(), progress)
+        # Read while the adapter starts. The default version is most often the one that it will turn out to want.
+        suite = load_suite(version=options.format_version)
+        _ = suite.digest
+        version = version_for(first.hello().formats, suite.spec.versions, options.format_version)
+        if version != suite.spec.version:
+            suite = load_suite(version=version)
+        return run_suite(first, suite, ReferenceReader(suite.spec), options, progress)
 
 
 class ReferenceReader:
-    """A `ReadBack`. It compiles the reference when first called, which most runs never do."""
+    """A `ReadBack`. It builds the reference when first called, which most runs never do."""
 
     def __init__(self, spec: Spec) -> None:
         self._spec = spec

@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from mtgr_conformance.reports import html
 
@@ -14,6 +15,11 @@ def show(page, tmp_path):
         assert requested == [path.as_uri()]
 
     return open_page
+
+
+@pytest.fixture(params=[(1280, 800), (375, 667)], ids=["desktop", "phone"], autouse=True)
+def _screen(request, page):
+    page.set_viewport_size(dict(zip(("width", "height"), request.param, strict=True)))
 
 
 def cases_shown(page):
@@ -52,6 +58,40 @@ def test_the_filter_narrows_the_cases(bench, page, show):
     assert cases_shown(page) == ["move/top-1"]
     page.click("#by-topic a:text('tap')")
     assert cases_shown(page) == ["tap/untap-untapped"]
+
+
+def test_back_restores_the_controls_and_the_table_together(bench, page, show):
+    show(bench.run("accepts-all"))
+    page.select_option("[name=outcome]", "")
+    page.fill("[name=text]", "escape")
+    page.click(".next a:text('check 12')")
+    assert cases_shown(page) == ["tap/untap-untapped"]
+    page.go_back()
+    expect(page.locator("[name=text]")).to_have_value("escape")
+    assert cases_shown(page) == ["tap/after-escape"]
+    page.goto("about:blank")
+    page.go_back()
+    assert (page.input_value("[name=text]"), cases_shown(page)) == ("escape", ["tap/after-escape"])
+
+
+def test_a_passing_cases_id_says_why_it_is_not_shown(bench, page, show):
+    show(bench.run("accepts-all"))
+    assert page.is_hidden("#hint")
+    page.fill("[name=text]", "move/top-nth")
+    assert "1 case with that text has no failure, and is hidden by the other filters." in page.inner_text("#hint")
+    page.click("#hint button")
+    assert cases_shown(page) == ["move/top-nth"]
+    page.fill("[name=text]", "no/such")
+    assert page.inner_text("#hint").strip() == "No case of this run matches."
+
+
+def test_a_comparison_shows_every_parser_without_scrolling_sideways(bench, page, show):
+    show(bench.run(), bench.run("accepts-all"))
+    edges = page.locator("[data-outcome]:visible, .behaviour, #by-topic .op").evaluate_all(
+        "marks => marks.map(mark => mark.getBoundingClientRect().right)"
+    )
+    assert page.locator("[data-outcome]:visible").count() == 6
+    assert max(*edges, page.evaluate("document.documentElement.scrollWidth")) <= page.viewport_size["width"]
 
 
 def test_side_by_side_marks_where_readers_differ_and_keeps_text_as_text(bench, page, show):

@@ -1,10 +1,14 @@
 import json
+import lzma
+import re
 
 import pytest
+from junitparser import JUnitXml
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.reports.stored import read_report
-from mtgr_conformance.runner.certificate import appraise
+from mtgr_conformance.runner.report import appraise
+from support import ROOT, conform
 
 FORMATS = ("junit", "markdown", "badge", "html")
 
@@ -27,9 +31,37 @@ def test_a_stored_report_renders_as_the_run_did(bench):
 def test_sets_implementations_side_by_side_on_the_open_points(bench):
     names = [store(bench, f"{fault}.json", bench.run(fault)) for fault in ("parse-only", "accepts-all")]
     shown = bench.conform("report", *names, "--markdown", "both.md").stdout
-    assert "life/negative-zero  parse rejected  parse accepted, validate accepted" in shown
+    assert re.search("life/negative-zero  parse rejected  +parse accepted, validate accepted", shown)
     row = "| open.negative-zero | life/negative-zero | parse rejected | parse accepted, validate accepted |"
     assert row in bench.noted("both.md")
+
+
+def test_two_runs_of_one_version_are_told_apart(bench):
+    names = [store(bench, name, bench.run()) for name in ("old.json", "new.json")]
+    shown = bench.conform("report", *names).stdout
+    assert re.search(r"Open cases +faulty 1.0 \(old.json\) +faulty 1.0 \(new.json\)", shown)
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "then"), [("certified", 1, "every result was right"), ("failing", 0, r"\d+ cases failed")]
+)
+def test_a_report_of_the_first_release_opens_whole_and_is_outdated(tmp_path, name, status, then):
+    data = lzma.decompress((ROOT / "tests" / "stored" / "0.1.0" / f"{name}.json.xz").read_bytes())
+    (tmp_path / "old.json").write_bytes(data)
+    old = json.loads(data)
+    run = conform("report", "old.json", *(word for kind in FORMATS for word in (f"--{kind}", kind)), cwd=tmp_path)
+    assert (run.returncode, run.stderr) == (status, "")
+    assert re.search(f"^Outdated, and so no current certificate: .* On its own suite, {then}", run.stdout, re.MULTILINE)
+    for op, operation in old["operations"].items():
+        assert re.search(f"{op} +outdated +{operation['counts']['pass']:,} pass", run.stdout)
+    files = {kind: (tmp_path / kind).read_text(encoding="utf-8") for kind in FORMATS}
+    assert "outdated: parse, validate, replay, write" in files["badge"]
+    assert "certified" not in run.stdout + files["badge"] + files["markdown"]
+    results = old["results"] + old["own_results"]
+    assert files["html"].count("<span data-outcome=") == len(results)
+    xml = JUnitXml.fromfile(str(tmp_path / "junit"))
+    assert xml.tests == len(results) + 1
+    assert xml.failures + xml.errors == sum(result["outcome"] not in ("pass", "open") for result in results)
 
 
 def test_refuses_a_certificate_that_was_written_in_by_hand(bench):
@@ -49,8 +81,11 @@ def test_refuses_a_certificate_that_was_written_in_by_hand(bench):
         (lambda report: report["run"].update(skip=["tap/*"]), "partial"),
         (lambda report: report["results"].clear(), "lacks 13 results"),
         (lambda report: [result.update(outcome="open") for result in report["results"]], "lacks 11 results"),
+        (lambda report: report["results"].extend(report["results"][:]), "13 results twice"),
+        (lambda report: report["results"].extend([it | {"case": "a/b"} for it in report["results"]]), "no case of"),
+        (lambda report: report["suite"].update(format_version="9.9.9"), "on another suite"),
     ],
-    ids=["another digest", "filtered", "no results", "failures called open"],
+    ids=["another digest", "filtered", "no results", "failures called open", "twice", "padded", "another format"],
 )
 def test_certifies_only_a_whole_run_of_this_suite(bench, change, obstacle):
     report = bench.run()

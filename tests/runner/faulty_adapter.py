@@ -59,7 +59,7 @@ def wrong_reply(op, right):
         case "all-checks" if problems:
             return {"problems": [{"line": problems[0]["line"], "check": check} for check in range(1, 20)]}
         case "hostile":
-            print(HOSTILE, file=sys.stderr, flush=True)
+            print(HOSTILE, "  ::error::boo", "a ##[error]boo", sep="\n", file=sys.stderr, flush=True)
             return {"document": {HOSTILE: HOSTILE}} if op == "parse" else {"error": HOSTILE}
         case "untidy":
             return {"error": None, "document": None, "problems": None, "took_ms": 0.5} | right

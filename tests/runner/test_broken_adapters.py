@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import time
-from dataclasses import replace
 
 import psutil
 import pytest
@@ -39,13 +38,6 @@ def assert_nothing_outlives(bench):
     pids = [int(pid) for pid in bench.noted("pids")]
     assert pids
     assert eventually(lambda: not any(map(is_running, pids)))
-
-
-def with_copies(suite, count):
-    """The suite with that many more invalid cases."""
-    case = suite.cases["move/top-1"]
-    copies = {f"copy/{number}": replace(case, id=f"copy/{number}") for number in range(count)}
-    return replace(suite, cases=suite.cases | copies)
 
 
 @both_modes
@@ -148,7 +140,7 @@ def test_an_adapter_that_will_not_exit_is_certified_and_killed(bench):
 
 @both_modes
 def test_ends_early_when_the_adapter_dies_on_everything(bench, one_shot):
-    bench.suite = with_copies(bench.suite, 200)
+    bench.add_copies(200)
     report = bench.run("traceback", one_shot, jobs=1)
     assert len(report["results"]) < 20
     assert report["run"]["stopped"].startswith("the adapter no longer answers validate, parse")
@@ -157,7 +149,7 @@ def test_ends_early_when_the_adapter_dies_on_everything(bench, one_shot):
 
 
 def test_goes_on_when_it_dies_on_many_cases_but_not_all(bench):
-    bench.suite = with_copies(bench.suite, 40)
+    bench.add_copies(40)
     report = bench.run("dies-on-invalid@parse")
     assert report["run"]["stopped"] is None
     assert report["operations"]["parse"]["counts"]["crash"] == 41
@@ -177,7 +169,7 @@ def test_ends_early_when_the_adapter_cannot_be_restarted(bench):
 
 
 def test_requests_give_nothing_away(bench):
-    bench.suite = with_copies(bench.suite, 3)
+    bench.add_copies(3)
     bench.run(jobs=1)
     requests = [json.loads(line) for line in bench.noted("requests")]
     assert [request["id"] for request in requests] == list(range(len(requests)))

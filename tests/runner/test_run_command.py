@@ -7,8 +7,10 @@ from contextlib import suppress
 
 import pytest
 
+from mtgr_conformance import InputError, run_adapter
 from mtgr_conformance.spec.schemas import first_violation
-from support import COMMAND, conform
+from small_suite import outcomes
+from support import COMMAND, ROOT, conform, needs_program
 
 OWN_CASE = """\
 cases:
@@ -37,7 +39,7 @@ def test_the_built_in_adapter_passes_in_one_shot_mode(bench):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="splits the command as a POSIX shell does")
 def test_a_failure_shows_what_is_needed_to_fix_it(bench):
-    run = bench.conform("run", "--json", "run.json", "--", *bench.adapter("extra-key"))
+    run = bench.conform("run", "-v", "--json", "run.json", "--", *bench.adapter("extra-key"))
     assert run.returncode == 1
     shown = run.stdout.split("\n\n")[1].splitlines()
     assert shown[:2] == ["FAIL parse tap/after-escape", "  A creature taps, after an escape line."]
@@ -61,12 +63,53 @@ def test_a_required_operation_must_be_declared(bench):
 def test_own_cases_fail_the_run_and_leave_the_certificate(bench):
     (bench.notes / "my cases" / "invalid").mkdir(parents=True)
     (bench.notes / "my cases" / "invalid" / "mine.yaml").write_text(OWN_CASE)
+    (bench.notes / "my cases" / "notes.txt").touch()
     run = bench.conform("run", "--cases", "my cases", "--json", "run.json", "--", *bench.adapter())
     report = json.loads((bench.notes / "run.json").read_bytes())
     assert (run.returncode, report["certified"]) == (1, True)
     assert {result["case"] for result in report["own_results"]} == {"mine/top-0"}
     assert "mine/top-0" not in {result["case"] for result in report["results"]}
     assert "--only mine/top-0 --cases " in run.stdout
+    assert "Passed over in my cases: 1 of another type" in run.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and FIFOs")
+def test_own_cases_behind_a_link_are_run_and_a_fifo_is_counted(bench):
+    for name in ("elsewhere", "own"):
+        (bench.notes / name).mkdir()
+    (bench.notes / "elsewhere" / "mine.yaml").write_text(OWN_CASE)
+    (bench.notes / "own" / "invalid").symlink_to("../elsewhere")
+    os.mkfifo(bench.notes / "elsewhere" / "pipe.yaml")
+    report = bench.run(own_cases=bench.notes / "own")
+    assert {result["case"] for result in report["own_results"]} == {"mine/top-0"}
+    assert report["run"]["notices"][0].endswith("1 not a regular file")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "cases"),
+    [
+        ("token.nth", ["move/top-1"]),
+        ("untap", ["tap/untap-untapped"]),
+        ("check 12", ["tap/untap-untapped"]),
+        ("move/*", ["move/top-1", "move/top-nth"]),
+    ],
+)
+def test_only_chooses_by_requirement_statement_check_or_id(bench, pattern, cases):
+    assert list(bench.run(only=pattern)["cases"]) == cases
+
+
+def test_an_empty_command_is_not_the_built_in_parser_in_python_either():
+    with pytest.raises(InputError, match="command is empty"):
+        run_adapter([])
+
+
+@needs_program("go")
+def test_a_go_adapter_with_plain_structs_gets_the_verdicts_of_the_parser_behind_it(bench):
+    relay = str(bench.notes / "relay")
+    subprocess.run(["go", "build", "-o", relay, ROOT / "tests" / "runner" / "relay.go"], check=True)
+    for fault in ("sound", "rejects-all@parse", "rejects-all@replay", "accepts-all", "extra-key", "error@replay"):
+        direct, relayed = bench.run(fault), bench.run(fault, launcher=[relay])
+        assert (outcomes(relayed), relayed["certified"]) == (outcomes(direct), fault == "sound")
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,6 @@ from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
 
 FILE = click.Path(path_type=Path, readable=False)
-_FORMATS = {
-    "junit": "Write JUnit XML.",
-    "markdown": "Write Markdown, for a CI summary.",
-    "badge": "Write an SVG badge that names the operations.",
-    "html": "Write one self-contained HTML page.",
-}
-
 format_version_option = click.option(
     "--format-version", metavar="VERSION", help="The version of the format. By default, the newest released one."
 )
@@ -34,16 +27,6 @@ class AdapterCommand(click.Command):
         if (separated or words) and not (words and words[0].strip()) and not ctx.resilient_parsing:
             raise InputError("no command follows `--`; if a variable should give it, that variable is empty")
         return rest
-
-
-def report_options(command: Callable[..., None]) -> Callable[..., Any]:
-    for name, text in reversed(_FORMATS.items()):
-        command = click.option(f"--{name}", type=FILE, metavar="FILE", help=text)(command)
-    return click.option("-v", "--verbose", is_flag=True, help="Show every failure in full.")(command)
-
-
-def chosen(files: dict[str, Path | None]) -> dict[str, Path]:
-    return {name: path for name, path in files.items() if path is not None}
 
 
 def timeout_options(command: Callable[..., None]) -> Callable[..., Any]:

@@ -9,14 +9,15 @@ from threading import Timer
 import click
 
 from mtgr_conformance.certify import run_adapter
-from mtgr_conformance.cli.options import FILE, AdapterCommand, chosen, report_options, timeout_options
+from mtgr_conformance.cli.options import FILE, AdapterCommand, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.cli.report import ReportingCommand, report_options
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.reports import terminal
-from mtgr_conformance.reports.formats import check_outputs, write_outputs
+from mtgr_conformance.reports.formats import ReportFiles
 from mtgr_conformance.runner import OPS
 from mtgr_conformance.runner.report import succeeded
-from mtgr_conformance.runner.run import Options, Progress
+from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress
 from mtgr_conformance.text import did_you_mean, visible
 
 _SLOW_HELLO = 5
@@ -31,7 +32,11 @@ def _operations(_context: click.Context, _option: click.Parameter, values: tuple
     return ops
 
 
-@click.command("run", cls=AdapterCommand, context_settings={"allow_interspersed_args": False, "show_default": True})
+class _RunCommand(ReportingCommand, AdapterCommand):
+    pass
+
+
+@click.command("run", cls=_RunCommand, context_settings={"allow_interspersed_args": False, "show_default": True})
 @click.argument("adapter", nargs=-1, type=click.UNPROCESSED, metavar="[-- COMMAND...]")
 @click.option("--one-shot", is_flag=True, help="Start `COMMAND OP` once for each case.")
 @click.option(
@@ -43,8 +48,18 @@ def _operations(_context: click.Context, _option: click.Parameter, values: tuple
     help="Adapters to run at once.",
 )
 @timeout_options
-@click.option("--only", multiple=True, metavar="GLOB", help="Run only the cases that match. May be repeated.")
-@click.option("--skip", multiple=True, metavar="GLOB", help="Leave out the cases that match. May be repeated.")
+@click.option(
+    "--format-version",
+    metavar="VERSION",
+    help="The version of the format to certify. By default, the newest released one that the adapter declares.",
+)
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PATTERN",
+    help="Run only these cases: a glob of IDs, a requirement, a statement or check:7. May be repeated.",
+)
+@click.option("--skip", multiple=True, metavar="PATTERN", help="Leave out these cases. May be repeated.")
 @click.option("--require", multiple=True, callback=_operations, metavar="OP,OP", help="Fail unless these are declared.")
 @click.option("--cases", type=FILE, metavar="DIR", help="Add your own cases, apart from the certificate.")
 @click.option("--known-failures", type=FILE, metavar="FILE", help="Failures that do not fail the run.")
@@ -57,6 +72,7 @@ def command(
     jobs: int | None,
     timeout: float,
     hello_timeout: float,
+    format_version: str | None,
     only: tuple[str, ...],
     skip: tuple[str, ...],
     require: list[str],
@@ -64,7 +80,7 @@ def command(
     known_failures: Path | None,
     update_known_failures: bool,
     verbose: bool,
-    **files: Path | None,
+    files: ReportFiles,
 ) -> None:
     """Run the cases against a parser, and certify it.
 
@@ -84,15 +100,19 @@ def command(
         if known_failures is None:
             raise click.UsageError("--update-known-failures needs --known-failures FILE")
         ensure_writable(known_failures)
-    outputs = chosen(files)
-    check_outputs(outputs, [known_failures] if known_failures else [])
-    options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures)
+    files.check([known_failures] if known_failures else [])
+    options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures, format_version)
     with _feedback() as progress:
         report = run_adapter(
-            adapter, options, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout, progress=progress
+            adapter or BUILT_IN_ADAPTER,
+            options,
+            one_shot=one_shot,
+            timeout=timeout,
+            hello_timeout=hello_timeout,
+            progress=progress,
         )
     try:
-        write_outputs(outputs, [report])
+        files.write([report])
     finally:
         if update_known_failures:
             outcome = "was left as it was" if report["run"]["stopped"] else "now lists what fails"

@@ -4,28 +4,27 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from mtgr_conformance.reports import wording
-from mtgr_conformance.reports.templating import fill
-from mtgr_conformance.runner.report import Report, complaints
+from mtgr_conformance.runner.report import Report, missing_ops
+from mtgr_conformance.templates import templates_of
 
-_GREY, _GREEN, _RED = "#555", "#2b7d3c", "#b3352b"
+_GREY = "#555"
+_COLOURS = {"certified": "#2b7d3c", "not certified": "#b3352b", "outdated": "#8a6100"}
 _CHARACTER_WIDTH = 6
 _PADDING = 6
 
 
 def render(reports: Sequence[Report]) -> str:
     [report] = reports
-    operations = report["operations"]
-    # A run that ended early, or lacks a required operation, earns no green.
-    certified = [] if complaints(report) else [op for op in operations if operations[op]["certified"]]
-    rest = [op for op in operations if op not in certified]
+    standings = {op: wording.standing(report, op) for op in report["operations"]}
+    standings |= dict.fromkeys(missing_ops(report), "not certified")
     parts = [(f"mtgr conformance {report['suite']['version']}", _GREY)]
-    if certified:
-        parts.append((f"certified: {', '.join(certified)}", _GREEN))
-    if rest:
-        parts.append((f"not certified: {', '.join(rest)}", _RED))
+    parts.append((wording.format_name(report), _GREY) if standings else ("no run", _COLOURS["not certified"]))
+    for standing, colour in _COLOURS.items():
+        if ops := [op for op in standings if standings[op] == standing]:
+            parts.append((f"{standing}: {', '.join(ops)}", colour))
     widths = [len(text) * _CHARACTER_WIDTH + 2 * _PADDING for text, _ in parts]
-    return fill(
-        "badge.svg",
+    template = templates_of("mtgr_conformance.reports").get_template("badge.svg")
+    return template.render(
         label="; ".join([wording.title(report), *(text for text, _ in parts)]),
         segments=list(zip(parts, accumulate(widths, initial=0), widths, strict=False)),
         total=sum(widths),

@@ -1,27 +1,64 @@
 """The files that can be made from reports."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import ensure_writable, real_path, write_atomically
-from mtgr_conformance.runner.report import Report
-
-# Each module has a `render`, and is imported only when asked for, since some are slow to load.
-_MODULES = {"json": "stored", "junit": "junit", "markdown": "markdown", "badge": "badge", "html": "html"}
+from mtgr_conformance.files import Output, real_path
+from mtgr_conformance.runner.report import Report, blank_report
 
 
-def check_outputs(outputs: Mapping[str, Path], inputs: Sequence[Path]) -> None:
-    """Fail now if a file could not be written, or would replace an input or another output."""
-    taken = {real_path(path) for path in inputs}
-    for name, path in outputs.items():
-        ensure_writable(path)
-        if real_path(path) in taken and (path.is_file() or not path.exists()):
-            raise InputError(f"--{name} would overwrite a file that this command reads or writes", Location(path))
-        taken.add(real_path(path))
+class _Format(NamedTuple):
+    module: str
+    """It has a `render`, and is imported only when asked for, since some are slow to load."""
+    kind: str
+    signature: bytes
 
 
-def write_outputs(outputs: Mapping[str, Path], reports: Sequence[Report]) -> None:
-    for name, path in outputs.items():
-        write_atomically(path, import_module(f"mtgr_conformance.reports.{_MODULES[name]}").render(reports))
+FORMATS = {
+    "json": _Format("stored", "a JSON report", rb'\s*\{\s*"report_version"'),
+    "junit": _Format("junit", "a JUnit report of this suite", rb'<\?xml[^>]*>\s*<testsuites name="mtgr-conform"'),
+    "markdown": _Format("markdown", "a Markdown report", rb"# \.mtgr conformance\s+\| Operation "),
+    "badge": _Format("badge", "a badge of this suite", rb'<svg [^>]*aria-label="[^"]*; mtgr conformance '),
+    "html": _Format("html", "an HTML report", rb"(?s)\s*<!doctype html>.*<title>\.mtgr conformance: "),
+}
+
+
+class ReportFiles:
+    """The files that one command is to write, by format."""
+
+    def __init__(self, paths: Mapping[str, Path | None]) -> None:
+        self._pending = {
+            name: Output(path, it.kind, it.signature) for name, it in FORMATS.items() if (path := paths.get(name))
+        }
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._pending
+
+    def check(self, inputs: Iterable[Path]) -> None:
+        """Fail now if a file could not be written, or would replace an input, another output or a foreign file."""
+        taken = {real_path(path) for path in inputs}
+        for name, output in self._pending.items():
+            output.check()
+            if real_path(output.path) in taken and not output.is_stream:
+                cause = f"--{name} would overwrite a file that this command reads or writes"
+                raise InputError(cause, Location(output.path))
+            taken.add(real_path(output.path))
+
+    def write(self, reports: Sequence[Report]) -> None:
+        for name in list(self._pending):
+            self._write(name, reports)
+
+    def withdraw(self, why: str) -> None:
+        """Replace each earlier report by one that says that there was no run, so that none passes for this one's."""
+        for name, output in list(self._pending.items()):
+            with suppress(InputError, OSError):
+                if not output.is_stream and output.path.stat().st_size:
+                    self._write(name, [blank_report(why)])
+
+    def _write(self, name: str, reports: Sequence[Report]) -> None:
+        self._pending[name].write(import_module(f"mtgr_conformance.reports.{FORMATS[name].module}").render(reports))
+        del self._pending[name]

@@ -6,14 +6,14 @@ from typing import Literal
 
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
-from mtgr_conformance.reports.templating import fill
 from mtgr_conformance.runner.judging import OUTCOMES
 from mtgr_conformance.runner.report import CaseSummary, Report, Result, is_failure
+from mtgr_conformance.templates import templates_of
 
 
 @dataclass
 class _Row:
-    """A case, and its result in each column: an operation of one of the reports."""
+    """A case, and its results, by the index of the report and the operation."""
 
     id: str
     case: CaseSummary
@@ -35,18 +35,17 @@ class _Score:
 
 
 def render(reports: Sequence[Report]) -> str:
-    columns = [(index, op) for index, report in enumerate(reports) for op in report["operations"]]
     rows = _rows(reports, "results")
     own_rows = _rows(reports, "own_results")
-    return fill(
-        "report.html",
+    template = templates_of("mtgr_conformance.reports").get_template("report.html")
+    return template.render(
         reports=reports,
         ops=OPS,
         outcomes=OUTCOMES,
-        columns=columns,
+        groups=[wording.failure_groups(report, report["results"]) for report in reports],
         rows=rows,
         own_rows=own_rows,
-        any_failure=any(row.failures for row in rows + own_rows),
+        subjects=sorted({wording.subject(result) for row in rows + own_rows for _, result in row.failures}),
         topics=_scores(rows, lambda row: [row.topic]),
         decisions=_scores(rows, lambda row: row.case["decisions"]),
         decision_texts={key: says for report in reports for key, says in report["decisions"].items()},
@@ -66,7 +65,7 @@ def _rows(reports: Sequence[Report], member: Literal["results", "own_results"]) 
 
 
 def _scores(rows: list[_Row], groups_of: Callable[[_Row], Iterable[str]]) -> dict[str, dict[tuple[int, str], _Score]]:
-    """For each group of cases and each column, how many binding results passed."""
+    """For each group of cases and each report and operation, how many binding results passed."""
     scores: dict[str, dict[tuple[int, str], _Score]] = {}
     for row in rows:
         for group in groups_of(row):

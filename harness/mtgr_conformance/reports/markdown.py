@@ -23,6 +23,9 @@ def _blocks(reports: Sequence[Report]) -> Iterator[str]:
     for report in reports:
         yield f"## {escape(wording.title(report))}"
         yield f"**{escape(wording.verdict(report))}** Run on {escape(wording.suite_name(report))}."
+        yield from map(escape, wording.notes(report))
+        if stale := report["run"]["stale_known_failures"]:
+            yield from (f"**{escape(wording.STALE_LIST)}**", code_block(wording.first_few(stale)))
         yield from _failures(report, report["results"])
         if report["own_results"]:
             yield "### Your own cases"
@@ -35,16 +38,18 @@ def _blocks(reports: Sequence[Report]) -> Iterator[str]:
 
 
 def _cell(report: Report, op: str) -> str:
+    if not report["operations"]:
+        return "not run"
     return ": ".join(filter(None, (wording.standing(report, op), wording.operation_tally(report, op))))
 
 
 def _failures(report: Report, results: list[Result]) -> Iterator[str]:
-    groups = wording.failure_groups(results)
+    groups = wording.failure_groups(report, results)
+    if groups:
+        yield from ("### What to write next", table(wording.NEXT_HEADER, wording.what_next(groups)))
     for group in groups[:_GROUPS_SHOWN]:
-        first = group[0]
-        yield f"#### {first['op']}: {escape(first.get('cause', ''))} ({counted(len(group), 'case')})"
-        yield code_block(wording.failure_text(report, first))
-        if len(group) > 1:
-            yield escape(wording.others(group, _CASES_NAMED))
+        yield f"#### {group.ops}: {escape(group.subject)} ({counted(len(group.results), 'case')})"
+        yield code_block(wording.failure_text(report, group.first))
+        yield from map(escape, wording.others(group, _CASES_NAMED))
     if rest := groups[_GROUPS_SHOWN:]:
-        yield f"The HTML report has {counted(sum(map(len, rest)), 'more failure')}."
+        yield f"The HTML report has {counted(sum(len(group.results) for group in rest), 'more failing case')}."

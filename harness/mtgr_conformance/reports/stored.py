@@ -7,9 +7,10 @@ from typing import Any, cast
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import read_json
+from mtgr_conformance.runner.protocol import DEFAULT_FORMATS
 from mtgr_conformance.runner.report import REPORT_VERSION, Report
 from mtgr_conformance.spec.schemas import first_violation
-from mtgr_conformance.text import shortened
+from mtgr_conformance.text import inert_json, shortened
 
 _ONE_TO_A_LINE = {"operations", "results", "own_results", "cases", "requirements", "decisions"}
 
@@ -20,7 +21,7 @@ def render(reports: Sequence[Report]) -> str:
     members = (
         f' "{key}": {_spread(value) if key in _ONE_TO_A_LINE else json.dumps(value)}' for key, value in report.items()
     )
-    return "{\n" + ",\n".join(members) + "\n}\n"
+    return inert_json("{\n" + ",\n".join(members) + "\n}\n")
 
 
 def _spread(value: Any) -> str:
@@ -40,7 +41,17 @@ def read_report(path: Path) -> Report:
         fault = "not a report: it is nested too deeply"
     if fault:
         raise InputError(fault, Location(path))
-    return cast(Report, stored)
+    return cast(Report, _upgraded(stored))
+
+
+def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+    """With the members that suite 0.1.0, which knew one version of the format, did not write."""
+    stored.pop("label", None)
+    stored["outdated"] = False
+    stored["implementation"].setdefault("formats", list(DEFAULT_FORMATS))
+    stored["suite"] = {"format_version": DEFAULT_FORMATS[0], "draft": False} | stored["suite"]
+    stored["run"].setdefault("notices", [])
+    return stored
 
 
 def _fault(stored: Any) -> str | None:

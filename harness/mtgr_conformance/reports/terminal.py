@@ -7,13 +7,12 @@ from click import style
 
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
-from mtgr_conformance.runner.report import Report, Result
-from mtgr_conformance.text import counted, visible
+from mtgr_conformance.runner.report import Report, Result, is_new_failure
+from mtgr_conformance.text import visible
 
-_ALL_IN_FULL_UP_TO = 4
 _GROUPS_IN_FULL = 6
-_GROUPS_IN_BRIEF = 20
-_CASES_NAMED = 12
+_CASES_NAMED = 6
+_WIDEST_COLUMN = 60
 _STYLES: dict[wording.Role, dict[str, Any]] = {
     "heading": {"fg": "red", "bold": True},
     "plain": {},
@@ -22,6 +21,7 @@ _STYLES: dict[wording.Role, dict[str, Any]] = {
     "got": {"fg": "red"},
     "wanted": {"fg": "green"},
 }
+_COLOURS = {"certified": "green", "not certified": "red", "outdated": "yellow"}
 
 
 def render(reports: Sequence[Report], verbose: bool = False) -> str:
@@ -38,29 +38,24 @@ def _details(report: Report, verbose: bool) -> Iterator[str]:
     if own := list(_failures(report, report["own_results"], verbose)):
         yield from (style("In your own cases:", bold=True), "", *own)
     if stale := report["run"]["stale_known_failures"]:
-        yield style("The known failures are out of date. --update-known-failures mends the list.", **_STYLES["heading"])
-        shown = stale if verbose else stale[:_GROUPS_IN_BRIEF]
-        yield from (f"  {visible(message)}" for message in shown)
-        yield f"  and {len(stale) - len(shown):,} more\n" if shown != stale else ""
+        yield style(wording.STALE_LIST, **_STYLES["heading"])
+        yield from (*(f"  {line}" for line in wording.first_few(stale, len(stale) if verbose else 20)), "")
 
 
 def _failures(report: Report, results: list[Result], verbose: bool) -> Iterator[str]:
-    groups = wording.failure_groups(results)
-    count = sum(map(len, groups))
-    if verbose or count <= _ALL_IN_FULL_UP_TO:
-        for result in (result for group in groups for result in group):
+    groups = wording.failure_groups(report, results)
+    if verbose or len(report["cases"]) == 1:  # A rerun of one case shows each operation's own evidence.
+        for result in filter(is_new_failure, results):
             yield from (*_in_full(report, result), "")
-        return
-    for group in groups[:_GROUPS_IN_FULL]:
-        yield from _in_full(report, group[0])
-        if len(group) > 1:
-            yield f"  {wording.others(group, _CASES_NAMED)}"
+    else:
+        for group in groups[:_GROUPS_IN_FULL]:
+            yield from _in_full(report, group.first)
+            yield from (*(f"  {line}" for line in wording.others(group, _CASES_NAMED)), "")
+    if sum(len(group.results) for group in groups) > 1:
+        yield style("What to write next", bold=True)
+        yield from (f"  {line}" for line in _table([wording.NEXT_HEADER, *wording.what_next(groups)]))
+        yield from () if verbose else ["--verbose or --html FILE shows each failure in full."]
         yield ""
-    for group in groups[_GROUPS_IN_FULL:][:_GROUPS_IN_BRIEF]:
-        heading = style(f"{group[0]['outcome'].upper()} {group[0]['op']}", **_STYLES["heading"])
-        yield f"{heading} {visible(group[0].get('cause', ''))}: {wording.case_list(group, 3)}"
-    yield f"{counted(count, 'failure')} of {counted(len(groups), 'kind')}. --verbose or --html FILE shows each in full."
-    yield ""
 
 
 def _in_full(report: Report, result: Result) -> Iterator[str]:
@@ -70,23 +65,24 @@ def _in_full(report: Report, result: Result) -> Iterator[str]:
 
 def _summary(report: Report) -> Iterator[str]:
     yield f"{style(wording.title(report), bold=True)} on {wording.suite_name(report)}"
-    if unknown := report["implementation"]["unknown_ops"]:
-        yield visible(f"  Declared, but not operations of this protocol: {', '.join(unknown)}")
+    yield from (f"  {note}" for note in wording.notes(report))
     if report["own_results"]:
         yield f"  Your own cases, apart from the certificate: {wording.tally(report['own_results'])}"
-    for op in OPS:
-        standing = wording.standing(report, op)
+    for op in OPS if report["operations"] else ():
+        shown: str = wording.standing(report, op)
         if op in report["operations"]:
-            colour = "green" if report["operations"][op]["certified"] else "red"
-            standing = f"{style(f'{standing:<14}', fg=colour)} {wording.operation_tally(report, op)}"
-        yield f"  {op:<9} {standing}"
-    yield style(wording.verdict(report), fg="green" if report["certified"] else "red", bold=True)
+            shown = f"{style(f'{shown:<14}', fg=_COLOURS[shown])} {wording.operation_tally(report, op)}"
+        yield f"  {op:<9} {shown}"
+    yield style(wording.verdict(report), fg=_COLOURS[wording.standing(report)], bold=True)
 
 
 def _open_points(reports: Sequence[Report]) -> Iterator[str]:
-    rows = [[row.case, *row.behaviours] for row in wording.open_rows(reports)]
-    if rows:
-        table = [[visible(cell) for cell in row] for row in (["Open cases", *map(wording.title, reports)], *rows)]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        for row in table:
-            yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+    if rows := [[row.case, *row.behaviours] for row in wording.open_rows(reports)]:
+        yield from _table([["Open cases", *map(wording.title, reports)], *rows])
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    table = [[visible(cell) for cell in row] for row in rows]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*table, strict=True)]
+    for row in table:
+        yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()

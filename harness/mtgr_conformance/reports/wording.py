@@ -1,7 +1,7 @@
 """What every format says of a run, as plain text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.operations import OPS
@@ -11,13 +11,39 @@ from mtgr_conformance.text import counted, visible
 
 _MOST_REQUIREMENTS = 3
 _MOST_OBSTACLES = 3
+_MOST_ROWS = 15
 
+STALE_LIST = "The known failures are out of date, which fails the run. --update-known-failures mends the list."
+NEXT_HEADER = ("Cases", "Operation", "Missing or wrong", "For example")
+
+Standing = Literal["certified", "not certified", "outdated", "not declared"]
 Role = Literal["heading", "plain", "quiet", "marked", "got", "wanted"]
 
 
-class Line(NamedTuple):
+class StyledLine(NamedTuple):
     role: Role
     text: str
+
+
+class FailureGroup(NamedTuple):
+    """Failures with one missing feature or, where none was found, one cause."""
+
+    results: list[Result]
+    """One for each case, under the first operation that it fails. The best example is first."""
+    later: Counter[str]
+    """How many of those cases also fail each later operation."""
+
+    @property
+    def first(self) -> Result:
+        return self.results[0]
+
+    @property
+    def ops(self) -> str:
+        return ", ".join(op for op in OPS if any(result["op"] == op for result in self.results))
+
+    @property
+    def subject(self) -> str:
+        return subject(self.first)
 
 
 class OpenRow(NamedTuple):
@@ -37,27 +63,54 @@ class OpenRow(NamedTuple):
 
 def title(report: Report) -> str:
     implementation = report["implementation"]
-    return visible(f"{implementation['name']} {implementation['version']}".strip())
+    label = f" ({report['label']})" if "label" in report else ""
+    return visible(f"{implementation['name']} {implementation['version']}".strip() + label)
+
+
+def format_name(report: Report) -> str:
+    suite = report["suite"]
+    return visible(f"format {suite['format_version']}{' (draft)' if suite['draft'] else ''}")
 
 
 def suite_name(report: Report) -> str:
     suite = report["suite"]
-    return visible(
-        f"suite {suite['version']}, spec revision {suite['revision']}, digest {short_digest(suite['digest'])}"
-    )
+    if not report["operations"]:
+        return visible(f"suite {suite['version']}")
+    details = f"suite {suite['version']}, spec revision {suite['revision']}, digest {short_digest(suite['digest'])}"
+    return f"{format_name(report)}, {visible(details)}"
 
 
 def verdict(report: Report) -> str:
     if report["certified"]:
         return f"Certified for {', '.join(report['operations'])}."
-    shown, rest = report["obstacles"][:_MOST_OBSTACLES], report["obstacles"][_MOST_OBSTACLES:]
+    obstacles = report["obstacles"]
+    if report["outdated"]:
+        then = "; ".join(obstacles[1:]) or "every result was right"
+        return visible(f"Outdated, and so no current certificate: {obstacles[0]}. On its own suite, {then}.")
+    shown, rest = obstacles[:_MOST_OBSTACLES], obstacles[_MOST_OBSTACLES:]
     return visible(f"Not certified: {'; '.join(shown)}{f'; and {len(rest):,} more' if rest else ''}.")
 
 
-def standing(report: Report, op: str) -> str:
-    if op not in report["operations"]:
+def standing(report: Report, op: str | None = None) -> Standing:
+    """Of one operation, or of the whole run."""
+    if op is not None and op not in report["operations"]:
         return "not declared"
-    return "certified" if report["operations"][op]["certified"] else "not certified"
+    if report["outdated"]:
+        return "outdated"
+    certified = report["certified"] if op is None else report["operations"][op]["certified"]
+    return "certified" if certified else "not certified"
+
+
+def notes(report: Report) -> list[str]:
+    """What a reader should know, though it fails nothing."""
+    unknown = report["implementation"]["unknown_ops"]
+    declared = [f"Declared, but not operations of this protocol: {', '.join(unknown)}"] if unknown else []
+    return first_few([*declared, *report["run"]["notices"]])
+
+
+def first_few(messages: Sequence[str], most: int = 10) -> list[str]:
+    rest = [f"and {len(messages) - most:,} more"] if len(messages) > most else []
+    return [*map(visible, messages[:most]), *rest]
 
 
 def tally(results: Iterable[Result]) -> str:
@@ -85,12 +138,41 @@ def message(result: Result) -> str:
     return visible(": ".join(filter(None, (result.get("cause"), result.get("detail")))))
 
 
-def failure_groups(results: Iterable[Result]) -> list[list[Result]]:
-    """The failures that are not known, by operation and cause. Each group starts with its briefest example."""
-    groups: dict[tuple[str, str, str], list[Result]] = {}
-    for result in sorted(filter(is_new_failure, results), key=lambda result: len(result.get("input", ()))):
-        groups.setdefault((result["op"], result["outcome"], result.get("cause", "")), []).append(result)
-    return sorted(groups.values(), key=lambda group: (OPS.index(group[0]["op"]), -len(group)))
+def subject(failure: Result) -> str:
+    """What is missing or wrong."""
+    return visible(failure.get("feature") or failure.get("cause", ""))
+
+
+def failure_groups(report: Report, results: Iterable[Result]) -> list[FailureGroup]:
+    """The failures that are not known, each case once. The largest group is first."""
+    by_case: dict[str, list[Result]] = {}
+    for result in sorted(filter(is_new_failure, results), key=lambda result: OPS.index(result["op"])):
+        by_case.setdefault(result["case"], []).append(result)
+    groups: dict[Hashable, FailureGroup] = {}
+    for first, *later in by_case.values():
+        kind = first.get("feature") or (first["op"], first["outcome"], first.get("cause"))
+        group = groups.setdefault(kind, FailureGroup([], Counter()))
+        group.results.append(first)
+        group.later.update(result["op"] for result in later)
+    for group in groups.values():
+        group.results.sort(key=lambda result: _example_rank(result, report["cases"][result["case"]]))
+    return sorted(groups.values(), key=lambda group: -len(group.results))
+
+
+def _example_rank(result: Result, case: CaseSummary) -> tuple[int, ...]:
+    """The best example has its evidence, is about the missing feature, marks a line, and is a short written case."""
+    lines = result.get("input", [])
+    on_topic = set(case["covers"][:1]) <= set(result.get("feature", "").split())
+    marked = any(line["marked"] for line in lines)
+    return "input" not in result, OPS.index(result["op"]), not on_topic, not marked, "derived" in case, len(lines)
+
+
+def what_next(groups: Sequence[FailureGroup]) -> list[tuple[str, str, str, str]]:
+    """The rows of a table of what to write next, under `NEXT_HEADER`."""
+    rows = [(f"{len(it.results):,}", it.ops, it.subject, visible(it.first["case"])) for it in groups[:_MOST_ROWS]]
+    if rest := groups[_MOST_ROWS:]:
+        rows.append((f"{sum(len(group.results) for group in rest):,}", "", f"and {len(rest):,} more", ""))
+    return rows
 
 
 def case_list(results: Sequence[Result], most: int) -> str:
@@ -98,13 +180,18 @@ def case_list(results: Sequence[Result], most: int) -> str:
     return names if len(results) <= most else f"{names} and {len(results) - most:,} more"
 
 
-def others(group: Sequence[Result], most: int) -> str:
+def others(group: FailureGroup, most: int) -> list[str]:
     """Names the rest of a group whose first failure was shown in full."""
-    return f"Likewise in {counted(len(group) - 1, 'more case')}: {case_list(group[1:], most)}"
+    rest = group.results[1:]
+    lines = [f"Likewise in {counted(len(rest), 'more case')}: {case_list(rest, most)}"] if rest else []
+    if group.later:
+        counts = (f"{op} ({group.later[op]:,})" if rest else op for op in OPS if op in group.later)
+        lines.append(f"{'These also fail' if rest else 'It also fails'} {', '.join(counts)}.")
+    return lines
 
 
-def failure_lines(result: Result, case: CaseSummary, requirements: dict[str, str]) -> list[Line]:
-    return [Line(role, visible(text)) for role, text in _failure_lines(result, case, requirements)]
+def failure_lines(result: Result, case: CaseSummary, requirements: dict[str, str]) -> list[StyledLine]:
+    return [StyledLine(role, visible(text)) for role, text in _failure_lines(result, case, requirements)]
 
 
 def failure_text(report: Report, result: Result) -> list[str]:
@@ -115,6 +202,8 @@ def _failure_lines(result: Result, case: CaseSummary, requirements: dict[str, st
     yield "heading", f"{result['outcome'].upper()} {result['op']} {result['case']}"
     yield "quiet", f"  {case['about']}"
     yield "plain", f"  {message(result)}"
+    if "feature" in result:
+        yield "plain", f"  missing or wrong: {result['feature']}"
     yield from _numbered(result.get("input", []))
     if "written" in result:
         yield "plain", "  the adapter wrote:"

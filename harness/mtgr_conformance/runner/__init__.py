@@ -12,7 +12,7 @@ from mtgr_conformance.runner.judging import (
     lowest_problems,
     payload,
 )
-from mtgr_conformance.runner.protocol import Answer, Hello, NoAnswer, Reply, ReportedProblem, interpret
+from mtgr_conformance.runner.protocol import Answer, Hello, NoAnswer, Reply, ReportedProblem, interpret, version_for
 
 Fault, Problem = NoAnswer, ReportedProblem
 
@@ -37,4 +37,5 @@ __all__ = [
     "lines_of",
     "lowest_problems",
     "payload",
+    "version_for",
 ]

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.golden import Golden, read_golden
 from mtgr_conformance.problems import RecordError
-from mtgr_conformance.runner.compare import Difference, differences
+from mtgr_conformance.runner.compare import Difference, differences, line_at
 from mtgr_conformance.runner.protocol import Answer, Json, NoAnswer, Payload, Reply, ReportedProblem
 
 Outcome = Literal["pass", "fail", "crash", "timeout", "malformed", "open"]
@@ -41,6 +41,8 @@ class Verdict(NamedTuple):
     """The line to look at, if one is known: of `written` if there is that, or else of the case."""
     written: bytes | None = None
     """What `write` wrote, if the reference could not parse it."""
+    problem: ReportedProblem | None = None
+    """The problem that the adapter should not have reported."""
 
     @property
     def failed(self) -> bool:
@@ -84,14 +86,14 @@ def judge(
         return _judge_rejection(case, op, answer)
     if answer.problems:
         first = lowest_problems(answer.problems)[0]
-        return Verdict("fail", "rejected a valid record", str(first), line=first.line)
+        return Verdict("fail", "rejected a valid record", str(first), line=first.line, problem=first)
     if op == "validate":
         return _PASS
     if op == "write":
         return _judge_text(case, answer.value, golden(case).document, read_back)
     if op == "parse":
-        return _compared("the document differs", differences(answer.value, golden(case).document))
-    return _compared("the state differs", differences(answer.value, golden(case).states))
+        return _compared("the document differs", answer.value, golden(case).document, case)
+    return _compared("the state differs", answer.value, golden(case).states)
 
 
 def lowest_problems(problems: Sequence[Reported]) -> list[Reported]:
@@ -135,7 +137,7 @@ def _judge_rejection(case: Case, op: str, reply: Reply) -> Verdict:
         cause = "reported the wrong check"
     else:
         cause = "reported the wrong line"
-    return Verdict("fail", cause, f"got {wrong}, wanted {wanted}", line=line)
+    return Verdict("fail", cause, f"got {wrong}, wanted {wanted}", line=line, problem=wrong)
 
 
 def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> Verdict:
@@ -148,11 +150,13 @@ def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> V
     except RecordError as error:
         first = ReportedProblem(*error.problems[0][:3])
         return Verdict("fail", "the text is not a record", str(first), line=first.line, written=written)
-    return _compared("the text means another document", differences(meaning, document))
+    return _compared("the text means another document", meaning, document, case)
 
 
-def _compared(cause: str, found: list[Difference]) -> Verdict:
-    if not found:
+def _compared(cause: str, got: Any, wanted: Any, source: Case | None = None) -> Verdict:
+    """`source` is the case whose record means `wanted`, if that is a document."""
+    if not (found := differences(got, wanted)):
         return _PASS
     place = re.sub(r"\[\d+\]", "[]", found[0].path)
-    return Verdict("fail", f"{cause} at {place}", differences=found)
+    line = line_at(source.data, wanted, found[0].steps) if source else None
+    return Verdict("fail", f"{cause} at {place}", differences=found, line=line)

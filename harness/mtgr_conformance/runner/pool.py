@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from contextlib import suppress
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from mtgr_conformance.cases.case import Case
-from mtgr_conformance.cases.golden import Golden, read_golden
+from mtgr_conformance.cases import Case, Golden, read_golden
 from mtgr_conformance.runner.adapter import Adapter, AdapterError
 from mtgr_conformance.runner.judging import ReadBack, Verdict, applies, judge, payload
 from mtgr_conformance.runner.process import CancelledError
@@ -33,8 +33,22 @@ class Task(NamedTuple):
         return self.case.id, self.op
 
 
-def plan(cases: Iterable[Case], ops: Collection[str]) -> list[Task]:
-    return [Task(case, op) for case in cases for op in ops if applies(case, op)]
+class Attempt(NamedTuple):
+    """A task that was run, and how it went."""
+
+    case: Case
+    op: str
+    verdict: Verdict
+    stderr: str = ""
+
+    @property
+    def key(self) -> Key:
+        return self.case.id, self.op
+
+
+def plan(cases: Iterable[Case], ops: Collection[str], formats: Collection[str] = ()) -> list[Task]:
+    """What to send to an adapter. It need not refuse a version of the format that it declares in `formats`."""
+    return [Task(case, op) for case in cases if case.refuses_version not in formats for op in ops if applies(case, op)]
 
 
 class Pool:
@@ -43,13 +57,11 @@ class Pool:
     def __init__(
         self, tasks: list[Task], read_back: ReadBack, known_to_fail: Collection[Key], step: Callable[[], None]
     ) -> None:
-        self.verdicts: dict[Key, Verdict] = {}
-        self.logs: dict[Key, str] = {}
-        """The adapter's standard error, for each failure."""
+        self.attempts: dict[Key, Attempt] = {}
+        self.golden: Callable[[Case], Golden] = cache(read_golden)
         self._tasks = tasks
         self._read_back, self._known_to_fail, self._step = read_back, known_to_fail, step
-        self._queue = deque(_disguised(tasks))
-        self._goldens: dict[str, Golden] = {}
+        self._queue = deque(_shuffled(tasks))
         self._starting: set[Adapter] = set()
         self._last_answered: dict[str, Task] = {}
         self._deaths = 0
@@ -59,7 +71,7 @@ class Pool:
     @property
     def stopped(self) -> str | None:
         """Why some tasks were not run, if any were not."""
-        if len(self.verdicts) == len(self._tasks):
+        if len(self.attempts) == len(self._tasks):
             return None
         if self._queue:
             return f"the adapter could not be started again: {self._refusal}"
@@ -123,7 +135,7 @@ class Pool:
             self._deaths = 0
             self._last_answered[task.op] = task
         elif task.case.binding and task.key not in self._known_to_fail:
-            self._deaths += _DEATHS_PER_TIMEOUT if self.verdicts[task.key].outcome == "timeout" else 1
+            self._deaths += _DEATHS_PER_TIMEOUT if self.attempts[task.key].verdict.outcome == "timeout" else 1
             if self._deaths >= _PATIENCE and task.op not in self._abandoned:
                 self._probe(adapter, task.op)
 
@@ -139,21 +151,14 @@ class Pool:
             adapter.close()  # A late reply to the probe must not count against the task before it.
 
     def _ask(self, adapter: Adapter, task: Task) -> Answer:
-        return adapter.ask(task.op, payload(task.case, task.op, self._golden))
+        return adapter.ask(task.op, payload(task.case, task.op, self.golden))
 
     def _record(self, task: Task, answer: Answer, adapter: Adapter) -> None:
-        verdict = judge(task.case, task.op, answer, self._read_back, self._golden)
-        self.verdicts[task.key] = verdict
-        if verdict.failed:
-            self.logs[task.key] = adapter.stderr
-
-    def _golden(self, case: Case) -> Golden:
-        if case.id not in self._goldens:
-            self._goldens[case.id] = read_golden(case)
-        return self._goldens[case.id]
+        verdict = judge(task.case, task.op, answer, self._read_back, self.golden)
+        self.attempts[task.key] = Attempt(*task, verdict, adapter.stderr if verdict.failed else "")
 
 
-def _disguised(tasks: list[Task]) -> list[Task]:
+def _shuffled(tasks: list[Task]) -> list[Task]:
     """In an order that says nothing of the cases, and is the same in every run."""
     shuffled = Random(0).sample(tasks, len(tasks))
     return sorted(shuffled, key=lambda task: _SENDING_ORDER.index(task.op))

@@ -3,10 +3,13 @@
 import json
 from base64 import b64encode
 from collections import Counter
+from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.cases import normalize
+from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import OPS
+from mtgr_conformance.spec.versions import Versions
 from mtgr_conformance.text import shortened
 
 PROTOCOL = 1
@@ -109,6 +112,19 @@ def is_banner(line: bytes | bytearray) -> bool:
         return not (text.startswith(b"{") and isinstance(json.loads(text), dict))
     except (ValueError, RecursionError):
         return True
+
+
+def version_for(formats: Collection[str], versions: Versions, requested: str | None = None) -> str:
+    """The version of the format to run: the one requested, or else the newest released one of an adapter's."""
+    fitting = [versions.choose(requested)] if requested is not None else versions.released
+    if declared := [version for version in fitting if version in formats]:
+        return declared[-1]
+    reads = f"the adapter's `formats` has {shortened(', '.join(formats)) or 'no version'}"
+    if requested:
+        raise InputError(f"{reads}, and not {requested}; declare it in the reply to `hello`")
+    if versions.draft in formats:
+        raise InputError(f"{reads}, and no released version; --format-version {versions.draft} runs the draft")
+    raise InputError(f"{reads}, and this suite knows {', '.join(versions.names)}")
 
 
 def glimpse(data: bytes | bytearray) -> str:

@@ -4,27 +4,36 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
 
-from mtgr_conformance.cases import Case, Suite, load_own_cases, select
+from mtgr_conformance.cases import Case, Suite, load_own_cases
 from mtgr_conformance.errors import InputError
+from mtgr_conformance.files import PassedOver, count_passed_over
 from mtgr_conformance.operations import TIMEOUT
-from mtgr_conformance.runner.adapter import Adapter
-from mtgr_conformance.runner.certificate import appraise
-from mtgr_conformance.runner.evidence import result_of, sentences, summary_of
-from mtgr_conformance.runner.judging import ReadBack
+from mtgr_conformance.runner.adapter import Adapter, AdapterError
+from mtgr_conformance.runner.evidence import (
+    can_be_narrowed,
+    most_telling_first,
+    narrowed,
+    results_of,
+    sentences,
+    summary_of,
+)
+from mtgr_conformance.runner.judging import ReadBack, judge, payload
 from mtgr_conformance.runner.known import KnownFailures
-from mtgr_conformance.runner.pool import Key, Pool, Task, plan
-from mtgr_conformance.runner.report import REPORT_VERSION, Report, Result
-from mtgr_conformance.text import shortened, visible
+from mtgr_conformance.runner.pool import Attempt, Key, Pool, plan
+from mtgr_conformance.runner.protocol import Hello
+from mtgr_conformance.runner.report import REPORT_VERSION, Report, appraise
+from mtgr_conformance.text import listed, shortened, visible
 from mtgr_conformance.workers import available_cores
 
 BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
 _MOST_JOBS_BY_DEFAULT = 4
+_NARROWING_SECONDS = 3
 
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
 """Given the number of tasks, it yields a function to call after each."""
@@ -39,6 +48,7 @@ class Options:
     own_cases: Path | None = None
     known_failures: Path | None = None
     update_known_failures: bool = False
+    format_version: str | None = None
 
 
 def run_suite(
@@ -46,51 +56,78 @@ def run_suite(
 ) -> Report:
     """Raises InputError if there is nothing to run, or nothing to run it on."""
     started = monotonic()
-    known = KnownFailures(options.known_failures, options.update_known_failures) if options.known_failures else None
-    own = load_own_cases(options.own_cases, suite) if options.own_cases else {}
-    every_case = suite.cases | own
-    cases = select(every_case, options.only, options.skip)
-    digest = suite.digest  # Reads every file, which is best done while the adapter is still starting.
+    only, skip = listed(options.only), listed(options.skip)
+    passed_over: list[PassedOver] = []
+    own = load_own_cases(options.own_cases, suite, passed_over) if options.own_cases else {}
+    known = options.known_failures and KnownFailures(options.known_failures, suite, own, options.update_known_failures)
+    cases = suite.select(only, skip, own)
     hello = adapter.hello()
-    tasks = plan(cases, hello.ops)
+    tasks = plan(cases, hello.ops, hello.formats)
     if not tasks:
         raise InputError(f"none of the chosen cases is sent to {' or '.join(hello.ops)}")
-    listed = known.bind(plan(every_case.values(), hello.ops)) if known else set()
 
     with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
-        pool = Pool(tasks, read_back, listed, step)
+        pool = Pool(tasks, read_back, known.listed if known else (), step)
         pool.run(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT))
+    attempts = [pool.attempts[task.key] for task in tasks if task.key in pool.attempts]
 
-    stale = []
+    notices = list(_other_versions(hello, suite))
+    if passed_over:
+        notices.append(f"Passed over in {options.own_cases}: {count_passed_over(passed_over)}")
+    stale: list[str] = []
+    excused: set[Key] = set()
     if known:
-        failed = {key: verdict.failed for key, verdict in pool.verdicts.items() if verdict.outcome != "open"}
-        if options.update_known_failures and not pool.stopped:
+        failed = {attempt.key: attempt.verdict.failed for attempt in attempts if attempt.case.binding}
+        updating = options.update_known_failures and not pool.stopped
+        if updating:
             known.update(failed)
-            listed = set(failed)
-        else:
-            stale = known.stale(failed)
-    results = _results(tasks, pool, listed, lambda case: _rerun(case, adapter, options, own))
+        stale, excused = ([], set(failed)) if updating else (known.stale(failed), known.listed)
+        notices += known.notices(hello.ops, updating)
+
+    features = {}
+    if failures := [attempt for attempt in attempts if attempt.verdict.failed]:
+        from mtgr_conformance.runner.features import missing_features
+
+        smaller = _narrow([it for it in failures if it.key not in excused and not pool.stopped], adapter, read_back)
+        attempts = [smaller.get(attempt.key, attempt) for attempt in attempts]
+        features = missing_features(attempts, suite, own, read_back, pool.golden)
+    results = results_of(attempts, features)
+    for attempt, result in zip(attempts, results, strict=True):
+        if attempt.verdict.failed:
+            result["rerun"] = _rerun(
+                attempt.case, adapter, suite, options.own_cases if attempt.case.id in own else None
+            )
+            result["known"] = attempt.key in excused
     report: Report = {
         "report_version": REPORT_VERSION,
         "certified": False,
+        "outdated": False,
         "obstacles": [],
         "operations": {},
         "implementation": {
-            "name": _tame(hello.name),
-            "version": _tame(hello.version),
+            "name": _declared(hello.name),
+            "version": _declared(hello.version),
             "ops": list(hello.ops),
-            "unknown_ops": [_tame(op) for op in hello.unknown_ops[:10]],
+            "unknown_ops": [_declared(op) for op in hello.unknown_ops[:10]],
+            "formats": [_declared(version) for version in hello.formats],
         },
-        "suite": {"version": suite.version, "revision": suite.spec.revision, "digest": digest},
+        "suite": {
+            "version": suite.version,
+            "revision": suite.spec.revision,
+            "digest": suite.digest,
+            "format_version": suite.spec.version,
+            "draft": suite.spec.version == suite.spec.versions.draft,
+        },
         "run": {
             "command": [visible(word) for word in adapter.command],
             "one_shot": adapter.one_shot,
-            "only": list(options.only),
-            "skip": list(options.skip),
-            "required": list(options.require),
+            "only": only,
+            "skip": skip,
+            "required": listed(options.require),
             "seconds": round(monotonic() - started, 3),
             "stopped": pool.stopped and visible(pool.stopped),
             "stale_known_failures": [visible(message) for message in stale],
+            "notices": [visible(notice) for notice in notices],
         },
         "results": [result for result in results if result["case"] not in own],
         "own_results": [result for result in results if result["case"] in own],
@@ -102,22 +139,38 @@ def run_suite(
     return report
 
 
-def _results(tasks: list[Task], pool: Pool, listed: set[Key], rerun: Callable[[Case], str]) -> list[Result]:
-    results = []
-    for task in tasks:
-        if verdict := pool.verdicts.get(task.key):
-            result = result_of(task.case, task.op, verdict, pool.logs.get(task.key, ""))
-            if verdict.failed:
-                result["rerun"] = rerun(task.case)
-                result["known"] = task.key in listed
-            results.append(result)
-    return results
+def _other_versions(hello: Hello, suite: Suite) -> Iterator[str]:
+    others = [version for version in hello.formats if version != suite.spec.version]
+    for version in others:
+        if version in suite.spec.versions.names:
+            yield f"Format {version} is declared too, but was not run; --format-version {version} runs it"
+    if unknown := [version for version in others if version not in suite.spec.versions.names]:
+        yield f"Declared, but not run, as this suite has no such version of the format: {shortened(', '.join(unknown))}"
 
 
-def _rerun(case: Case, adapter: Adapter, options: Options, own: Mapping[str, Case]) -> str:
+def _narrow(failures: list[Attempt], model: Adapter, read_back: ReadBack) -> dict[Key, Attempt]:
+    """Narrow packed cases down, one of each kind first, for a few seconds. A rerun narrows any that is left."""
+
+    def try_case(case: Case, op: str) -> Attempt:
+        verdict = judge(case, op, adapter.ask(op, payload(case, op)), read_back)
+        return Attempt(case, op, verdict, adapter.stderr)
+
+    smaller = {}
+    with suppress(AdapterError), model.another() as adapter:
+        deadline = monotonic() + _NARROWING_SECONDS
+        for attempt in filter(can_be_narrowed, most_telling_first(failures, {})):
+            smaller[attempt.key] = narrowed(attempt, try_case)
+            if monotonic() > deadline:
+                break
+    return smaller
+
+
+def _rerun(case: Case, adapter: Adapter, suite: Suite, own_cases: Path | None) -> str:
     words = ["mtgr-conform", "run", "--only", case.id]
-    if case.id in own:
-        words += ["--cases", str(options.own_cases)]
+    if own_cases:
+        words += ["--cases", str(own_cases)]
+    if len(suite.spec.versions.names) > 1:
+        words += ["--format-version", suite.spec.version]
     if adapter.one_shot:
         words.append("--one-shot")
     if adapter.timeout != TIMEOUT:
@@ -137,5 +190,6 @@ def _quoted(word: str) -> str:
     return f"$'{''.join(plain)}'"
 
 
-def _tame(text: str) -> str:
+def _declared(text: str) -> str:
+    """A name from the handshake, made fit to show."""
     return visible(shortened(text, 100))
