@@ -105,6 +105,7 @@ class Changes:
             "awkward text after each capital of a string": self.renamed,
             f"{_MANA_FACTOR} times its mana": self.enriched,
             "its players swapped": self.swapped,
+            "each turn the other player's": self.other_player_active,
             f"its IDs {offset} higher": self.renumbered,
             "a variation and an escape line before each of its own lines": self.interrupted,
             "notes on its lines": self.annotated,
@@ -125,6 +126,36 @@ class Changes:
         tags = {first: game.tags[second], second: game.tags[first], tag: mirrored(game.tags[tag])}
         state = game.state and game.state | {"players": game.state["players"][::-1]}
         return replace(self.sources.tagged(game, tags), result=mirrored(game.result), state=state)
+
+    def other_player_active(self, game: Game) -> Game:
+        first, second = (game.tags[tag] for tag in self.sources.player_tags)
+        others, body = {first: second, second: first}, list(game.body)
+        for at, line in enumerate(body):
+            if line.json.get("type") == "turn" and "ms" in line.json:
+                fields = without_place(line.json) | {"player": others[line.json["player"]]}
+                text, json, *_ = self.sources.written_line(line.time, line.json["depth"], fields)
+                body[at] = line._replace(text=text, json=json)
+        active = {"active": others[game.state["active"]]} if "active" in game.state else {}
+        return replace(game, body=body, state=game.state | active)
+
+    def unchecked(self, game: Game) -> Game:
+        """With every waiver, and a gap before its own lines. That switches checks off, but not replay."""
+        rule = self.sources.spec.holder("waiver_tags").data
+        if game.tags.keys().isdisjoint(rule["waiver_tags"]):
+            game = self.sources.tagged(
+                game, {rule["waiver_tags"][0]: " ".join(self.sources.spec.words(rule["defines"]))}
+            )
+        at, first = next(((at, line) for at, line in enumerate(game.body) if line.in_focus), (0, game.body[0]))
+        statement = self.sources.spec.statements.get(first.json.get("type", ""))
+        if (
+            not statement
+            or statement.group != "event"
+            or "ms" not in first.json
+            or game.body[at - 1].json.get("depth") != first.json["depth"]
+        ):
+            return game
+        gap = without_place(self.sources.scene.body[-1].json)
+        return game.spliced(at, at, [self.sources.written_line(first.time, first.json["depth"], gap)])
 
     def enriched(self, game: Game) -> Game:
         def more(mana: list[str]) -> list[str]:
@@ -150,7 +181,7 @@ class Changes:
         if at is None:
             return game
         last = game.body[at - 1]
-        spent = self._spent(last.text.partition(" ")[0], game.tags[self.sources.player_tags[0]])
+        spent = self._spent(last.time, game.tags[self.sources.player_tags[0]])
         return self._shifted(game).spliced(at, at, spent)
 
     def interrupted(self, game: Game) -> Game:
@@ -183,8 +214,7 @@ class Changes:
 
     def _imagined(self, line: BodyLine) -> list[BodyLine]:
         depth, fields = line.json["depth"], without_place(line.json)
-        text = line.text.partition(" ")[2].lstrip(" ")
-        return self.sources.variation(depth, [self.sources.line(None, depth + 1, text, fields)])
+        return self.sources.variation(depth, [self.sources.line(None, depth + 1, line.statement, fields)])
 
     def _spent_objects(self, time: str, owner: str) -> list[BodyLine]:
         lines = []

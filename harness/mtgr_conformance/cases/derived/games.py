@@ -8,7 +8,7 @@ from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived.changes import Changes
 from mtgr_conformance.cases.derived.records import BodyLine, Family, Game, Label, invalid_case, valid_case
 from mtgr_conformance.cases.derived.sources import WHOLE_GAMES, Sources
-from mtgr_conformance.cases.derived.twins import has_keyframes_in_a_row, twin_of
+from mtgr_conformance.cases.derived.twins import REPLAY, has_keyframes_in_a_row, twin_of
 
 _OFFSET = 4
 """A case's own first two objects, #5 and #6, become #9 and #10."""
@@ -22,6 +22,8 @@ def families(sources: Sources) -> Iterator[Family]:
         yield Family(f"derived-changed/{topic}", partial(_changed, sources, topic, partial(changes, offset)))
         yield Family(f"derived-changed-{topic}/", partial(_changed_faults, sources, topic, partial(changes, offset)))
         yield Family(f"derived-joined/{topic}", partial(_joined, sources, topic))
+        if topic.startswith(REPLAY):
+            yield Family(f"derived-unchecked/{topic}", partial(_unchecked, sources, topic, partial(changes, offset)))
 
 
 def _label(name: str, about: str, cases: list[Case]) -> Label:
@@ -40,6 +42,17 @@ def _joined(sources: Sources, topic: str) -> Iterator[Case]:
 
     if cases[1:]:
         yield joined(f"The valid games of {topic}/* in one record, last first.", cases, parts)
+
+
+def _unchecked(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
+    def case(about: str, cases: list[Case], parts: Callable[[], list[Case]] | None = None) -> Case:
+        games = [get_changes().unchecked(game) for it in cases for game in sources.games(it.id)]
+        return valid_case(
+            _label(f"derived-unchecked/{topic}", f"{about}, with every waiver and after a gap.", cases), games, parts
+        )
+
+    if cases := sources.of_meaning(topic, "valid"):
+        yield case(f"The games of {topic}/*", cases, lambda: [case(f"The game of {it.id}", [it]) for it in cases])
 
 
 def _changed(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:

@@ -18,6 +18,15 @@ from mtgr_conformance.spec.pattern import to_regex
 from mtgr_conformance.spec.writing import matches, token_text
 
 SYNTAX_CHECK = 1
+_OTHER_SYMBOLS = {
+    "generic": "{2}",
+    "snow": "{S}",
+    "x": "{X}",
+    "hybrid": "{W/U}",
+    "two": "{WU}",
+    "empty": "{}",
+    "open": "{G",
+}
 _ID_MISSPELLINGS = 4
 """IDs stand at so many sites that they get only the first few."""
 
@@ -65,25 +74,30 @@ def _bad_tokens(sites: Iterable[Site]) -> Iterator[NearMiss]:
 
 def _misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
     node, text = piece.node, piece.text
-    if isinstance(node, g.Lexical) and node.value == "string":
+    if not isinstance(node, g.Lexical):
+        yield from _bad_words(node, text) if text[0].isalpha() else ()
+    elif node.value == "string":
         yield from {"unquoted": text[1:-1], "unknown": "?", "other-escape": text[:-1] + '\\t"'}.items()
-    elif isinstance(node, g.Lexical) and not tokens.is_free_text(node):
-        is_id = piece.definition and piece.definition.role
-        yield from (
-            _bad_numbers(text, _ID_MISSPELLINGS if is_id else None) if node.value != "text" or text[0] == "#" else ()
-        )
-        if not is_id:
-            yield from {
-                "quoted": f'"{text}"',
-                "unknown": "?",
-                "sign-after": text + "!",
-                "accent-after": text + "é",
-            }.items()
-    elif text[0].isalpha():
-        yield from {"quoted": f'"{text}"', "longer": text + "s"}.items()
-        if isinstance(node, g.Words | g.SomeInOrder) and node.words[1:]:
-            # `constructor` is found in every JavaScript object, and so in a table of words that is one.
-            yield from {"shorter": text[:-1], "other-case": text.swapcase(), "constructor": "constructor"}.items()
+    elif piece.definition and piece.definition.role:
+        yield from _bad_numbers(text, _ID_MISSPELLINGS)
+    elif not tokens.is_free_text(node):
+        yield from _bad_numbers(text) if node.value != "text" or text[0] == "#" else ()
+        yield from {"quoted": f'"{text}"', "unknown": "?", "other-case": text.swapcase()}.items()
+        if not text.isdigit():
+            yield from {"sign-after": text + "!", "accent-after": text + "é", "sign-before": "!" + text}.items()
+        if node.value == "symbols":
+            yield from ((f"then-{how}", text + symbol) for how, symbol in _OTHER_SYMBOLS.items())
+
+
+def _bad_words(node: g.Node, text: str) -> Iterator[tuple[str, str]]:
+    yield from {"quoted": f'"{text}"', "longer": text + "s"}.items()
+    if isinstance(node, g.Words | g.SomeInOrder) and node.words[1:]:
+        # `constructor` is found in every JavaScript object, and so in a table of words that is one.
+        yield from {"shorter": text[:-1], "other-case": text.swapcase(), "constructor": "constructor"}.items()
+    if isinstance(node, g.SomeInOrder):
+        first, *_, last = node.words
+        yield from {"twice": f"{last} {last}", "out-of-order": f"{first} {last} {node.words[1]}"}.items()
+        yield from {"then-unknown": f"{first} ?", "after-unknown": f"? {first}"}.items()
 
 
 def _bad_numbers(text: str, most: int | None = None) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mtgr_conformance.cases.case import Case, ExpectedWarning, FairAnswer
 from mtgr_conformance.cases.derived.phrases import Json
@@ -11,6 +11,8 @@ from mtgr_conformance.cases.derived.tokens import value_of
 from mtgr_conformance.cases.golden import Golden, read_golden
 from mtgr_conformance.errors import Location
 from mtgr_conformance.spec.grammar import Lexical
+
+_NO_FILE = Path()
 
 
 class Family(NamedTuple):
@@ -38,6 +40,14 @@ class BodyLine(NamedTuple):
     in_focus: bool = False
     added: bool = False
     """Whether a change put it in."""
+
+    @property
+    def time(self) -> str:
+        return self.text.partition(" ")[0]
+
+    @property
+    def statement(self) -> str:
+        return self.text.partition(" ")[2].lstrip(" ")
 
 
 @dataclass(frozen=True)
@@ -116,10 +126,10 @@ def invalid_case(
     )
 
 
-def _case(label: Label, **members: object) -> Case:
-    plain = {"decisions": (), "neighbour": None, "parses": True, "fair": (), "warnings": (), "golden_path": Path()}
+def _case(label: Label, **members: Any) -> Case:
+    unset = {"decisions": (), "neighbour": None, "parses": True, "fair": (), "warnings": (), "golden_path": _NO_FILE}
     covers = tuple(dict.fromkeys(label.covers))
-    return Case(label.id, about=label.about, covers=covers, where=label.where, derived=True, **plain | members)  # type: ignore
+    return Case(label.id, about=label.about, covers=covers, where=label.where, derived=True, **(unset | members))
 
 
 def _data(games: Iterable[Game]) -> bytes:

@@ -88,7 +88,7 @@ UPSTREAM_TRIPS_ON = {
 
 _WIDTHS = (7, 8, 15, 16, 24)
 _DIGIT_COUNTS = (1, 2, 3, 6, 9)
-_ORDINARY = ('"A"', '"B"', "2", "3", "#1", "#2", "1:05.25", "2:06", "{G}", "{2}{G}", "ab:12", "ACME_say", "W/U", "ab")
+_ORDINARY = ('"A"', '"B"', "2", "3", "#1", "#2", "1:05.25", "2:06", "{2}{G}", "{G}", "ab:12", "ACME_say", "W/U", "ab")
 _SPELLINGS = (
     *("0:00", "0:08", "0:09.09", "0:00.1", "0:00.10", "0:00.100", "0:00.010", "0:00.0", "0:00.000", "100:00.001"),
     # Each of these times comes out a millisecond short by some way through floating point.

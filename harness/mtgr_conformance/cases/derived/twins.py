@@ -14,7 +14,7 @@ from mtgr_conformance.cases.derived.records import Family, Game, Label, valid_ca
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.writing import UnwritableError
 
-_REPLAY, _VALIDATE = "replay-", "validate-"
+REPLAY, _VALIDATE = "replay-", "validate-"
 _TIME = "9:58"
 _TWO_KEYFRAMES = "defect.two-keyframes"
 
@@ -23,8 +23,8 @@ Lines = list[tuple[int, Json]]
 
 
 def families(sources: Sources) -> Iterator[Family]:
-    for name in (name for topic, names in sources.topics.items() if topic.startswith(_REPLAY) for name in names):
-        twin_id = _VALIDATE + name.removeprefix(_REPLAY)
+    for name in (name for topic, names in sources.topics.items() if topic.startswith(REPLAY) for name in names):
+        twin_id = _VALIDATE + name.removeprefix(REPLAY)
         yield Family(twin_id, partial(_case, sources, name, twin_id))
 
 
@@ -40,7 +40,7 @@ def _case(sources: Sources, name: str, twin_id: str) -> Iterator[Case]:
 
 
 def twin_of(sources: Sources, case: Case) -> Game | None:
-    if not case.id.startswith(_REPLAY) or case.kind != "valid" or sources.games(case.id)[1:]:
+    if not case.id.startswith(REPLAY) or case.kind != "valid" or sources.games(case.id)[1:]:
         return None
     stack = _data()["stack_entries"].get(case.id, [])
     return twin(sources, sources.games(case.id)[0], stack, case.id in _data()["go_on_to_a_turn"])
@@ -68,7 +68,7 @@ def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregam
         added = [sources.written_line(_TIME, *line)._replace(in_focus=True) for line in lines]
     except UnwritableError:
         return None
-    added.append(sources.written_line(last.text.partition(" ")[0], depth, without_place(last.json)))
+    added.append(sources.written_line(last.time, depth, without_place(last.json)))
     return replace(game.spliced(len(game.body) - 1, len(game.body), added), state=state)
 
 
