@@ -22,3 +22,8 @@ cases:
     covers: [line.rule-name, statement.new-effect, check.keyframe-effect, check.keyframe-day-night, replay.transform]
     decisions: ["0020.1", "0022.1", "0026.1"]
     file: games/lasting-effects.mtgr
+
+  - id: game/first
+    about: A short game in which one player casts one spell and the other concedes. It records only the cards played.
+    covers: [file.game, statement.damage, statement.life]
+    file: games/first.mtgr

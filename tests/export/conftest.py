@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from mtgr_conformance.cases import load_suite
-from support import conform
+from support import ROOT, conform
 
-FORMATS = {"json": "mtgr.json", "schema": "mtgr.schema.json", "ebnf": "mtgr.ebnf"}
+FORMATS = {"json": "mtgr.json", "schema": "mtgr.schema.json", "ebnf": "mtgr.ebnf", "textmate": "mtgr.tmLanguage.json"}
 
 
 @pytest.fixture(scope="session")
@@ -17,9 +17,16 @@ def suite():
 
 
 @pytest.fixture(scope="session")
-def exports(tmp_path_factory):
-    """The path of each export, by format."""
-    folder = tmp_path_factory.mktemp("exports")
+def stored_exports(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stored")
+    shutil.unpack_archive(ROOT / "tests/stored/0.1.0/spec-exports.tar.xz", folder, filter="data")
+    return folder / "spec-exports"
+
+
+@pytest.fixture(scope="session")
+def exports(tmp_path_factory, stored_exports):
+    """The path of each export, by format. Each replaces that of release 0.1.0, if it had one."""
+    folder = shutil.copytree(stored_exports, tmp_path_factory.mktemp("exports") / "new")
     for name, file in FORMATS.items():
         done = conform("spec", "export", "--format", name, "--output", folder / file)
         assert done.returncode == 0, done.stderr

@@ -1,12 +1,12 @@
 import json
 import re
-import sys
+import shutil
 from pathlib import Path
 
 import pytest
 
 from mtgr_conformance.spec.schemas import first_violation
-from support import ROOT, conform
+from support import ROOT, conform, needs_program
 
 
 @pytest.fixture(scope="module")
@@ -18,18 +18,33 @@ def test_fits_its_schema(bundle):
     assert first_violation(bundle, "bundle") is None
 
 
-def test_a_parser_made_of_it_alone_is_certified(exports):
-    done = conform(
-        "run", "--jobs", 1, "--", sys.executable, Path(__file__).with_name("bundle_parser.py"), exports["json"]
-    )
-    assert "Certified for parse" in done.stdout, done.stdout
+def test_the_bundle_of_0_1_0_fits_the_schema_and_none_of_its_members_is_lost(bundle, stored_exports):
+    def lost(old, new, path):
+        if isinstance(old, dict):
+            for key in old.keys() - {"data", "body", "tree"}:
+                yield from lost(old[key], new[key], f"{path}.{key}") if key in new else [f"{path}.{key}"]
+        elif isinstance(old, list) and old and new:
+            yield from lost(old[0], new[0], f"{path}[0]")
+
+    stored = json.loads((stored_exports / "mtgr.json").read_bytes())
+    assert first_violation(stored, "bundle") is None
+    assert list(lost(stored, bundle, "")) == []
+
+
+@needs_program("node")
+def test_the_parser_of_the_try_page_is_certified_with_the_bundle_alone(exports):
+    adapter = Path(__file__).with_name("bundle_adapter.cjs")
+    parser = ROOT / "harness/mtgr_conformance/manual/static/parser.js"
+    done = conform("run", "--jobs", 1, "--require", "parse", "--", "node", adapter, parser, exports["json"])
+    assert (done.returncode, "Certified for parse" in done.stdout) == (0, True), done.stdout
 
 
 def test_links_requirements_decisions_citations_and_cases(bundle):
     nth, decision = bundle["requirements"]["token.nth"], bundle["decisions"]["0045"]
     assert {"move/top-nth", "move/top-1"} <= set(nth["cases"])
     assert nth["decisions"] == ["0045"]
-    assert [(it["caught_by"], it["case"]) for it in decision["rejected"]] == [("rejection", "move/top-1")]
+    assert [(it["caught_by"], it["case"]) for it in decision["ruled_out"]] == [("rejection", "move/top-1")]
+    assert decision["rejected"] == [] and decision["retold"] and bundle["decisions"]["0020"]["rejected"]
     assert [it["rule"] for it in decision["citations"]] == ["401.7"]
     assert bundle["cases"]["move/top-1"]["kind"] == "invalid"
 
@@ -39,7 +54,7 @@ def test_the_docs_show_a_real_tree(bundle):
     assert json.loads(shown) == bundle["grammar"]["statements"]["tap"]["tree"]
 
 
-@pytest.mark.parametrize("name", ["json", "schema", "ebnf"])
+@pytest.mark.parametrize("name", ["json", "schema", "ebnf", "textmate"])
 def test_an_export_is_the_same_bytes_every_time_and_in_any_locale(exports, name):
     env = {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert conform("spec", "export", "--format", name, env=env, encoding=None).stdout == exports[name].read_bytes()
@@ -48,3 +63,20 @@ def test_an_export_is_the_same_bytes_every_time_and_in_any_locale(exports, name)
 def test_an_unwritable_output_gets_one_line(tmp_path):
     done = conform("spec", "export", "--output", tmp_path)
     assert (done.returncode, done.stderr) == (2, f"mtgr-conform: {tmp_path}: cannot write: it is a folder\n")
+
+
+def test_an_export_replaces_only_an_export_of_its_own_format(exports, tmp_path):
+    for text in ('{"name": "my package"}', exports["ebnf"].read_text(encoding="utf-8")):
+        (tmp_path / "mine").write_text(text, encoding="utf-8")
+        done = conform("spec", "export", "--format", "textmate", "-o", tmp_path / "mine")
+        assert (done.returncode, "will not replace this file" in done.stderr) == (2, True)
+        assert (tmp_path / "mine").read_text(encoding="utf-8") == text
+    shutil.copy(exports["textmate"], tmp_path / "mine")
+    assert conform("spec", "export", "--format", "textmate", "-o", tmp_path / "mine").returncode == 0
+
+
+def test_an_export_to_standard_output_by_name_keeps_the_log(exports, tmp_path):
+    (tmp_path / "log").write_bytes(b"earlier\n")
+    with (tmp_path / "log").open("ab") as log:
+        conform("spec", "export", "--format", "ebnf", "-o", "/dev/stdout", capture_output=False, stdout=log)
+    assert (tmp_path / "log").read_bytes() == b"earlier\n" + exports["ebnf"].read_bytes()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from mtgr_conformance.export.catalog import Catalog, own_lines
+from mtgr_conformance.export.catalog import Catalog
+from mtgr_conformance.export.examples import record_lines
 from support import ROOT
 
 
@@ -38,25 +39,28 @@ def test_refuses_each_example_once_broken(matching, examples):
 
 
 def test_accepts_every_statement_of_the_valid_cases(matching, suite):
-    reader, questions = Catalog(suite).reference.parser, set()
-    for case in suite.cases.values():
-        for game in reader.read(case.data).games if case.kind == "valid" else ():
-            lines = (it for it in game.body() if it[2].rule.name in suite.spec.statements)
-            questions |= {(line.rule.name.replace("-", "_"), f"{game.statement_at(at)}\n") for at, _, line in lines}
+    catalog, questions = Catalog(suite), set()
+    names = {}
+    for name, statement in suite.spec.statements.items():
+        names.setdefault(statement.type, name.replace("-", "_"))  # Those of one type have one syntax.
+    for case in (it for it in suite.written.values() if it.kind == "valid"):
+        lines = record_lines(case)
+        typed = ((line["type"], lines[number - 1]) for number, line in catalog.json_by_line(case).items())
+        questions |= {(names[it], text.partition(" ")[2].lstrip() + "\n") for it, text in typed if it in names}
     assert len(questions) > 500
     assert matching(sorted(questions)) == sorted(questions)
 
 
 def test_accepts_whole_records(matching, suite):
     names = ["games/two", "variation/plain", "nesting/every-level", "note/all"]
-    records = [("File", suite.cases[name].data.decode()) for name in names]
+    records = [("File", suite.written[name].data.decode()) for name in names]
     assert matching([*records, ("File", records[0][1][:-1]), ("File", records[0][1].replace("\n", "\r\n"))]) == records
 
 
 def test_refuses_the_broken_statements_of_the_invalid_cases(matching, suite):
     about_syntax = ("statement.", "clause.", "token.")
-    cases = [it for it in suite.cases.values() if not it.parses and it.covers[0].startswith(about_syntax)]
-    lines = {own_lines(case).decode() + "\n" for case in cases if len(case.focus) == 1}
+    cases = [it for it in suite.written.values() if not it.parses and it.covers[0].startswith(about_syntax)]
+    lines = {record_lines(case)[case.focus.start - 1] + "\n" for case in cases if len(case.focus) == 1}
     assert len(lines) > 500
     accepted = {text.split(maxsplit=1)[1] for _, text in matching([("BodyLine", line) for line in sorted(lines)])}
     # A step such as `untap by #3` is sound in itself, and wrong only where an event should stand.

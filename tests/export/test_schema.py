@@ -91,7 +91,7 @@ def test_refuses_a_line_with(schema, fault):
 
 
 def test_accepts_every_golden(node, exports, suite):
-    goldens = [mtgr.read_golden(case) for case in suite.cases.values() if case.kind == "valid"]
+    goldens = [mtgr.read_golden(case) for case in suite.written.values() if case.kind == "valid"]
     assert len(goldens) > 300
     values = [*without_repeats(golden.document for golden in goldens), *(golden.states for golden in goldens)]
     assert refused(node, exports, values) == []
@@ -128,7 +128,7 @@ def test_refuses_an_unknown_key_or_a_wrong_type_anywhere(node, exports, suite):
                 yield copy.deepcopy(whole)
             holder[key] = sound
 
-    golden = mtgr.read_golden(suite.cases["nesting/every-level"])
+    golden = mtgr.read_golden(suite.written["nesting/every-level"])
     values = [*broken(next(without_repeats([golden.document]))), *broken(golden.states)]
     assert len(values) > 200
     assert refused(node, exports, values) == values

@@ -1,8 +1,36 @@
+import shutil
+
 import pytest
 
 from mtgr_conformance.cases import load_suite
+from support import ROOT, conform
+
+SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 700}}
 
 
 @pytest.fixture(scope="session")
 def suite():
     return load_suite()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The manual, built over that of release 0.1.0."""
+    parent = tmp_path_factory.mktemp("site")
+    shutil.unpack_archive(ROOT / "tests/stored/0.1.0/site.tar.xz", parent, filter="data")
+    folder = (parent / "site").rename(parent / "le manuel é")
+    done = conform("spec", "site", folder)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture(params=SCREENS)
+def visit(request, site, page):
+    """Opens a page of the manual, on a screen of each size."""
+    page.set_viewport_size(SCREENS[request.param])
+
+    def go(address):
+        page.goto(f"{site.as_uri()}/{address}")
+        return page
+
+    return go

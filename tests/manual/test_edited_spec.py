@@ -43,14 +43,15 @@ def exported(root, name):
     return conform("spec", "export", "--format", name, "--root", root).stdout
 
 
-def test_a_new_rule_cause_is_in_all_three_exports(root):
+def test_a_new_rule_cause_is_in_every_export(root):
     assert json.loads(exported(root, "json"))["vocabularies"]["RULE_NAME"][-1] == "monarch"
     assert json.loads(exported(root, "schema"))["$defs"]["RuleName"]["enum"][-1] == "monarch"
     assert "'day-night' | 'monarch'" in exported(root, "ebnf")
+    assert "day-night|monarch" in exported(root, "textmate")
 
 
 def test_a_new_rule_cause_is_explained(root):
-    assert '"cause":{"rule":"monarch"}' in conform("explain", "rule:monarch", "--root", root).stdout
+    assert "Nothing known of the standard says when" in conform("explain", "rule:monarch", "--root", root).stdout
 
 
 def test_a_new_rule_cause_is_in_the_site(site, page):
@@ -58,7 +59,10 @@ def test_a_new_rule_cause_is_in_the_site(site, page):
     page.fill("#search", "monarch")
     page.keyboard.press("Enter")
     page.wait_for_url("**/rule-causes.html#rule:monarch")
-    assert "by rule:monarch" in page.locator("section:target").inner_text()
+    record = (ROOT / "cases/games/first.mtgr").read_text(encoding="utf-8")
+    page.goto((site / "try.html").as_uri())
+    page.fill("#record", record.replace("rule:resolve", "rule:monarch"))
+    assert '"cause": {"rule": "monarch"}' in page.text_content("#lines")
 
 
 def test_markup_stays_text_in_the_site(site, page):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from mtgr_conformance.cli.options import format_version_option
 from mtgr_conformance.cli.spec import root_option
 
 _NARROWEST, _WIDEST = 50, 120
@@ -13,13 +14,14 @@ _NARROWEST, _WIDEST = 50, 120
 @click.command("explain")
 @click.argument("words", nargs=-1, required=True, metavar="TERM")
 @click.option("--all", "every_case", is_flag=True, help="List every case, not only a few of each kind.")
+@format_version_option
 @root_option
-def command(words: tuple[str, ...], every_case: bool, root: Path) -> None:
+def command(words: tuple[str, ...], every_case: bool, format_version: str | None, root: Path) -> None:
     """Say what the spec holds about a term.
 
     TERM is a statement, a token, a rule cause, a check number, a requirement ID, a decision or a number of the
-    Comprehensive Rules. It prints the syntax, an example with its JSON, the basis, the decisions with their rejected
-    alternatives, the rule quotes and the cases.
+    Comprehensive Rules. A line that `check` printed will do too. It prints the syntax, examples, what a statement does
+    and every check on it, the basis, the decisions, the rule quotes and the cases.
 
     \b
     Examples:
@@ -33,7 +35,7 @@ def command(words: tuple[str, ...], every_case: bool, root: Path) -> None:
     from mtgr_conformance.export.catalog import Catalog
     from mtgr_conformance.manual.explain import Explainer, lay_out
 
-    sections = Explainer(Catalog(load_suite(root)), every_case).explain(" ".join(words))
+    sections = Explainer(Catalog(load_suite(root, version=format_version)), every_case).explain(" ".join(words))
     width = min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, _NARROWEST), _WIDEST)
     lines = (
         (click.style(label, bold=True) if label.strip() else label) + text for label, text in lay_out(sections, width)

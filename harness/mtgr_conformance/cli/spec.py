@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
-from mtgr_conformance.files import ensure_writable, write_atomically
+from mtgr_conformance.cli.options import FILE, format_version_option
+from mtgr_conformance.files import Output
 from mtgr_conformance.spec import BUILT_IN_ROOT
 from mtgr_conformance.text import counted, visible
 
-_PATH = click.Path(path_type=Path, readable=False)
+_FORMATS = ("json", "schema", "ebnf", "textmate")
 root_option = click.option(
-    "--root", type=_PATH, default=BUILT_IN_ROOT, help="A checkout to read instead of the installed suite."
+    "--root", type=FILE, default=BUILT_IN_ROOT, help="A checkout to read instead of the installed suite."
 )
 
 
@@ -27,34 +28,44 @@ def command() -> None:
 
 
 @command.command("export")
-@click.option("--format", "name", type=click.Choice(["json", "schema", "ebnf"]), default="json", show_default=True)
-@click.option("-o", "--output", type=_PATH, metavar="FILE", help="Write here instead of to standard output.")
+@click.option("--format", "name", type=click.Choice(_FORMATS), default="json", show_default=True)
+@click.option("-o", "--output", type=FILE, metavar="FILE", help="Write here instead of to standard output.")
+@format_version_option
 @root_option
-def _export(name: str, output: Path | None, root: Path) -> None:
+def _export(name: str, output: Path | None, format_version: str | None, root: Path) -> None:
     """Write the spec for another program. One suite always gives the same bytes.
 
     \b
-      json    Grammar, checks, decisions, citations and case IDs: enough to build a parser from.
-      schema  A JSON Schema (2020-12) of the normalized document and states.
-      ebnf    The grammar in W3C notation.
+      json      Grammar, state, checks, decisions, citations and case IDs: enough to build a parser from.
+      schema    A JSON Schema (2020-12) of the normalized document and states.
+      ebnf      The grammar in W3C notation.
+      textmate  A grammar with which VS Code and other editors color a record.
+
+    FILE is replaced only if it is empty or an earlier export of the same format.
 
     \b
     Example:
       mtgr-conform spec export --format ebnf --output mtgr.ebnf
     """
-    from mtgr_conformance.export.formats import export
+    from mtgr_conformance.cases import load_suite
+    from mtgr_conformance.export.formats import FORMATS
 
-    if output is None:
-        sys.stdout.buffer.write(export(name, root).encode("utf-8", "backslashreplace"))
+    export = FORMATS[name]
+    file = output and Output(output, f"an export of the format `{name}`", export.signature)
+    if file:
+        file.check()
+    text = export.text(load_suite(root, version=format_version))
+    if file:
+        file.write(text)
     else:
-        ensure_writable(output)
-        write_atomically(output, export(name, root))
+        sys.stdout.buffer.write(text.encode("utf-8", "backslashreplace"))
 
 
 @command.command("site")
-@click.argument("folder", type=_PATH, metavar="DIR")
+@click.argument("folder", type=FILE, metavar="DIR")
+@format_version_option
 @root_option
-def _site(folder: Path, root: Path) -> None:
+def _site(folder: Path, format_version: str | None, root: Path) -> None:
     """Build the manual as static pages that need no network.
 
     Building again in DIR replaces the pages of the last build. It refuses to replace any other file, or a page that was
@@ -64,8 +75,9 @@ def _site(folder: Path, root: Path) -> None:
     Example:
       mtgr-conform spec site manual
     """
+    from mtgr_conformance.cases import load_suite
     from mtgr_conformance.manual.links import START_PAGE
     from mtgr_conformance.manual.site import build_site
 
-    written = build_site(folder, root)
+    written = build_site(folder, load_suite(root, version=format_version))
     click.echo(visible(f"Wrote {counted(written, 'file')}. Open {folder / START_PAGE}"))

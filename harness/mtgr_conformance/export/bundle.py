@@ -4,7 +4,7 @@ from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog, current_number
 from mtgr_conformance.export.patterns import forbidden
-from mtgr_conformance.spec import Citation, Decision, Requirement, Spec
+from mtgr_conformance.spec import Alternative, Citation, Decision, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.spec.pattern import to_regex
@@ -14,7 +14,7 @@ BUNDLE_VERSION = 1
 Json = dict[str, Any]
 
 _OWN_MEMBERS = ("id", "says", "basis", "reason", "example")
-_SETTINGS = ("escape_mark", "result_line", "first_tags", "time", "indent", "no_time", "brackets", "waiver_tags")
+_LAYOUT_KEYS = ("escape_mark", "result_line", "first_tags", "time", "indent", "no_time", "brackets", "waiver_tags")
 _NOTATION = {
     "spacing": "Each token is preceded by exactly one space, except the first of a line's statement or of a tag, and "
     "the later items of a `glued`.",
@@ -56,6 +56,8 @@ def bundle(catalog: Catalog) -> Json:
     return {
         "bundle_version": BUNDLE_VERSION,
         "format": spec.format["name"],
+        "format_version": spec.version,
+        "format_versions": [{"version": it, "draft": it == spec.versions.draft} for it in spec.versions.names],
         "revision": spec.revision,
         "suite": {"version": suite.version, "digest": suite.digest},
         "upstream": {"package": upstream["package"], "commit": upstream["commit"]},
@@ -85,7 +87,9 @@ def bundle(catalog: Catalog) -> Json:
         "requirements": {name: _requirement(catalog, it) for name, it in spec.requirements.items()},
         "decisions": {name: _decision(catalog, it) for name, it in spec.decisions.items()},
         "citations": list(map(_citation, spec.citations)),
-        "cases": {name: {"kind": case.kind, "about": case.about} for name, case in suite.cases.items()},
+        "cases": {
+            name: {"kind": it.kind, "about": it.about, "derived": it.derived} for name, it in suite.cases.items()
+        },
     }
 
 
@@ -93,7 +97,7 @@ def _layout(spec: Spec) -> Json:
     return {
         "normal_form": next((it.data["normal_form"] for it in spec.having("normal_form")), None),
         "forbidden": list(map(to_regex, forbidden(spec))),
-        **{key: spec.setting(key) for key in _SETTINGS},
+        **{key: spec.setting(key) for key in _LAYOUT_KEYS},
         "tag_line": "TAG",
         "tag_rules": [
             {
@@ -175,13 +179,15 @@ def _of_kind(spec: Spec, kind: str, **defaults: Any) -> list[Json]:
 
 
 def _requirement(catalog: Catalog, it: Requirement) -> Json:
-    example = catalog.example(it.example)
+    example = catalog.example_of(it)
     return {
         "kind": it.kind,
         "topic": it.topic,
         "says": it.says,
         "basis": it.basis,
         "reason": it.reason,
+        "since": it.since,
+        "until": it.until,
         "example": {"lines": example.shown, "body": example.body},
         "data": {key: value for key, value in it.data.items() if key not in _OWN_MEMBERS},
         "decisions": [decision.id for decision in catalog.spec.decisions_of(it.id)],
@@ -194,6 +200,8 @@ def _decision(catalog: Catalog, it: Decision) -> Json:
         "title": it.title,
         "by": it.by,
         "status": it.status,
+        "since": it.since,
+        "retold": it.retold,
         "outcome_only": it.outcome_only,
         "context": it.context,
         "items": [
@@ -206,19 +214,15 @@ def _decision(catalog: Catalog, it: Decision) -> Json:
             }
             for item in it.items
         ],
-        "rejected": [
-            {
-                "id": other.id,
-                "says": other.says,
-                "reason": other.reason,
-                "caught_by": other.caught_by,
-                "case": other.case,
-            }
-            for other in it.rejected
-        ],
+        "rejected": list(map(_alternative, it.rejected)),
+        "ruled_out": list(map(_alternative, it.ruled_out)),
         "citations": list(map(_citation, it.citations)),
         "consequences": list(it.consequences),
     }
+
+
+def _alternative(it: Alternative) -> Json:
+    return {"id": it.id, "says": it.says, "reason": it.reason, "caught_by": it.caught_by, "case": it.case}
 
 
 def _citation(it: Citation) -> Json:

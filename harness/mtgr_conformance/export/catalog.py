@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
+from typing import Any, NamedTuple
 
-from mtgr_conformance.cases import Case, Suite
-from mtgr_conformance.cases.case import KINDS
-from mtgr_conformance.reference import Reference
+from mtgr_conformance.cases import KINDS, Case, Suite
+from mtgr_conformance.export.examples import example_cases, record_lines, situation
+from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.reference.examples import Example, complete_example
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Glued, Node, Use, Word, walk
 from mtgr_conformance.spec.notation import format_syntax
 
+_GAMES = "game/"
 _RULE_NAMES = "RULE_NAME"
 _MEANINGS = ("validate", "check", "replay", "writer", "open")
 
@@ -26,14 +29,34 @@ class RuleCause:
     """As in a record: `rule:no-choice`."""
     defined_by: Requirement
     example: str
+    """A line of a decision, a whole game or the spec that uses it, or "" if none does."""
     requirements: tuple[Requirement, ...]
     items: tuple[Item, ...]
     decisions: tuple[Decision, ...]
     citations: tuple[Citation, ...]
-    cases: tuple[Case, ...]
+    suite: Suite = field(repr=False, compare=False)
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        """The whole games that use it, and the written cases whose own text does."""
+        uses = re.compile(rf"{re.escape(self.written)}(?![\w-])").search
+        entries = (entry.data for entry in self.suite.files.mentioning(self.written))
+        names = {it["id"] for it in entries if uses(f"{it.get('lines')} {it.get('with')} {it.get('record')}")}
+        written = self.suite.written
+        games = (name for name in written if name.startswith(_GAMES) and uses(written[name].data.decode("latin-1")))
+        return tuple(_by_kind(written[name] for name in names.union(games) if name in written))
+
+
+class Citers(NamedTuple):
+    requirements: list[Requirement]
+    decisions: list[Decision]
+    rule_causes: list[RuleCause]
+    cases: list[Case]
 
 
 class Catalog:
+    """Looks up what belongs together, for the bundle, the manual, `explain` and the Python API."""
+
     def __init__(self, suite: Suite) -> None:
         self.suite = suite
         self.spec = suite.spec
@@ -42,6 +65,25 @@ class Catalog:
 
     def example(self, lines: str) -> Example:
         return complete_example(self.reference, lines)
+
+    def example_of(self, requirement: Requirement) -> Example:
+        """Its own lines, or else those of the first case that it names."""
+        for case in example_cases(self.suite, requirement):
+            lines, json, own = record_lines(case), self.json_by_line(case), sorted(situation(self.suite, case))
+            return Example(case.data.decode(), [lines[at - 1] for at in own], [json[at] for at in own if at in json])
+        return self.example(requirement.example)
+
+    def json_by_line(self, case: Case) -> dict[int, dict[str, Any]]:
+        """The JSON of each body line of a valid case. There is none if an edit to the spec has broken the case."""
+        from mtgr_conformance.runner import lines_of  # Here, since `explain` must start without the runner.
+
+        try:
+            document = self.reference.parse(case.data)
+        except RecordError:
+            return {}
+        numbers = lines_of(case.data, document)
+        bodies = enumerate(game["body"] for game in document["games"])
+        return {numbers["games", game, "body", at]: line for game, body in bodies for at, line in enumerate(body)}
 
     def cases_of(self, subjects: Iterable[str]) -> list[Case]:
         """The cases that show any of these requirements or items of decisions, the valid ones first."""
@@ -94,7 +136,7 @@ class Catalog:
 
     @cached_property
     def checks(self) -> dict[int, list[Requirement]]:
-        """For each number, in order, the ways to fail that check."""
+        """For each number, in order, the requirements of that check."""
         found: dict[int, list[Requirement]] = {}
         for check in sorted(self.spec.checks.values(), key=lambda check: check.number):
             found.setdefault(check.number, []).append(self.spec.requirements[check.requirement])
@@ -108,39 +150,55 @@ class Catalog:
             found.setdefault(current_number(citation), []).append(citation)
         return found
 
+    def citing(self, rule: str) -> Citers:
+        """All that cites the rule or one under it, in a citation or in its own sentences."""
+        citations = citations_under(self.spec, rule)
+        numbers = {number for it in citations for number in (it.rule, current_number(it))}
+        named = re.compile(rf"\b(CR|rule) ({'|'.join(map(re.escape, numbers))})(?![.]?\w)").search
+        supported = {name for it in citations for name in it.requirements}
+        requirements = [
+            it
+            for it in self.spec.requirements.values()
+            if supported.intersection(self.with_clauses(it.id)) or named(f"{it.says} {it.reason}")
+        ]
+        decisions = [it for it in self.spec.decisions.values() if any(it.id == each.decision for each in citations)]
+        causes = [it for it in self.rule_causes.values() if any(each in citations for each in it.citations)]
+        return Citers(requirements, decisions, causes, self.cases_of(supported))
+
+    @cached_property
+    def games(self) -> list[Case]:
+        """The valid cases that are whole games."""
+        cases = (self.suite.written[name] for name in self.suite.written if name.startswith(_GAMES))
+        return [it for it in cases if it.kind == "valid" and it.neighbour is None]
+
     @cached_property
     def rule_causes(self) -> dict[str, RuleCause]:
-        use = re.compile(rf"(?<!\S){re.escape(self._rule_prefix)}(\S+)".encode())
-        users: dict[str, list[Case]] = {}
-        for case in self.suite.cases.values():
-            for name in set(use.findall(own_lines(case))):
-                users.setdefault(name.decode(errors="replace"), []).append(case)
-        return {name: self._rule_cause(name, _by_kind(users.get(name, ()))) for name in self.spec.rule_causes}
+        return {name: self._rule_cause(name) for name in self.spec.rule_causes}
 
-    def _rule_cause(self, name: str, cases: list[Case]) -> RuleCause:
-        written = self._rule_prefix + name
+    def _rule_cause(self, name: str) -> RuleCause:
+        written = self.rule_prefix + name
         mentions = re.compile(rf"{re.escape(written)}(?![\w-])").search
         defined_by = self.spec.requirements[self.spec.definitions[_RULE_NAMES].requirement]
         requirements = [it for it in self.spec.requirements.values() if it is not defined_by and mentions(it.says)]
         every_item = [item for decision in self.spec.decisions.values() for item in decision.items]
         items = [item for item in every_item if mentions(f"{item.says} {item.example}")]
         examples = [it.example for it in items] + [it.example for it in self.spec.requirements.values()]
-        lines = (line.strip() for example in examples for line in example.splitlines() if mentions(line))
-        stand_in = re.sub(rf"{re.escape(self._rule_prefix)}\S+", lambda _: written, defined_by.example.strip())
+        played = (line.partition(" ")[2] for game in self.games for line in record_lines(game))
+        lines = (line.strip() for line in chain("\n".join(examples).splitlines(), played) if mentions(line))
         return RuleCause(
             name=name,
             written=written,
             defined_by=defined_by,
-            example=next(lines, stand_in),
+            example=next(lines, ""),
             requirements=tuple(requirements),
             items=tuple(items),
             decisions=tuple(self.decisions_of(items)),
             citations=tuple(self.citations_of(it.id for it in requirements)),
-            cases=tuple(cases),
+            suite=self.suite,
         )
 
     @cached_property
-    def _rule_prefix(self) -> str:
+    def rule_prefix(self) -> str:
         for node in walk(self.spec.definitions["CAUSE"].node):
             match node:
                 case Glued((Word(prefix), Field(value=value))) if format_syntax(value) == _RULE_NAMES:
@@ -165,11 +223,6 @@ def citations_under(spec: Spec, rule: str) -> list[Citation]:
     """Those of the rule and of its subrules, by the number as cited or as last verified."""
     is_under = re.compile(rf"{re.escape(rule)}(\..*|(?<=[0-9])[a-z]+)?").fullmatch
     return [it for it in spec.citations if is_under(it.rule) or is_under(current_number(it))]
-
-
-def own_lines(case: Case) -> bytes:
-    """The lines that the case is about, without its scene."""
-    return b"\n".join(case.data.split(b"\n")[case.focus.start - 1 : case.focus.stop - 1])
 
 
 def _by_kind(cases: Iterable[Case]) -> list[Case]:

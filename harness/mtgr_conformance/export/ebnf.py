@@ -42,8 +42,8 @@ class _Grammar:
         self.spec = spec
 
     def lines(self) -> Iterator[str]:
-        spec = self.spec
-        yield _comment(f"The grammar of {spec.format['name']}, spec revision {spec.revision}, in W3C notation.")
+        spec, name = self.spec, f"{self.spec.format['name']} {self.spec.version}"
+        yield _comment(f"The grammar of {name}, spec revision {spec.revision}, in W3C notation.")
         yield _comment("These requirements of the layout hold too. The productions state only some of them.")
         framed = {spec.holder(key).topic for key in ("result_line", "first_tags", "brackets")}
         for it in spec.requirements.values():

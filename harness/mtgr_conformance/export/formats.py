@@ -1,29 +1,53 @@
-"""The spec as one JSON bundle, as a JSON Schema and as EBNF."""
+"""The formats of `spec export`."""
 
 import json
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from mtgr_conformance.cases import load_suite
+from mtgr_conformance.cases import Suite
 from mtgr_conformance.export.bundle import bundle
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.ebnf import ebnf
 from mtgr_conformance.export.schema import json_schema
-from mtgr_conformance.spec import BUILT_IN_ROOT, load_spec
+from mtgr_conformance.export.textmate import textmate_grammar
 
 
-def as_json(value: Any) -> str:
+class Format(NamedTuple):
+    file_name: str
+    """Its name in the manual's folder."""
+    about: str
+    signature: bytes
+    """A regular expression for how each release starts this export, so that only such a file is replaced."""
+    text: Callable[[Suite], str]
+
+
+def _as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, indent=1) + "\n"
 
 
-_EXPORTS: dict[str, Callable[[Path], str]] = {
-    "json": lambda root: as_json(bundle(Catalog(load_suite(root)))),
-    "schema": lambda root: as_json(json_schema(load_spec(root))),
-    "ebnf": lambda root: ebnf(load_spec(root)),
+FORMATS = {
+    "json": Format(
+        "mtgr.json",
+        "The grammar, state, checks, decisions, citations and case IDs.",
+        rb'\{\s*"bundle_version":',
+        lambda suite: _as_json(bundle(Catalog(suite))),
+    ),
+    "schema": Format(
+        "mtgr.schema.json",
+        "A JSON Schema of the normalized document and states.",
+        rb'\{\s*"\$schema": "[^"]*",\s*"title": "Normalized",',
+        lambda suite: _as_json(json_schema(suite.spec)),
+    ),
+    "ebnf": Format(
+        "mtgr.ebnf",
+        "The grammar in W3C notation.",
+        rb"/\* The grammar of .*, spec revision .*, in W3C notation\. \*/",
+        lambda suite: ebnf(suite.spec),
+    ),
+    "textmate": Format(
+        "mtgr.tmLanguage.json",
+        "A TextMate grammar, with which VS Code and other editors color a record.",
+        rb'\{\s*"scopeName": "[^"]*",\s*"name": "[^"]*",\s*"comment": "Generated from the spec of ',
+        lambda suite: _as_json(textmate_grammar(suite.spec)),
+    ),
 }
-
-
-def export(name: str, root: Path = BUILT_IN_ROOT) -> str:
-    """The text of the export `json`, `schema` or `ebnf`."""
-    return _EXPORTS[name](root)

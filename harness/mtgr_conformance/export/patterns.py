@@ -1,5 +1,6 @@
 """What can be read off the pattern of a token."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from math import prod
@@ -9,6 +10,11 @@ from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times,
 
 LINE_END = "\n"
 _MOST_TEXTS = 1000
+
+
+def escaped(text: str) -> str:
+    """A regular expression for that text. Unlike those of `re.escape`, it is valid in other languages too."""
+    return re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", text)
 
 
 def forbidden(spec: Spec) -> list[Pattern]:

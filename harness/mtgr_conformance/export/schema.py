@@ -28,7 +28,7 @@ def json_schema(spec: Spec) -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Normalized",
-        "description": f"A {spec.format['name']} document, or a list of states, in normal form. "
+        "description": f"A {spec.format['name']} {spec.version} document, or a list of states, in normal form. "
         f"Spec revision {spec.revision}.",
         "anyOf": [ref("Document"), ref("States")],
         "$defs": defs,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mtgr_conformance.export.patterns import between, every_text, forbidden, within_line
+from mtgr_conformance.export.patterns import between, escaped, every_text, forbidden, within_line
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.pattern import Pattern, to_regex
@@ -116,7 +116,7 @@ class ValueTypes:
         """A bare value, which has no name, is the member ""."""
         match node:
             case g.Field(name, value, many, prefix):
-                schema = {"type": "string", "pattern": f"^{_regex_of(prefix)}"} if prefix else self.value(value)
+                schema = {"type": "string", "pattern": f"^{escaped(prefix)}"} if prefix else self.value(value)
                 return {name or "": Member([schema], self._always_yields(value), many)}
             case g.Use(name):
                 return self.members(self.definitions[name].node)
@@ -221,7 +221,3 @@ def _bounds(pattern: Pattern) -> Schema:
 
 def _whole(pattern: Pattern) -> str:
     return f"^{to_regex(pattern)}$"
-
-
-def _regex_of(text: str) -> str:
-    return re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", text)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from mtgr_conformance.export.clauses import may_be_left_out
 from mtgr_conformance.manual.links import Links
-from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.text import visible
@@ -33,6 +33,23 @@ def diagram(tree: g.Node, links: Links, label: str) -> Markup:
     pieces: list[str] = []
     drawing.writeSvg(pieces.append)
     return Markup("".join(pieces))  # The library escapes text and attributes.
+
+
+def valid_line(statement: Statement, spec: Spec) -> g.Node:
+    """The statement and its ending as a valid line has them: with its cause, without one, or with a choice."""
+    if statement.ending is None:
+        return statement.syntax
+    ending = spec.definitions[statement.ending].node
+    parts: list[g.Node] = [statement.syntax]
+    if not isinstance(ending, g.Sequence) or "cause" not in spec.field_names(statement.ending):
+        return g.Sequence((*parts, g.Use(statement.ending)))
+    for part in ending.items:
+        if isinstance(part, g.Optional) and any(it.name == "cause" for it in g.fields(part, spec.definitions)):
+            if statement.cause != "none":
+                parts.append(part.item if statement.cause == "required" else part)
+        else:
+            parts.append(part)
+    return g.Sequence(tuple(parts))
 
 
 def _flattened(tree: g.Node, spec: Spec) -> list[g.Node]:

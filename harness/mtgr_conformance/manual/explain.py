@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, citations_under, current_number
-from mtgr_conformance.manual import wording
+from mtgr_conformance.export.examples import example_cases, failing_cases
+from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.terms import look_up
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement
-from mtgr_conformance.text import visible
+from mtgr_conformance.text import counted, visible
 
 FEW_CASES = 10
 _LABEL_WIDTH = 12
@@ -49,16 +50,16 @@ class Explainer:
         yield Section("", [name, requirement.says])
         yield from self._syntax(requirement)
         yield from (Section(label, [text]) for label, text in wording.facts(catalog, requirement))
-        yield from self._example(requirement.example)
+        yield from self._examples(requirement)
         yield from self._bases([requirement])
-        yield from self._grounds(catalog.with_clauses(name))
+        yield from self._decisions_and_quotes(catalog.with_clauses(name))
         yield from self._cases(catalog.cases_of([name]))
 
     def _rule_cause(self, name: str) -> Sections:
         cause = self.catalog.rule_causes[name]
         yield Section("", [cause.written, f"A rule cause, listed by {cause.defined_by.id}."])
         yield Section("Syntax", [self._definition("CAUSE")])
-        yield from self._example(cause.example)
+        yield from self._example(cause.example) if cause.example else [Section("Use", [wording.NO_KNOWN_USE])]
         yield from self._bases([cause.defined_by])
         yield _sentences("Rules", cause.requirements)
         yield from self._decisions(cause.items)
@@ -66,14 +67,15 @@ class Explainer:
         yield from self._cases(cause.cases)
 
     def _check(self, number: str) -> Sections:
-        ways = self.catalog.checks[int(number)]
-        names = [way.id for way in ways]
-        yield Section("", [f"check {number}", "A record fails it unless each of these holds."])
-        limits = {way.id: "".join(f" [{limit}]" for limit in wording.check_limits(way)) for way in ways}
-        yield Section("Holds if", [f"{way.id}: {way.says}{limits[way.id]}" for way in ways])
-        yield from self._example(ways[0].example)
-        yield from self._bases(ways)
-        yield from self._grounds(names)
+        requirements = self.catalog.checks[int(number)]
+        names = [it.id for it in requirements]
+        leading = wording.leading(requirements)
+        yield Section("", [f"check {number}", leading.data.get("purpose", "")])
+        yield from self._examples(leading)
+        limits = {it.id: "".join(f" [{limit}]" for limit in wording.check_limits(it)) for it in requirements}
+        yield Section("Requires", [f"{it.id}: {it.says}{limits[it.id]}" for it in requirements])
+        yield from self._bases(requirements)
+        yield from self._decisions_and_quotes(names)
         yield from self._cases(self.catalog.cases_of(names))
 
     def _decision(self, name: str) -> Sections:
@@ -81,27 +83,26 @@ class Explainer:
         yield Section("", [f"decision {name}: {decision.title}", wording.standing(decision)])
         yield Section("Context", [decision.context or ""])
         for item in decision.items:
-            yield Section(item.id, [item.says, f"Requirements: {', '.join(item.requirements)}"])
+            yield Section(item.id, [item.says, f"Stated by {wording.stated_by(self.spec, item)}"])
             yield Section("Example", item.example.splitlines(), verbatim=True)
-        yield from _rejected(decision)
+        yield from _alternatives(decision)
         yield Section("Follows", list(decision.consequences))
         yield from _quotes(decision.citations)
         yield from self._cases(self.catalog.cases_of(item.id for item in decision.items))
 
     def _cited_rule(self, rule: str) -> Sections:
-        citations = citations_under(self.spec, rule)
-        names = list(dict.fromkeys(name for citation in citations for name in citation.requirements))
+        citers = self.catalog.citing(rule)
         yield Section("", [f"CR {rule}", "From the Comprehensive Rules, by Wizards of the Coast."])
-        yield from _quotes(citations)
-        requirements = [self.spec.requirements[name] for name in names]
-        yield _sentences("Supports", requirements)
-        for first in requirements[:1]:
-            yield from self._example(first.example)
-        yield from self._bases(requirements)
-        citing = {citation.decision for citation in citations}
-        items = [item for it in self.spec.decisions.values() if it.id in citing for item in it.items]
-        yield from self._decisions([item for item in items if item in self.catalog.items_of(names)] or items)
-        yield from self._cases(self.catalog.cases_of(names))
+        yield from _quotes(citations_under(self.spec, rule))
+        yield _sentences("Supports", citers.requirements)
+        yield Section("Rule causes", [", ".join(it.written for it in citers.rule_causes)])
+        for first in citers.requirements[:1]:
+            yield from self._examples(first)
+        yield from self._bases(citers.requirements)
+        items = [item for it in citers.decisions for item in it.items]
+        linked = self.catalog.items_of([it.id for it in citers.requirements])
+        yield from self._decisions([item for item in items if item in linked] or items)
+        yield from self._cases(citers.cases)
 
     def _syntax(self, requirement: Requirement) -> Sections:
         statement, used = self.catalog.statement_of(requirement), self.catalog.definitions_in(requirement.id)
@@ -115,6 +116,24 @@ class Explainer:
     def _definition(self, name: str) -> str:
         return f"{name} = {wording.syntax(self.spec.definitions[name].node)}"
 
+    def _examples(self, requirement: Requirement) -> Sections:
+        for case in failing_cases(self.catalog.suite, requirement):
+            yield self._listing("Fails", case)
+        for case in example_cases(self.catalog.suite, requirement):
+            yield self._listing("Example", case)
+            if requirement.kind == "replay":
+                parts = listings.state_of(self.catalog, case)
+                lines = [f"{it.key}: {wording.compact(it.value)}" + "    <- changed" * it.changed for it in parts]
+                yield Section("State", lines, verbatim=True)
+        if requirement.example:
+            yield from self._example(requirement.example)
+
+    def _listing(self, label: str, case: Case) -> Section:
+        rows, left_out = listings.of_case(self.catalog, case, as_example=True)
+        lines = [f"{row.number:>3}  {row.text}" + f"    <- {row.verdict}" * bool(row.verdict) for row in rows]
+        more = [f"and {counted(left_out, 'more line')}"] if left_out else []
+        return Section(label, [f"{case.id}: {case.about}", *lines, *more], verbatim=True)
+
     def _example(self, lines: str) -> Sections:
         example = self.catalog.example(lines)
         yield Section("Example", example.shown, verbatim=True)
@@ -124,7 +143,7 @@ class Explainer:
         bases = [f"{name}: {self.catalog.bases[name]}" for name in dict.fromkeys(it.basis for it in requirements)]
         yield Section("Basis", [*bases, *(f"Reason: {it.reason}" for it in requirements if it.reason)])
 
-    def _grounds(self, requirements: list[str]) -> Sections:
+    def _decisions_and_quotes(self, requirements: list[str]) -> Sections:
         yield from self._decisions(self.catalog.items_of(requirements))
         yield from _quotes(self.catalog.citations_of(requirements))
 
@@ -132,7 +151,7 @@ class Explainer:
         for decision in self.catalog.decisions_of(items):
             heading = f"{decision.id}: {decision.title} ({wording.brief_standing(decision)})"
             yield Section("Decision", [heading, *(f"{it.id}: {it.says}" for it in decision.items if it in items)])
-            yield from _rejected(decision)
+            yield from _alternatives(decision)
 
     def _cases(self, cases: Sequence[Case]) -> Sections:
         shown = cases if self.every_case else _some_of_each_kind(cases)
@@ -154,9 +173,10 @@ def _sentences(label: str, requirements: Iterable[Requirement]) -> Section:
     return Section(label, [f"{it.id}: {it.says}" for it in requirements])
 
 
-def _rejected(decision: Decision) -> Sections:
-    parts = ((f"{it.id}:", it.says, it.reason, wording.catching(it)) for it in decision.rejected)
-    yield Section("Rejected", [" ".join(filter(None, each)) for each in parts])
+def _alternatives(decision: Decision) -> Sections:
+    for label, alternatives in wording.alternatives(decision).items():
+        parts = ((f"{it.id}:", it.says, it.reason, wording.catching(it)) for it in alternatives)
+        yield Section(label, [" ".join(filter(None, each)) for each in parts])
 
 
 def _quotes(citations: Iterable[Citation]) -> Sections:
@@ -179,5 +199,5 @@ def lay_out(sections: Iterable[Section], width: int) -> Iterator[tuple[str, str]
 
 
 def _wrapped(text: str, width: int) -> list[str]:
-    one_line = visible(text.strip().replace("\n", " "))
-    return textwrap.wrap(one_line, width, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)
+    lines = textwrap.wrap(text.strip(), width, subsequent_indent="  ", break_on_hyphens=False, break_long_words=False)
+    return list(map(visible, lines))

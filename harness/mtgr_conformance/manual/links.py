@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
@@ -11,7 +11,6 @@ from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.text import visible
 
 START_PAGE = "index.html"
-GAME_TOPIC = "game"
 
 _CODE = re.compile("`([^`]+)`")
 _NAME = re.compile("([A-Z][A-Z_]+)")
@@ -25,8 +24,8 @@ def address(page: str, anchor: str) -> str:
     return f"{page}#{quote(anchor, safe='/:')}"
 
 
-def is_game(case: Case) -> bool:
-    return case.topic == GAME_TOPIC and case.kind == "valid" and case.neighbour is None
+def try_page(record: str) -> str:
+    return f"try.html#{urlencode({'record': record})}"
 
 
 def game_page(case: Case) -> str:
@@ -50,7 +49,7 @@ class Links:
         return address(page, name) if "." in name else page
 
     def case(self, name: str) -> str:
-        return address(page_name("cases", self.catalog.suite.cases[name].topic), name)
+        return address(page_name("cases", self.catalog.suite.written[name].topic), name)
 
     def check(self, number: int) -> str:
         return address("checks.html", f"check-{number}")
@@ -79,7 +78,7 @@ class Links:
     def _by_name(self) -> dict[str, str]:
         catalog, spec = self.catalog, self.spec
         return {
-            **{name: self.case(name) for name in catalog.suite.cases},
+            **{name: self.case(name) for name in catalog.suite.written},
             **{name: self.decision(name) for name in spec.decisions},
             **{f"check {number}": self.check(number) for number in catalog.checks},
             **{it.written: self.rule_cause(it.written) for it in catalog.rule_causes.values()},

@@ -1,20 +1,25 @@
-"""Lines of a record, each beside its JSON."""
+"""Which lines of a record the manual and `explain` show, and what stands beside each."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.cases import Case
-from mtgr_conformance.cases.records import changed_lines
 from mtgr_conformance.export.catalog import Catalog
+from mtgr_conformance.export.examples import record_lines, situation
+from mtgr_conformance.reference import RecordError
 
 _MOST_LINES = 16
+_AROUND_AN_EDIT = 3
 
 
 class Row(NamedTuple):
     number: int | None
     text: str
     json: dict[str, Any] | None = None
-    change: str = ""
-    """`removed` or `added`, in an edit."""
+    change: Literal["", "removed", "added"] = ""
+    verdict: str = ""
+    """The problem or warning that a reader may report at this line."""
 
 
 class Listing(NamedTuple):
@@ -22,57 +27,79 @@ class Listing(NamedTuple):
     left_out: int = 0
 
 
+class StatePart(NamedTuple):
+    key: str
+    value: Any
+    changed: bool
+
+
+def state_of(catalog: Catalog, case: Case) -> list[StatePart]:
+    """The state after a valid case, with each player and object apart. It marks what differs from the bare scene's."""
+    own = situation(catalog.suite, case)
+    scene = "".join(f"{text}\n" for at, text in enumerate(record_lines(case), 1) if at not in own)
+    before = _state_parts(catalog, scene.encode())
+    return [StatePart(*part, bool(before) and part not in before) for part in _state_parts(catalog, case.data)]
+
+
+def _state_parts(catalog: Catalog, record: bytes) -> list[tuple[str, Any]]:
+    try:
+        state = catalog.reference.replay(record)[-1]
+    except RecordError:
+        return []
+    parts = []
+    for key, value in state.items():
+        is_table = isinstance(value, list) and isinstance(value[0], dict)
+        parts += [(f"{key}[{at}]", it) for at, it in enumerate(value)] if is_table else [(key, value)]
+    return parts
+
+
 def of_example(catalog: Catalog, lines: str) -> Listing:
     example = catalog.example(lines)
-    whole = example.record.split("\n")
-    rows = [Row(None, text, json) for text, json in _with_json(catalog, example.record.encode(), whole)]
-    return Listing(_from_end(rows, example.shown))
+    body, has_none = iter(example.body or ()), ("[", catalog.spec.setting("escape_mark"))
+    return Listing([Row(None, text, None if text.startswith(has_none) else next(body, None)) for text in example.shown])
 
 
-def of_game(catalog: Catalog, case: Case) -> Listing:
-    pairs = _with_json(catalog, case.data, _lines(case.data))
-    return Listing([Row(number, text, json) for number, (text, json) in enumerate(pairs, 1)])
+def of_record(catalog: Catalog, case: Case, with_json: bool = True) -> Listing:
+    """Every line. Only a valid case has JSON."""
+    json = catalog.json_by_line(case) if with_json and case.kind == "valid" else {}
+    verdicts: dict[int | None, list[str]] = {}
+    for line, check in case.fair:
+        verdicts.setdefault(line, []).append(f"check {check}")
+    for line, requirement in case.warnings:
+        verdicts.setdefault(line, []).append(requirement)
+    numbered = enumerate(record_lines(case), 1)
+    rows = [Row(at, text, json.get(at), "", " or ".join(verdicts.get(at, ()))) for at, text in numbered]
+    after, is_ended = len(rows) + 1, case.data.endswith(b"\n")
+    if after in verdicts or not is_ended:
+        text = "(the file ends here)" if is_ended else "(the file ends here, with no line end)"
+        rows.append(Row(after, text, verdict=" or ".join(verdicts.get(after, ()))))
+    return Listing(rows)
 
 
-def of_case(catalog: Catalog, case: Case) -> Listing:
-    """The lines that it is about. If it is an edit, those that it replaces come first."""
-    if case.kind == "valid":
-        rows = of_game(catalog, case).rows[case.focus.start - 1 : case.focus.stop - 1]
-        return Listing(rows[:_MOST_LINES], max(len(rows) - _MOST_LINES, 0))
-    if case.neighbour is None:
-        return _edit([], _numbered(case.data, case.focus, ""))
-    before = catalog.suite.cases[case.neighbour].data
-    old, new = changed_lines(before, case.data)
-    only_removed = len(_lines(before)) - len(old) == len(_lines(case.data))
-    return _edit(_numbered(before, old, "removed"), _numbered(case.data, new, "" if old and only_removed else "added"))
+def of_case(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
+    """The lines that its verdict names, then those of its edit, and then the nearest of its own.
+
+    An example of a check or of replay is read for itself, so it shows no edit and no JSON.
+    """
+    rows = of_record(catalog, case, with_json=not as_example).rows
+    if case.neighbour and not as_example:
+        rows = list(_with_edit(record_lines(catalog.suite.require(case.neighbour)), rows))
+    own = situation(catalog.suite, case)
+    named = [at for at, row in enumerate(rows) if row.verdict]
+    removed, added = ([at for at, row in enumerate(rows) if row.change == change] for change in ("removed", "added"))
+    around = [at for at, row in enumerate(rows) if row.number in own and not row.change]
+    nearest = (named or added or removed or [0])[0]
+    chosen = {*named, *removed[: _MOST_LINES // 2], *added[: _MOST_LINES // 2]}
+    room = _AROUND_AN_EDIT if removed or added else max(_MOST_LINES - len(chosen), 0)
+    chosen.update(sorted(set(around) - chosen, key=lambda at: abs(at - nearest))[:room])
+    return Listing([rows[at] for at in sorted(chosen)], len(set(removed + added or around) - chosen))
 
 
-def _edit(old: list[Row], new: list[Row]) -> Listing:
-    rows = old[: _MOST_LINES // 2] + new[: _MOST_LINES // 2 if old else _MOST_LINES]
-    return Listing(rows, len(old) + len(new) - len(rows))
-
-
-def _numbered(data: bytes, numbers: range, change: str) -> list[Row]:
-    return [Row(number, text, None, change) for number, text in enumerate(_lines(data), 1) if number in numbers]
-
-
-def _lines(data: bytes) -> list[str]:
-    return data.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n")
-
-
-def _with_json(catalog: Catalog, data: bytes, lines: list[str]) -> list[tuple[str, dict[str, Any] | None]]:
-    found = {
-        number: json
-        for game in catalog.reference.parser.read(data, share=False).sound_games()
-        for (number, _, _), json in zip(game.body(), game.to_json()["body"], strict=True)
-    }
-    return [(text, found.get(number)) for number, text in enumerate(lines, 1)]
-
-
-def _from_end(rows: list[Row], texts: list[str]) -> list[Row]:
-    """The rows with those texts. An example's own lines follow the parents that were supplied, which may look alike."""
-    chosen, rest = [], list(rows)
-    for text in reversed(texts):
-        at = max((at for at, row in enumerate(rest) if row.text == text), default=None)
-        chosen.append(Row(None, text) if at is None else rest.pop(at))
-    return chosen[::-1]
+def _with_edit(before: list[str], rows: list[Row]) -> Iterator[Row]:
+    after = [row.text for row in rows]
+    for operation, old_start, old_end, start, end in SequenceMatcher(None, before, after).get_opcodes():
+        if operation == "equal":
+            yield from rows[start:end]
+        else:
+            yield from (Row(at + 1, before[at], change="removed") for at in range(old_start, old_end))
+            yield from (row._replace(change="added") for row in rows[start:end])

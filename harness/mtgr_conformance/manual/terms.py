@@ -1,5 +1,6 @@
 """From what a user types to what it names."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
@@ -10,6 +11,8 @@ from mtgr_conformance.spec.grammar import Flag, Node, SomeInOrder, Word, Words, 
 from mtgr_conformance.text import shortened
 
 _MOST_SUGGESTIONS = 5
+PASTED = r"\b(?:error|warning|note)\[([^\]]+)\]"
+"""How a line of `check`'s output names a check or a requirement. The manual's search reads it too."""
 
 
 class Subject(NamedTuple):
@@ -23,9 +26,11 @@ def look_up(catalog: Catalog, term: str) -> list[Subject]:
     """All that the term names, the likeliest first. Raises InputError, with suggestions, if nothing."""
     names = list(_names(catalog))
     typed = " ".join(term.split())
+    if pasted := re.search(PASTED, typed):
+        typed = pasted[1]
     found = [subject for name, subject in names if name == typed]
     found += [subject for name, subject in names if _folded(name) == _folded(typed)]
-    rule = typed.lower().removeprefix("cr").strip(" .")
+    rule = typed.lower().removeprefix("cr").removeprefix("rule").strip(" .")
     if not found and rule and citations_under(catalog.spec, rule):
         found = [Subject("CR", rule, f"CR {rule}")]
     if not found:
@@ -42,12 +47,13 @@ def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
     yield from ((it.name, requirement(it.requirement)) for it in spec.statements.values())
     yield from ((it.type, requirement(it.requirement)) for it in spec.statements.values())
     yield from ((name, requirement(name)) for name in spec.requirements)
-    for cause in catalog.rule_causes.values():
-        yield from ((name, Subject("rule cause", cause.name, cause.written)) for name in (cause.written, cause.name))
+    for cause in spec.rule_causes:
+        written = catalog.rule_prefix + cause
+        yield from ((name, Subject("rule cause", cause, written)) for name in (written, cause))
     for number in map(str, catalog.checks):
         yield from ((name, Subject("check", number, f"check {number}")) for name in (f"check {number}", number))
     for decision in spec.decisions.values():
-        parts = [*(item.id for item in decision.items), *(other.id for other in decision.rejected)]
+        parts = [*(item.id for item in decision.items), *(other.id for other in decision.alternatives)]
         for name in (decision.id, decision.id.lstrip("0"), *parts):
             yield from ((text, Subject("decision", decision.id, decision.id)) for text in (name, f"decision {name}"))
     for number in catalog.cited_rules:
@@ -76,7 +82,7 @@ def _folded(name: str) -> str:
 
 
 def _advice(catalog: Catalog, typed: str, names: list[tuple[str, Subject]]) -> str:
-    if typed in catalog.suite.cases:
+    if catalog.suite.find(typed):
         return f"that is a case, so try `mtgr-conform cases show {typed}`"
     wanted, known = _folded(typed[:100]), {_folded(name): (name, subject) for name, subject in reversed(names)}
     near = get_close_matches(wanted, known, _MOST_SUGGESTIONS, 0.7)

@@ -7,11 +7,16 @@ from typing import Any
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, current_number
 from mtgr_conformance.export.value_types import ValueTypes
-from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Requirement, Spec, Statement
+from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
 
-_CAUSE_RULES = {"required": "Required", "optional": "Optional", "none": "Takes none"}
+_CAUSE_RULES = {
+    "required": "Required (a line without one parses, but is not valid)",
+    "optional": "Optional",
+    "none": "Takes none",
+}
+NO_KNOWN_USE = "The standard's parser accepts this name. Nothing known of the standard says when a writer uses it."
 _CAUGHT_BY = {
     "rejection": "A reader rejects it",
     "warning": "`check` warns of it",
@@ -25,6 +30,8 @@ _LISTS = {"first_tags": "Tags", "anywhere": "Anywhere"}
 def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str]]:
     """What a requirement's keys say, each as a label and a text."""
     data = requirement.data
+    if dates := versions(requirement):
+        yield "Versions", dates
     if statement := catalog.statement_of(requirement):
         yield from _statement_facts(catalog, statement)
     elif (tree := catalog.syntax_of(requirement)) and (fields := _fields(catalog.spec, tree)):
@@ -41,6 +48,21 @@ def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str
     if "open_point" in data:
         yield "Open point", f"`{data['open_point']}`"
     yield from ((key.capitalize(), data[key]) for key in ("upstream", "ours") if key in data)
+
+
+def versions(requirement: Requirement) -> str:
+    """Since and until when it holds, and each word of it that has dates of its own. Most have none."""
+    words = (f"`{word}` {span(it.get('since'), it.get('until'))}" for word, it in requirement.dated_words.items())
+    return "; ".join(filter(None, (span(requirement.since, requirement.until), *words)))
+
+
+def span(since: str | None, until: str | None) -> str:
+    return ", ".join(f"{word} {version}" for word, version in (("since", since), ("until", until)) if version)
+
+
+def leading(requirements: list[Requirement]) -> Requirement:
+    """Of the requirements of one numbered check, that which says what it is for, and whose examples stand for it."""
+    return next((it for it in requirements if "purpose" in it.data), requirements[0])
 
 
 def check_limits(requirement: Requirement) -> list[str]:
@@ -68,13 +90,33 @@ def statement_syntax(statement: Statement) -> str:
 
 def standing(decision: Decision) -> str:
     whose = "the standard's maintainers" if decision.by == "standard" else "this project, not of the standard"
-    known = " Only its outcome is known; the title and examples are this project's." * decision.outcome_only
-    return f"A decision of {whose}: {decision.status}.{known}"
+    sentences = [f"A decision of {whose}: {decision.status}{f', since {decision.since}' if decision.since else ''}."]
+    if decision.outcome_only:
+        sentences.append("Only its outcome is known. The title, the sentences and the examples are this project's.")
+    elif decision.retold:
+        sentences.append("It is retold here: the sentences and the examples are this project's, not the maintainers'.")
+    return " ".join(sentences)
 
 
 def brief_standing(decision: Decision) -> str:
-    notes = ["this project's own"] * (decision.by == "suite") + ["only its outcome is known"] * decision.outcome_only
-    return "; ".join([decision.status, *notes])
+    notes = {
+        decision.status: True,
+        f"since {decision.since}": decision.since,
+        "this project's own": decision.by == "suite",
+        "only its outcome is known": decision.outcome_only,
+        "retold in this project's words": decision.retold,
+    }
+    return "; ".join(note for note, applies in notes.items() if applies)
+
+
+def alternatives(decision: Decision) -> dict[str, tuple[Alternative, ...]]:
+    """By label. Only the first kind is known to have been weighed by the decision's authors."""
+    return {"Rejected": decision.rejected, "Ruled out": decision.ruled_out}
+
+
+def stated_by(spec: Spec, item: Item) -> str:
+    inferred = {name for name in item.requirements if spec.requirements[name].basis == "inferred"}
+    return ", ".join(f"`{name}`" + " (this project's reading)" * (name in inferred) for name in item.requirements)
 
 
 def catching(alternative: Alternative) -> str:

@@ -1,0 +1,111 @@
+import json
+import re
+from html import unescape
+from urllib.parse import unquote
+
+import pytest
+
+from support import ROOT
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    return {path.name: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
+
+
+def attributes(name, html):
+    return [
+        unescape(value) for tag in re.findall("<[a-z][^>]*>", html) for value in re.findall(f' {name}="([^"]*)"', tag)
+    ]
+
+
+def test_no_link_or_anchor_is_broken_and_none_leaves_the_folder(site, pages):
+    anchors = {name: attributes("id", html) for name, html in pages.items()}
+    assert [name for name, ids in anchors.items() if len(set(ids)) < len(ids)] == []
+    targets = {path.name for path in site.iterdir()} | {f"{name}#{it}" for name, ids in anchors.items() for it in ids}
+    links = {
+        name * link.startswith("#") + link for name, html in pages.items() for link in attributes("(?:href|src)", html)
+    }
+    index = (site / "search-index.js").read_text(encoding="utf-8").partition(" = ")[2].partition("\n")[0]
+    found = [href for _, _, href, _, _ in json.loads(index)]
+    links = {link.partition("#record=")[0] for link in links}
+    assert len(links) > 1000 and len(found) > 1000
+    assert {unquote(link) for link in (*links, *found)} - targets == {"data:,"}
+
+
+def test_every_requirement_shows_its_basis_and_every_statement_its_diagram_and_json(pages, suite):
+    for name, it in suite.spec.requirements.items():
+        section = pages[f"spec-{it.topic}.html"].partition(f'<section id="{name}">')[2].partition("</section>")[0]
+        assert f"basis: {it.basis}" in section
+        if it.kind == "statement":
+            assert "<svg" in section and 'class="json"' in section, name
+        assert all(f"#{case.id}" in section for case in suite.covering(name))
+
+
+def test_a_whole_game_is_a_page_that_its_statements_link_to(pages):
+    page, line = re.search(r'href="(game-[^"#]+)#(L\d+)"', pages["spec-object-events.html"]).groups()
+    assert "play from" in pages[page].partition(f'id="{line}"')[2].partition("</summary>")[0]
+
+
+def section(page, anchor):
+    return page.partition(f'<section id="{anchor}"')[2].partition("</section>")[0]
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
+
+
+def test_the_start_page_explains_a_whole_record_and_shows_its_state(pages):
+    opening = text_of(section(pages["index.html"], "first-game"))
+    record = (ROOT / "cases/games/first.mtgr").read_text(encoding="utf-8").splitlines()
+    assert [line for line in record if " ".join(line.split()) not in opening] == []
+    assert '"B" life 20 -> 18 by #2damage changes no life total' in opening
+    assert 'players[1]{"name":"B", "life":18' in opening
+
+
+def test_a_case_shows_each_line_that_its_verdict_names_and_marks_its_edit(pages, suite):
+    for case in suite.written.values():
+        shown = section(pages[f"cases-{case.topic}.html"], case.id)
+        named = re.findall(r'<div class="row[^"]* named[^"]*"><pre><span class="line-number">(\d+)', shown)
+        assert set(map(int, named)) == {line for line, _ in (*case.fair, *case.warnings) if line}, case.id
+        assert bool(re.search('class="row (added|removed)', shown)) == bool(case.neighbour), case.id
+
+
+def test_a_diagram_draws_a_cause_as_the_statement_takes_it(pages):
+    def paths_and_words(name):
+        drawing = section(pages["spec-object-events.html"], f"statement.{name}").partition("</svg>")[0]
+        return drawing.count("<path"), re.findall("<text[^>]*>([^<]*)", drawing)
+
+    (required, words), (optional, _), (_, without) = map(paths_and_words, ("tap", "fizzle", "resolve"))
+    assert "by" in words and "by" not in without
+    assert required < optional  # Only an optional cause has a path around it.
+
+
+def test_a_rule_cause_shows_a_real_use_or_none(pages):
+    page = pages["rule-causes.html"]
+    assert "as draw by rule:opening-hand" in text_of(section(page, "rule:opening-hand"))
+    assert 'class="listing' not in section(page, "rule:mulligan")
+
+
+def test_a_cited_rule_lists_all_that_cites_it(pages):
+    assert {"0020", "writer.no-choice", "rule:no-choice", "0020/no-mode"} <= set(
+        re.findall("[\\w./:-]+", text_of(section(pages["citations.html"], "CR-603.3d").replace("<", " <")))
+    )
+    assert "statement.move" in section(pages["citations.html"], "CR-401.7")
+
+
+def test_a_decision_says_whose_words_it_is_in_and_what_was_only_ruled_out(pages):
+    assert "the examples are this project's, not the maintainers'" in text_of(pages["decision-0020.html"])
+    assert "retold in this project's words" in text_of(section(pages["spec-object-events.html"], "statement.look"))
+    assert ">rejected<" in pages["decision-0020.html"]
+    assert ">ruled out<" in pages["decision-0045.html"] and "rejected" not in pages["decision-0045.html"].lower()
+
+
+def test_the_protocol_page_is_the_page_of_the_docs(pages):
+    headings = re.findall("^## (.*)", (ROOT / "docs/adapters.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert re.findall('<h2 id="[^"]*">(.*)</h2>', pages["adapters.html"]) == headings != []
+    assert '{"id":0,"op":"hello","protocol":1}' in text_of(pages["adapters.html"])
+
+
+def test_no_page_of_the_release_that_it_replaced_is_left(pages):
+    assert [name for name, html in pages.items() if "suite 0.1.0" in html] == []
