@@ -1,8 +1,9 @@
 """Cases that follow from the spec and the written cases by fixed rules. docs/derived-cases.md lists the rules."""
 
+import gc
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.spec import Spec
@@ -25,16 +26,28 @@ def derive(spec: Spec, written: Mapping[str, Case], only: Sequence[str] = ()) ->
     from mtgr_conformance.spec.writing import UnwritableError
 
     sources = Sources(spec, written)
-    families = (
-        family for rules in (values, near_misses, twins, games, wrong_values) for family in rules.families(sources)
-    )
+    rules = (values, near_misses, twins, games, wrong_values)
+    families = (family for module in rules for family in module.families(sources))
     wanted = (it for it in families if not only or any(_may_match(pattern, it.prefix) for pattern in only))
     cases: dict[str, Case] = {}
-    for family in wanted:
-        # A rule that needs a line which this version of the format lacks does not apply to it.
-        with suppress(UnwritableError):
-            cases |= {case.id: case for case in family.cases()}
+    with _collector_paused():
+        for family in wanted:
+            # A rule that needs a line which this version of the format lacks does not apply to it.
+            with suppress(UnwritableError):
+                cases |= {case.id: case for case in family.cases()}
     return dict(sorted(cases.items()))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Deriving keeps nearly all that it makes, and looking for garbage among it would take a fifth of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _may_match(pattern: str, prefix: str) -> bool:

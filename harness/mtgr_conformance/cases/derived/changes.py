@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -20,7 +19,7 @@ _TOKENS = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*")|(?P<id>#[0-9]+)| ;.*| \{[^}
 _MANA = re.compile(r'^([0-9:.-]+ +"(?:[^"\\]|\\.)*" [a-z-]+ )((?:\{[A-Z]\})+)')
 """Finds the mana that follows a player and a verb."""
 _MANA_FACTOR = 256
-_SNAPSHOTS = ("keyframe", "priority", "stack")
+_BLOCKS = ("keyframe", "priority")
 
 
 class Substitution:
@@ -28,35 +27,30 @@ class Substitution:
 
     def __init__(self, sources: Sources, kind: str, other: Callable[[str], str]) -> None:
         self.sources, self.kind, self.other = sources, kind, cache(other)
+        self._other_token = cache(self._other_string) if kind == "string" else self.other
         self._places = sources.statements.places('"' if kind == "string" else "#")
-        self._lines: dict[str, tuple[str, Json]] = {}
+        self._lines: dict[tuple[str, bool, bool], BodyLine] = {}
 
     def __call__(self, game: Game) -> Game:
-        game = replace(game, body=[self._line(line) for line in game.body], state=self._state(game.state))
+        # Most lines are those of a scene, and so are known already.
+        body = [self._lines.get((it.text, it.in_focus, not it.json)) or self._line(it) for it in game.body]
+        game = game._replace(body=body, state=self._state(game.state))
         if self.kind != "string":
             return game
         tags = [*self.sources.player_tags, self.sources.spec.holder("same_as_one_of").data["tag"]]
         return self.sources.tagged(game, {tag: self.other(game.tags[tag]) for tag in tags})
 
     def _line(self, line: BodyLine) -> BodyLine:
-        if line.text.startswith(self.sources.escape_mark):
-            return line
-        if not (line.json and line.text in self._lines):
-            changed = _TOKENS.sub(self._token, line.text), self._entry(line.json)
-            if not line.json:
-                return BodyLine(*changed, *line[2:])
-            self._lines[line.text] = changed
-        return BodyLine(*self._lines[line.text], *line[2:])
+        text = line.text if line.text.startswith(self.sources.escape_mark) else _TOKENS.sub(self._token, line.text)
+        changed = line if text == line.text else BodyLine(text, self._entry(line.json), line.in_focus)
+        self._lines[line.text, line.in_focus, not line.json] = changed
+        return changed
 
     def _token(self, found: re.Match[str]) -> str:
-        if found.lastgroup != self.kind:
-            return found[0]
-        token = self.sources.string
-        return (
-            token_text(token, self.other(tokens.value_of(token, found[0])))
-            if self.kind == "string"
-            else self.other(found[0])
-        )
+        return self._other_token(found[0]) if found.lastgroup == self.kind else found[0]
+
+    def _other_string(self, text: str) -> str:
+        return token_text(self.sources.string, self.other(tokens.value_of(self.sources.string, text)))
 
     def _entry(self, line: Json) -> Any:
         return self._json(line, (line.get("type", ""),))
@@ -99,6 +93,8 @@ class Changes:
         table = {code: chr(code) + _AFTER_CAPITALS for code in range(ord("A"), ord("Z") + 1)}
         self.renamed = Substitution(sources, "string", lambda text: text.translate(table))
         self._shifted = Substitution(sources, "id", lambda it: f"#{int(it[1:]) + offset}" if it[1:].isdigit() else it)
+        self._escape_line = BodyLine(f"{sources.escape_mark} {_NOTE}", {}, added=True)
+        self._variations: dict[str, list[BodyLine]] = {}
         self._notes = cache(self._notes_of)
         self._spent = cache(self._spent_objects)
         self.each: dict[str, Callable[[Game], Game]] = {
@@ -125,7 +121,7 @@ class Changes:
         tag = self.sources.spec.requirements[result].data["tag"]
         tags = {first: game.tags[second], second: game.tags[first], tag: mirrored(game.tags[tag])}
         state = game.state and game.state | {"players": game.state["players"][::-1]}
-        return replace(self.sources.tagged(game, tags), result=mirrored(game.result), state=state)
+        return self.sources.tagged(game, tags)._replace(result=mirrored(game.result), state=state)
 
     def other_player_active(self, game: Game) -> Game:
         first, second = (game.tags[tag] for tag in self.sources.player_tags)
@@ -136,44 +132,28 @@ class Changes:
                 text, json, *_ = self.sources.written_line(line.time, line.json["depth"], fields)
                 body[at] = line._replace(text=text, json=json)
         active = {"active": others[game.state["active"]]} if "active" in game.state else {}
-        return replace(game, body=body, state=game.state | active)
+        return game._replace(body=body, state=game.state | active)
 
     def unchecked(self, game: Game) -> Game:
         """With every waiver, and a gap before its own lines. That switches checks off, but not replay."""
-        rule = self.sources.spec.holder("waiver_tags").data
+        sources, rule = self.sources, self.sources.spec.holder("waiver_tags").data
         if game.tags.keys().isdisjoint(rule["waiver_tags"]):
-            game = self.sources.tagged(
-                game, {rule["waiver_tags"][0]: " ".join(self.sources.spec.words(rule["defines"]))}
-            )
-        at, first = next(((at, line) for at, line in enumerate(game.body) if line.in_focus), (0, game.body[0]))
-        statement = self.sources.spec.statements.get(first.json.get("type", ""))
+            game = sources.tagged(game, {rule["waiver_tags"][0]: " ".join(sources.spec.words(rule["defines"]))})
+        at = next((at for at, line in enumerate(game.body) if line.in_focus), 0)
+        before, first = game.body[at - 1], game.body[at]
+        events = [it.type for it in sources.spec.statements.values() if it.group == "event"]
         if (
-            not statement
-            or statement.group != "event"
-            or "ms" not in first.json
-            or game.body[at - 1].json.get("depth") != first.json["depth"]
+            "ms" not in before.json
+            or before.json["type"] not in events
+            or before.json["depth"] != first.json.get("depth")
         ):
             return game
-        gap = without_place(self.sources.scene.body[-1].json)
-        return game.spliced(at, at, [self.sources.written_line(first.time, first.json["depth"], gap)])
+        return game.spliced(at, at, [sources.written_line(before.time, before.json["depth"], sources.gap)])
 
     def enriched(self, game: Game) -> Game:
-        def more(mana: list[str]) -> list[str]:
-            return [symbol for symbol in mana for _ in range(_MANA_FACTOR)]
-
-        def enrich(line: BodyLine) -> BodyLine:
-            text = _MANA.sub(
-                lambda found: found[1] + re.sub("{.}", lambda it: it[0] * _MANA_FACTOR, found[2]), line.text
-            )
-            return (
-                line
-                if text == line.text
-                else line._replace(text=text, json=line.json and line.json | {"mana": more(line.json["mana"])})
-            )
-
-        players = [it | {"pool": more(it["pool"])} if "pool" in it else it for it in game.state.get("players", ())]
-        body = [enrich(line) if "}" in line.text else line for line in game.body]
-        return replace(game, body=body, state=game.state and game.state | {"players": players})
+        body = [_with_more_mana(line) if "}" in line.text else line for line in game.body]
+        players = [it | {"pool": _more(it["pool"])} if "pool" in it else it for it in game.state.get("players", ())]
+        return game._replace(body=body, state=game.state and game.state | {"players": players})
 
     def renumbered(self, game: Game) -> Game:
         """Objects that end at once take the first numbers, after the pregame's keyframe."""
@@ -187,37 +167,42 @@ class Changes:
     def interrupted(self, game: Game) -> Game:
         """The variation holds a copy of the line, so a reader that plays it goes wrong."""
         body: list[BodyLine] = []
-        parents: list[str] = []
+        block = None  # The depth of the line whose entries follow. A variation among those is an open point.
         for line in game.body:
-            if "ms" in line.json:
-                parents[line.json["depth"] :] = [line.json["type"]]
-            elif not line.json and line.text[0].isdigit():  # A faulty line, which may open a block.
-                indented = line.text.partition(" ")[2]
-                parents[(len(indented) - len(indented.lstrip(" "))) // len(self.sources.indent) :] = ["keyframe"]
+            is_played = line.text[0].isdigit()
+            if is_played:
+                depth = line.json["depth"] if line.json else self._depth(line)
+                block = None if block is None or depth <= block else block
             if line.in_focus:
-                body.append(BodyLine(f"{self.sources.escape_mark} {_NOTE}", {}, added=True))
-                if "ms" in line.json and parents[-1] != "keyframe" and not set(parents[:-1]) & set(_SNAPSHOTS):
-                    body += [it._replace(added=True) for it in self._imagined(line)]
+                body.append(self._escape_line)
+                if is_played and line.json and block is None and line.json["type"] != "keyframe":
+                    body += self._imagined(line)
+            # A faulty line has no JSON, and may open a block.
+            if is_played and block is None and line.json.get("type", "keyframe") in _BLOCKS:
+                block = depth
             body.append(line)
-        return replace(game, body=body)
+        return game._replace(body=body)
 
     def annotated(self, game: Game) -> Game:
-        def annotate(line: BodyLine) -> BodyLine:
-            text, fields = self._notes(line.json["type"]) if line.in_focus and line.json else ("", {})
-            return (
-                line._replace(text=line.text + text, json=line.json | fields)
-                if fields and fields.keys().isdisjoint(line.json)
-                else line
-            )
+        return game._replace(body=[self._with_notes(it) if it.in_focus and it.json else it for it in game.body])
 
-        return replace(game, body=list(map(annotate, game.body)))
+    def _with_notes(self, line: BodyLine) -> BodyLine:
+        text, fields = self._notes(line.json["type"])
+        is_bare = fields and fields.keys().isdisjoint(line.json)
+        return BodyLine(line.text + text, line.json | fields, True) if is_bare else line
+
+    def _depth(self, line: BodyLine) -> int:
+        return (len(line.text) - len(line.time) - 1 - len(line.statement)) // len(self.sources.indent)
 
     def _imagined(self, line: BodyLine) -> list[BodyLine]:
-        depth, fields = line.json["depth"], without_place(line.json)
-        return self.sources.variation(depth, [self.sources.line(None, depth + 1, line.statement, fields)])
+        if line.text not in self._variations:
+            depth = line.json["depth"]
+            copy = self.sources.line(None, depth + 1, line.statement, without_place(line.json))
+            self._variations[line.text] = [it._replace(added=True) for it in self.sources.variation(depth, [copy])]
+        return self._variations[line.text]
 
     def _spent_objects(self, time: str, owner: str) -> list[BodyLine]:
-        lines = []
+        lines: list[Json] = []
         for id_ in (f"#{number}" for number in range(1, self.offset + 1)):
             lines += [
                 {"type": "new-hidden", "id": id_, "owner": owner, "zone": "exile"},
@@ -230,19 +215,30 @@ class Changes:
         name = next((it.name for it in self.sources.spec.statements.values() if it.type == type_), None)
         parts = self.sources.statements.ending_parts(name) if name else []
         notes: Phrase = joined(part[1] for part in parts if part[1:] and "cause" not in fields_of(part[1]))
-        notes = tuple(
-            it.spelt(_NOTE) if isinstance(it.node, Lexical) and matches(it.node, _NOTE) else it for it in notes
-        )
+        comments = [it for it in notes if isinstance(it.node, Lexical) and matches(it.node, _NOTE)]
+        notes = tuple(it.spelt(_NOTE) if it in comments else it for it in notes)
         return " " + text_of(notes), fields_of(notes)
+
+
+def _with_more_mana(line: BodyLine) -> BodyLine:
+    if not (found := _MANA.match(line.text)):
+        return line
+    text = found[1] + "".join(_more(re.findall("{.}", found[2]))) + line.text[found.end() :]
+    return line._replace(text=text, json=line.json and line.json | {"mana": _more(line.json["mana"])})
+
+
+def _more(mana: list[str]) -> list[str]:
+    return [symbol for symbol in mana for _ in range(_MANA_FACTOR)]
 
 
 def _end_of_first_keyframe(game: Game) -> int | None:
     """Where a line may follow the keyframe that starts the pregame, if the game is sound up to there."""
-    types = [line.json["type"] if "ms" in line.json else None for line in game.body]
-    start = types.index("pregame") + 1 if "pregame" in types else len(types)
-    for at in range(start + 1, len(types)):
-        if types[start] != "keyframe" or None in types[: at + 1]:
+    above: list[str] = []
+    for at, line in enumerate(game.body):
+        if "ms" not in line.json:
             break
-        if game.body[at].json["depth"] <= game.body[start].json["depth"]:
-            return at
+        if line.json["depth"] < 2:
+            if above[-2:] == ["pregame", "keyframe"]:
+                return at
+            above.append(line.json["type"])
     return None

@@ -1,8 +1,8 @@
 """Cases from the written cases of the checks and of replay: their games changed, and joined in one record."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived.changes import Changes
@@ -21,38 +21,29 @@ def families(sources: Sources) -> Iterator[Family]:
         offset = _OFFSET_IN_WHOLE_GAMES if topic == WHOLE_GAMES else _OFFSET
         yield Family(f"derived-changed/{topic}", partial(_changed, sources, topic, partial(changes, offset)))
         yield Family(f"derived-changed-{topic}/", partial(_changed_faults, sources, topic, partial(changes, offset)))
-        yield Family(f"derived-joined/{topic}", partial(_joined, sources, topic))
-        if topic.startswith(REPLAY):
-            yield Family(f"derived-unchecked/{topic}", partial(_unchecked, sources, topic, partial(changes, offset)))
+        yield Family(f"derived-joined/{topic}", partial(_joined, sources, topic, partial(changes, offset)))
 
 
 def _label(name: str, about: str, cases: list[Case]) -> Label:
     return Label(name, about, [it for case in cases for it in case.covers], cases[0].where)
 
 
-def _joined(sources: Sources, topic: str) -> Iterator[Case]:
-    name, cases = f"derived-joined/{topic}", sources.of_meaning(topic, "valid")[::-1]
+def _joined(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
+    cases = sources.of_meaning(topic, "valid")[::-1]
+    # A replayer does not need the checks, and must keep the same state while they are off.
+    unchecked = topic.startswith(REPLAY)
+
+    def joined(about: str, cases: list[Case], parts: Callable[[], list[Case]] | None = None) -> Case:
+        games = [get_changes().unchecked(game) if unchecked else game for it in cases for game in sources.games(it.id)]
+        about += ", each with every waiver and after a gap." if unchecked else "."
+        return valid_case(_label(f"derived-joined/{topic}", about, cases), games, parts)
 
     def parts() -> list[Case]:
-        pairs = (cases[at : at + 2] for at in range(len(cases) - 1))
-        return [joined(f"The game of {pair[1].id} after that of {pair[0].id}.", pair, None) for pair in pairs]
+        alone = [joined(f"The game of {case.id}", [case]) for case in cases]
+        return alone + [joined(f"The games of {one.id} and {two.id}", [one, two]) for one, two in pairwise(cases)]
 
-    def joined(about: str, cases: list[Case], parts: Callable[[], list[Case]] | None) -> Case:
-        return valid_case(_label(name, about, cases), [game for it in cases for game in sources.games(it.id)], parts)
-
-    if cases[1:]:
-        yield joined(f"The valid games of {topic}/* in one record, last first.", cases, parts)
-
-
-def _unchecked(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
-    def case(about: str, cases: list[Case], parts: Callable[[], list[Case]] | None = None) -> Case:
-        games = [get_changes().unchecked(game) for it in cases for game in sources.games(it.id)]
-        return valid_case(
-            _label(f"derived-unchecked/{topic}", f"{about}, with every waiver and after a gap.", cases), games, parts
-        )
-
-    if cases := sources.of_meaning(topic, "valid"):
-        yield case(f"The games of {topic}/*", cases, lambda: [case(f"The game of {it.id}", [it]) for it in cases])
+    if cases:
+        yield joined(f"The valid games of {topic}/* in one record, last first", cases, parts)
 
 
 def _changed(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
@@ -77,13 +68,16 @@ def _changed(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -
 
 def _changed_faults(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
     """Each comes after its valid neighbour's game, from which a validator may keep something that hides the fault."""
+    earlier: dict[str | None, Game] = {}
     for case, valid, faulty in sources.faults(topic):
         known, changes = {line.text: line.json for line in valid.body}, get_changes()
         body = [
             BodyLine(line.text, known.get(line.text, {}), in_focus=number >= case.focus[0])
             for number, line in enumerate(faulty.body, faulty.number(0))
         ]
-        first, second = changes.renumbered(changes.renamed(valid)), changes.all(replace(faulty, body=body))
+        if case.neighbour not in earlier:
+            earlier[case.neighbour] = changes.renumbered(changes.renamed(valid))
+        first, second = earlier[case.neighbour], changes.all(faulty._replace(body=body))
         places = _places(second, first.number(len(first.body)) + 1)
         fair = [FairAnswer(line, it.check) for it in case.fair for line in (places[it.line - 1] if it.line else [None])]
         about = f"The game of {case.id}, with every change that keeps its meaning, after a valid game."

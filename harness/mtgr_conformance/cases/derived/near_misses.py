@@ -152,14 +152,15 @@ def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
             names = _clause_name(clauses[second]), _clause_name(clauses[first])
             swapped = having({first: clauses[second], second: clauses[first]})
             yield miss("{} before {}".format(*names), "has `{}` before `{}`".format(*names), swapped)
-    for clause in _neighbours_clauses(sources, name):
-        yield miss(f"with {_clause_name(clause)}", f"has another statement's `{_clause_name(clause)}`", plain + clause)
+    for other in _similar_clauses(sources, name):
+        clause = _clause_name(other)
+        yield miss(f"with {clause}", f"has another statement's `{clause}`", plain + other)
     for site in statements.sites(name):
         if site.before.strip():
             yield NearMiss(f"cut-before-{site.name}", f"`{name}` is cut short.", statement, site.before.rstrip())
 
 
-def _neighbours_clauses(sources: Sources, name: str) -> Iterator[Phrase]:
+def _similar_clauses(sources: Sources, name: str) -> Iterator[Phrase]:
     """The clauses of statements that have one in common with this, and so may be read by the same code."""
 
     def clauses(name: str) -> dict[str, Phrase]:
@@ -220,4 +221,4 @@ def _regex(spec: Spec, node: g.Node, lead: str = " ") -> str:
                 _regex(spec, it, " " * isinstance(node, g.Sequence)) for it in rest
             )
     options = "|".join(_regex(spec, it, lead) for it in g.children(node))
-    return f"(?:{options})" + {g.Optional: "?", g.Repeat: "*"}.get(type(node), "")  # type: ignore[arg-type]
+    return f"(?:{options})" + ("?" if isinstance(node, g.Optional) else "*" if isinstance(node, g.Repeat) else "")

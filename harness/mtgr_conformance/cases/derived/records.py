@@ -1,11 +1,10 @@
 """Games as text and JSON side by side, and the cases that are made of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mtgr_conformance.cases.case import Case, ExpectedWarning, FairAnswer
+from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived.phrases import Json
 from mtgr_conformance.cases.derived.tokens import value_of
 from mtgr_conformance.cases.golden import Golden, read_golden
@@ -36,7 +35,6 @@ class BodyLine(NamedTuple):
     text: str
     json: Json
     """Empty for an escape line, and in a game that is not valid."""
-    warnings: tuple[str, ...] = ()
     in_focus: bool = False
     added: bool = False
     """Whether a change put it in."""
@@ -50,8 +48,7 @@ class BodyLine(NamedTuple):
         return self.text.partition(" ")[2].lstrip(" ")
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     tag_lines: list[str]
     tags: Json
     body: list[BodyLine]
@@ -65,7 +62,7 @@ class Game:
         return {"tags": self.tags, "body": [line.json for line in self.body if line.json], "result": self.result}
 
     def spliced(self, start: int, stop: int, lines: Iterable[BodyLine]) -> "Game":
-        return replace(self, body=[*self.body[:start], *lines, *self.body[stop:]])
+        return self._replace(body=[*self.body[:start], *lines, *self.body[stop:]])
 
     def number(self, index: int) -> int:
         """The line number of a body line, in a record that starts with this game."""
@@ -87,12 +84,9 @@ def games_of(case: Case, escape_mark: str, string: Lexical) -> list[Game]:
         meanings = iter(document.get("body", ()))
         first = number + len(tag_lines) + 2
         body = [
-            BodyLine(text, {} if text.startswith(escape_mark) else next(meanings, {}), (), line in case.focus)
+            BodyLine(text, {} if text.startswith(escape_mark) else next(meanings, {}), line in case.focus)
             for line, text in enumerate(texts, first)
         ]
-        for line, requirement in case.warnings:
-            if 0 <= (index := line - first) < len(body):
-                body[index] = body[index]._replace(warnings=(*body[index].warnings, requirement))
         tags = document.get("tags") or {
             it[0]: value_of(string, it[1]) for it in (it[1:-1].split(" ", 1) for it in tag_lines)
         }
@@ -102,15 +96,13 @@ def games_of(case: Case, escape_mark: str, string: Lexical) -> list[Game]:
 
 
 def valid_case(label: Label, games: Sequence[Game], parts: Callable[[], Sequence[Case]] | None = None) -> Case:
-    numbered = [(number, line) for number, line in _numbered(games) if line.in_focus or line.warnings]
     data = _data(games)
-    focus = [number for number, line in numbered if line.in_focus] or [1, data.count(b"\n")]
+    focus = list(_in_focus(games)) or [1, data.count(b"\n")]
     return _case(
         label,
         kind="valid",
         data=data,
         focus=range(focus[0], focus[-1] + 1),
-        warnings=tuple(ExpectedWarning(number, it) for number, line in numbered for it in line.warnings),
         made_golden=lambda: Golden({"games": [it.document() for it in games]}, [it.state for it in games]),
         parts=parts,
     )
@@ -127,7 +119,14 @@ def invalid_case(
 
 
 def _case(label: Label, **members: Any) -> Case:
-    unset = {"decisions": (), "neighbour": None, "parses": True, "fair": (), "warnings": (), "golden_path": _NO_FILE}
+    unset: Json = {
+        "decisions": (),
+        "neighbour": None,
+        "parses": True,
+        "fair": (),
+        "warnings": (),
+        "golden_path": _NO_FILE,
+    }
     covers = tuple(dict.fromkeys(label.covers))
     return Case(label.id, about=label.about, covers=covers, where=label.where, derived=True, **(unset | members))
 
@@ -136,8 +135,8 @@ def _data(games: Iterable[Game]) -> bytes:
     return ("\n\n".join(["\n".join(game.lines()) for game in games]) + "\n").encode()
 
 
-def _numbered(games: Iterable[Game]) -> Iterator[tuple[int, BodyLine]]:
+def _in_focus(games: Iterable[Game]) -> Iterator[int]:
     before = 0
     for game in games:
-        yield from enumerate(game.body, before + game.number(0))
+        yield from (number for number, line in enumerate(game.body, before + game.number(0)) if line.in_focus)
         before += game.number(len(game.body)) + 1

@@ -1,12 +1,11 @@
 """What every rule derives from: the spec, the written cases, and the layout of a record."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived.phrases import Json, Piece
-from mtgr_conformance.cases.derived.records import BodyLine, Game, Label, games_of, valid_case
+from mtgr_conformance.cases.derived.records import BodyLine, Game, Label, games_of, valid_case, without_place
 from mtgr_conformance.cases.derived.statements import Sample, Statements
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import Lexical, Use
@@ -41,6 +40,11 @@ class Sources:
     @cached_property
     def scene(self) -> Game:
         return self.games(SCENE)[0]
+
+    @cached_property
+    def gap(self) -> Json:
+        """The statement that says that something is missing, with which the scene ends."""
+        return without_place(self.scene.body[-1].json)
 
     @cached_property
     def topics(self) -> dict[str, list[str]]:
@@ -86,9 +90,7 @@ class Sources:
     def line(self, time: Piece | None, depth: int, text: str, fields: Json, in_focus: bool = False) -> BodyLine:
         """With no time, it is a line of a variation."""
         start = {"ms": time.value, "depth": depth} if time else {"depth": depth}
-        return BodyLine(
-            f"{time.text if time else self.no_time} {self.indent * depth}{text}", start | fields, (), in_focus
-        )
+        return BodyLine(f"{time.text if time else self.no_time} {self.indent * depth}{text}", start | fields, in_focus)
 
     def written_line(self, time: str, depth: int, fields: Json) -> BodyLine:
         """Raises UnwritableError if this version of the format has no such line."""
@@ -101,7 +103,7 @@ class Sources:
         """With those tags, in the place of any of the same name."""
         merged, first = {**game.tags, **tags}, self.spec.setting("first_tags")
         names = [*first, *sorted(merged.keys() - set(first))]
-        return replace(game, tags=merged, tag_lines=[self._tag_line(name, merged[name]) for name in names])
+        return game._replace(tags=merged, tag_lines=[self._tag_line(name, merged[name]) for name in names])
 
     def variation(self, depth: int, lines: Iterable[BodyLine]) -> list[BodyLine]:
         opener, closer = (

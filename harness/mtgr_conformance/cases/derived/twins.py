@@ -40,7 +40,7 @@ def _case(sources: Sources, name: str, twin_id: str) -> Iterator[Case]:
 
 
 def twin_of(sources: Sources, case: Case) -> Game | None:
-    if not case.id.startswith(REPLAY) or case.kind != "valid" or sources.games(case.id)[1:]:
+    if not case.id.startswith(REPLAY) or case.kind != "valid" or case.warnings or sources.games(case.id)[1:]:
         return None
     stack = _data()["stack_entries"].get(case.id, [])
     return twin(sources, sources.games(case.id)[0], stack, case.id in _data()["go_on_to_a_turn"])
@@ -49,7 +49,7 @@ def twin_of(sources: Sources, case: Case) -> Game | None:
 def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregame: bool = False) -> Game | None:
     """None if the game is over, or if no lines can show its state. `stack` holds the entries of its stack."""
     *_, last = game.body
-    goes_on = last.json.get("type") == sources.scene.body[-1].json["type"]
+    goes_on = last.json.get("type") == sources.gap["type"]
     if (
         not goes_on
         or len(stack) != len(game.state.get("stack", ()))
@@ -69,7 +69,7 @@ def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregam
     except UnwritableError:
         return None
     added.append(sources.written_line(last.time, depth, without_place(last.json)))
-    return replace(game.spliced(len(game.body) - 1, len(game.body), added), state=state)
+    return game.spliced(len(game.body) - 1, len(game.body), added)._replace(state=state)
 
 
 def turn(state: Json) -> Lines:
@@ -80,10 +80,9 @@ def turn(state: Json) -> Lines:
 
 def can_be_listed(entry: Json) -> bool:
     """Whether a keyframe may have the entry. A permanent's has types, and power and toughness if it is a creature."""
-    types = entry.get("types")
-    return (
-        entry.get("zone") != "battlefield" or types == "?" or (bool(types) and ("creature" in types) == ("pt" in entry))
-    )
+    types = entry.get("types", ())
+    fits = types == "?" or (bool(types) and ("creature" in types) == ("pt" in entry))
+    return fits or entry.get("zone") != "battlefield"
 
 
 def has_keyframes_in_a_row(game: Game) -> bool:
