@@ -163,6 +163,8 @@ def find_once(draft: Draft, text: bytes, data: YamlMapping, key: str) -> int:
     start, end = (sum(map(len, lines[: n - 1])) + n - 1 for n in (draft.focus.start, draft.focus.stop))
     if count == 0 or draft.data.count(text, start, end) != 1:
         cause = f"stands {count} times in the record; add text that sets one apart" if count else "is not in the record"
+        if not count and b" \n" in text:
+            cause += "; one of its lines ends with a space"
         raise InputError(f"the text of `{key}` {cause}", data.where(key))
     return draft.data.index(text, start, end)
 

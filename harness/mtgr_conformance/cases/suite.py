@@ -52,9 +52,7 @@ class Suite:
     @cached_property
     def elsewhere(self) -> frozenset[str]:
         """The IDs of the cases that hold only in other versions of the format."""
-        others = [name for name in self.spec.versions.names if name != self.spec.version]
-        ids = (name for version in others for name in load_suite(self.spec.root, version=version).cases)
-        return frozenset(name for name in ids if name not in self.cases)
+        return frozenset(name for other in self._other_versions for name in other.cases if name not in self.cases)
 
     @cached_property
     def retired(self) -> frozenset[str]:
@@ -68,7 +66,7 @@ class Suite:
         """As `find`, but raises InputError, which may suggest one of the suite's IDs or of the others."""
         if case := self.find(case_id):
             return case
-        if case_id in self.elsewhere:
+        if self.only_elsewhere(case_id):
             raise InputError(f"the case `{case_id}` does not hold in version {self.spec.version} of the format", where)
         raise InputError(
             f"there is no case `{case_id}`{did_you_mean(case_id, [*self._ids_like(case_id), *others])}", where
@@ -100,6 +98,15 @@ class Suite:
             raise InputError("these filters leave no case")
         return [case for case in cases if case in wanted]
 
+    def only_elsewhere(self, case_id: str) -> bool:
+        """Whether the ID is in `elsewhere`, without reading every case."""
+        return not self.find(case_id) and any(other.find(case_id) for other in self._other_versions)
+
+    @cached_property
+    def _other_versions(self) -> list["Suite"]:
+        names = self.spec.versions.names
+        return [load_suite(self.spec.root, version=name) for name in names if name != self.spec.version]
+
     def _candidates(self, globs: Sequence[str]) -> dict[str, Case]:
         """At least the cases that match one of the globs; with none, all."""
         names = (name for name in self.files.ids if not globs or any(fnmatchcase(name, glob) for glob in globs))
@@ -127,7 +134,7 @@ class Suite:
         return None
 
     def _hint(self, pattern: str, own: Mapping[str, Case]) -> str:
-        if pattern in self.elsewhere:
+        if self.only_elsewhere(pattern):
             return f" in version {self.spec.version} of the format"
         ids = [*self._ids_like(pattern), *own]
         topics = sorted({f"{name.partition('/')[0]}/*" for name in ids})
@@ -175,7 +182,7 @@ def load_own_cases(folder: Path, suite: Suite, passed_over: list[PassedOver] | N
 
     def holds(name: str) -> bool:
         base = cases.chain(name)[-1].get("from")
-        return base is None or suite.find(base) is not None or base not in suite.elsewhere
+        return base is None or not suite.only_elsewhere(base)
 
     return {name: cases[name] for name in cases if holds(name)}
 

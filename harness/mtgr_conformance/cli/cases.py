@@ -8,6 +8,7 @@ import click
 from mtgr_conformance.cases import KINDS, Case, Suite, load_suite, read_golden
 from mtgr_conformance.cases.export import describe, export_cases
 from mtgr_conformance.cases.golden import format_golden
+from mtgr_conformance.cases.records import changed_lines
 from mtgr_conformance.cli.options import format_version_option
 from mtgr_conformance.runner import OPS, applies
 from mtgr_conformance.text import counted, visible
@@ -92,12 +93,11 @@ def _description(suite: Suite, case: Case) -> Iterator[str]:
     yield f"{case.id} ({case.kind}): {case.about}"
     yield from (f"  {name}: {suite.spec.requirements[name].says}" for name in case.covers)
     yield from (f"  shows item {item} of a decision" for item in case.decisions)
-    yield from [f"  one edit from {case.neighbour}"] * bool(case.neighbour)
+    yield from [f"  one edit from {case.neighbour}"] * bool(case.neighbour and not case.derived)
+    yield from [f"  derived{f' from {case.neighbour}' if case.neighbour else ''}"] * case.derived
     yield f"  sent to {', '.join(_operations(case))}"
     yield ""
-    lines = case.data.decode(errors="backslashreplace").removesuffix("\n").split("\n")
-    for number, line in enumerate(lines, 1):
-        yield f"{'>' if number in case.focus and len(case.focus) < len(lines) else ' '} {number:3} | {line}"
+    yield from _record(case, suite.find(case.neighbour) if case.neighbour else None)
     yield ""
     yield from (f"`check` warns of {warning.requirement} at line {warning.line}." for warning in case.warnings)
     if case.kind == "valid":
@@ -105,5 +105,32 @@ def _description(suite: Suite, case: Case) -> Iterator[str]:
     elif case.kind == "invalid":
         answers = " or ".join(map(str, case.fair))
         yield f"It {'parses' if case.parses else 'does not parse'}. A validator reports {answers}."
+        if case.refuses_version:
+            yield f"It is not sent to a parser that declares version {case.refuses_version}."
     else:
         yield "A reader may accept it or refuse it."
+
+
+def _record(case: Case, neighbour: Case | None) -> Iterator[str]:
+    """`>` marks the case's own or edited lines, `-` those that its edit took out, and `^` those in its verdict."""
+    lines = _lines(case)
+    marked = case.focus if len(case.focus) < len(lines) else range(0)
+    removed: list[str] = []
+    if neighbour and marked and not case.derived:
+        old = changed_lines(neighbour.data, case.data)[0]
+        removed = _lines(neighbour)[old.start - 1 : old.stop - 1]
+        if removed and len(_lines(neighbour)) - len(removed) == len(lines):
+            marked = range(old.start, old.start)
+    for number, line in enumerate([*lines, None], 1):
+        if number == marked.start:
+            yield from (f"-     | {text}" for text in removed)
+        if line is not None:
+            yield f"{'>' if number in marked else ' '} {number:3} | {line}"
+        verdicts = [f"check {check}" for at, check in case.fair if at == number]
+        verdicts += [requirement for at, requirement in case.warnings if at == number]
+        if verdicts:
+            yield f"      ^ {' or '.join(verdicts)}"
+
+
+def _lines(case: Case) -> list[str]:
+    return case.data.decode(errors="backslashreplace").removesuffix("\n").split("\n")
