@@ -1,15 +1,14 @@
-"""`cases list`, `show` and `export`, and a user's own cases."""
+"""`cases list`, `show` and `export`."""
 
 import json
 
 import pytest
 
-from mtgr_conformance.cases import load_own_cases, load_suite, read_golden
-from mtgr_conformance.errors import InputError
+from mtgr_conformance import folder
+from mtgr_conformance.cases import read_golden
+from mtgr_conformance.cases.export import export_cases
 from mtgr_conformance.spec.schemas import first_violation
 from support import conform
-
-SUITE = load_suite()
 
 
 def test_list_filters_by_glob_and_kind():
@@ -22,7 +21,11 @@ def test_list_filters_by_glob_and_kind():
 
 def test_show_marks_the_edit_and_says_what_is_expected():
     output = conform("cases", "show", "move/top-1").stdout
-    assert '>  28 | 0:01     #3 "Shock" move hand -> library top 1 by #2\n' in output
+    assert (
+        '-     | 0:01     #3 "Shock" move hand -> library top 3 by #2\n'
+        '>  28 | 0:01     #3 "Shock" move hand -> library top 1 by #2\n'
+        "      ^ check 1\n"
+    ) in output
     assert output.endswith("It does not parse. A validator reports check 1 at line 28.\n")
 
 
@@ -34,30 +37,63 @@ def test_an_unknown_case_gets_a_suggestion():
     )
 
 
-def test_an_export_holds_every_case_exactly_and_replaces_only_its_own_files(tmp_path):
-    (tmp_path / "valid" / "old").mkdir(parents=True)
-    (tmp_path / "valid" / "old" / "case.mtgr").write_text("stale")
-    (tmp_path / "mine.txt").write_text("kept")
-    earlier = {
-        "suite": {"name": "mtgr-conformance"},
-        "cases": [{"record": "valid/old/case.mtgr", "states": "mine.txt"}],
-    }
-    (tmp_path / "manifest.json").write_text(json.dumps(earlier))
-    assert conform("cases", "export", tmp_path).returncode == 0
+def test_show_gives_a_removed_line_and_marks_each_line_of_the_verdict():
+    lines = conform("cases", "show", "tags/without-mtgr").stdout.splitlines()
+    at = lines.index('-     | [Mtgr "0.3.0"]')
+    assert lines[at + 1 : at + 3] == ['    1 | [Event "Case"]', "      ^ check 1"]
+    assert not any(line.startswith(">") for line in lines)
 
-    manifest = json.loads((tmp_path / "manifest.json").read_bytes())
+
+def test_show_gives_a_derived_case_with_its_answer():
+    output = conform("cases", "show", "validate-keyframe/owner-stays").stdout
+    assert "  derived from replay-keyframe/owner-stays\n" in output
+    assert '"states": [' in output
+
+
+def test_an_export_holds_every_case_exactly(bench):
+    out = bench.notes / "out"
+    assert bench.conform("cases", "export", out).stdout == f"5 cases written to {out}\n"
+    manifest = json.loads((out / "manifest.json").read_bytes())
     assert first_violation(manifest, "manifest") is None
-    assert manifest["suite"]["digest"] == SUITE.digest
-    assert {it["id"]: (tmp_path / it["record"]).read_bytes() for it in manifest["cases"]} == {
-        case.id: case.data for case in SUITE.cases.values()
+    assert (manifest["suite"]["digest"], manifest["suite"]["format_version"]) == (bench.suite.digest, "0.3.0")
+    assert {it["id"]: (out / it["record"]).read_bytes() for it in manifest["cases"]} == {
+        case.id: case.data for case in bench.suite.cases.values()
     }
     for entry in manifest["cases"]:
         if entry["kind"] == "valid":
-            stored = tuple(json.loads((tmp_path / entry[key]).read_bytes()) for key in ("document", "states"))
-            assert stored == read_golden(SUITE.cases[entry["id"]])
-    assert "* -text" in (tmp_path / ".gitattributes").read_text()
-    assert not (tmp_path / "valid" / "old" / "case.mtgr").exists()
-    assert (tmp_path / "mine.txt").read_text() == "kept"
+            stored = tuple(json.loads((out / entry[key]).read_bytes()) for key in ("document", "states"))
+            assert stored == read_golden(bench.suite.cases[entry["id"]])
+    assert "* -text" in (out / ".gitattributes").read_text()
+
+
+@pytest.mark.parametrize("name", ["invalid/move/top-1.mtgr", "manifest.json", ".gitattributes"])
+def test_a_second_export_refuses_to_discard_an_edit(bench, name):
+    export_cases(bench.suite, bench.notes, lambda case: [])
+    (bench.notes / name).write_text("mine")
+    done = bench.conform("cases", "export", ".")
+    assert (done.returncode, (bench.notes / name).read_text()) == (2, "mine")
+    assert f"{name}: not a file of the last export, or edited since" in done.stderr
+
+
+@pytest.mark.parametrize("is_second", [False, True])
+def test_an_export_that_is_cut_short_has_no_manifest_and_can_be_run_again(bench, monkeypatch, is_second):
+    if is_second:
+        export_cases(bench.suite, bench.notes, lambda case: [])
+        (bench.notes / "invalid/move/top-1.mtgr").unlink()
+    write = folder.write_atomically
+
+    def interrupted(path, content):
+        if path.name == "top-1.mtgr":
+            raise KeyboardInterrupt
+        write(path, content)
+
+    monkeypatch.setattr(folder, "write_atomically", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        export_cases(bench.suite, bench.notes, lambda case: [])
+    assert not (bench.notes / "manifest.json").exists()
+    assert bench.conform("cases", "export", ".").returncode == 0
+    manifest = json.loads((bench.notes / "manifest.json").read_bytes())
+    assert all((bench.notes / entry["record"]).exists() for entry in manifest["cases"])
 
 
 def test_export_refuses_a_folder_of_other_files(tmp_path):
@@ -65,46 +101,3 @@ def test_export_refuses_a_folder_of_other_files(tmp_path):
     done = conform("cases", "export", tmp_path)
     assert (done.returncode, [path.name for path in tmp_path.iterdir()]) == (2, ["manifest.json"])
     assert "holds other files" in done.stderr
-
-
-def own_case(tmp_path, keys, kind="invalid"):
-    (tmp_path / kind).mkdir()
-    (tmp_path / kind / "mine.yaml").write_text(f"cases:\n- id: mine/one\n  about: One.\n  {keys}\n", encoding="utf-8")
-    return load_own_cases(tmp_path, SUITE)["mine/one"]
-
-
-@pytest.mark.parametrize(
-    ("edit", "wanted"),
-    [
-        ('replace: "\\n"\n  with: "\\r\\n"\n  every: true', lambda data: data.replace(b"\n", b"\r\n")),
-        ('replace: "[Mtgr"\n  with: "\\uFEFF[Mtgr"', lambda data: b"\xef\xbb\xbf" + data),
-        ('replace: "Case"\n  with_hex: "c0 af"', lambda data: data.replace(b"Case", b"\xc0\xaf")),
-        ("encoding: utf-16", lambda data: b"\xff\xfe" + data.decode().encode("utf-16-le")),
-    ],
-    ids=["crlf", "bom", "bad-utf-8", "utf-16"],
-)
-def test_exact_bytes_can_be_written(tmp_path, edit, wanted):
-    case = own_case(tmp_path, f"from: scene/main\n  {edit}\n  check: 1")
-    assert case.data == wanted(SUITE.cases["scene/main"].data)
-
-
-@pytest.mark.parametrize(
-    ("keys", "line", "cause"),
-    [
-        ("from: scene/mian\n  check: 1", 4, "did you mean `scene/main`?"),
-        ("from: mine/one\n  check: 1", 4, "in a circle"),
-        ("from: move/top-1\n  check: 1", 4, "names a valid case"),
-        ('from: scene/main\n  replace: "keyframe"\n  with: "x"\n  check: 1', 5, "stands 2 times"),
-        ('from: scene/main\n  replace: "nowhere"\n  with: "x"\n  check: 1', 5, "is not in the record"),
-        ('from: scene/main\n  replace: tap #1\n  with: "x"\n  check: 1', 5, "in quotes"),
-        ("from: scene/main\n  scene: main\n  check: 1", 2, "one source"),
-        ("scene: main", 2, "either `check` or `problems`"),
-        ("scene: main\n  check: 1\n  covers: [token.tiem]", 6, "did you mean `token.time`?"),
-        ("file: gone.mtgr\n  check: 1", 4, "cannot read"),
-    ],
-)
-def test_a_slip_in_a_case_is_named_with_its_line(tmp_path, keys, line, cause):
-    with pytest.raises(InputError) as caught:
-        own_case(tmp_path, keys)
-    assert (caught.value.where.path.name, caught.value.where.line) == ("mine.yaml", line)
-    assert cause in caught.value.cause

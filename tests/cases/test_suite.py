@@ -1,0 +1,114 @@
+"""Choosing cases, and reading no more files than the choice needs."""
+
+import shutil
+
+import pytest
+
+from mtgr_conformance.cases import load, load_suite
+from mtgr_conformance.errors import InputError
+from support import ROOT
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The names of the files of cases that get parsed."""
+    names = []
+    read = load.data_file
+
+    def noting(path, *arguments):
+        names.append(f"{path.parent.name}/{path.name}")
+        return read(path, *arguments)
+
+    monkeypatch.setattr(load, "data_file", noting)
+    return names
+
+
+def test_one_case_needs_only_its_own_file_and_its_neighbours(parsed):
+    assert [case.id for case in load_suite().select(["move/top-1"])] == ["move/top-1"]
+    assert parsed == ["invalid/move.yaml", "valid/move.yaml"]
+
+
+def test_one_derived_case_needs_only_the_files_that_it_comes_from(parsed):
+    assert load_suite().find("validate-keyframe/owner-stays").derived
+    assert set(parsed) <= {"valid/replay-keyframe.yaml", "valid/scene.yaml"}
+
+
+def test_the_quick_ways_find_what_reading_everything_does(parsed, whole_suite):
+    suite = load_suite()
+    names = list(suite.written)
+    assert not parsed
+    assert names == [case.id for case in whole_suite.cases.values() if not case.derived]
+    for subject in ("statement.move", "0020.3"):
+        wanted = [it.id for it in whole_suite.written.values() if subject in (*it.covers, *it.decisions)]
+        assert [case.id for case in suite.covering(subject)] == wanted != []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "chosen", "left"),
+    [
+        ("move/top-*", "move/top-1", "cast/fused"),
+        ("token.nth", "move/top-1", "scene/main"),
+        ("move", "move/top-1", "cast/fused"),
+        ("move", "derived-values/move", "derived-values/cast"),
+        ("check:5", "check-05/roll-with-cause", "move/top-1"),
+        ("check 5", "check-05/players", "move/top-1"),
+    ],
+)
+def test_cases_are_chosen_by_glob_requirement_statement_or_check(whole_suite, pattern, chosen, left):
+    only, rest = ({case.id for case in whole_suite.select(**{key: [pattern]})} for key in ("only", "skip"))
+    assert chosen in only
+    assert left in rest
+    assert only ^ rest == whole_suite.cases.keys()
+
+
+@pytest.mark.parametrize(
+    ("only", "skip", "message"),
+    [
+        (["mvoe"], [], "no case matches `mvoe`; did you mean `move/*`?"),
+        (["token.nht"], [], "no case matches `token.nht`; did you mean `token.nth`?"),
+        (["check:99"], [], "no case matches `check:99`"),
+        (["move/*"], ["cats/*"], "no case matches `cats/*`; did you mean `cast/*`?"),
+        (["move/top-1"], ["move"], "these filters leave no case"),
+    ],
+)
+def test_a_choice_of_nothing_is_refused(whole_suite, only, skip, message):
+    with pytest.raises(InputError) as caught:
+        whole_suite.select(only, skip)
+    assert caught.value.cause.startswith(message)
+
+
+@pytest.fixture
+def root(tmp_path):
+    for part in ("spec", "decisions"):
+        (tmp_path / part).symlink_to(ROOT / part)
+    (tmp_path / "cases" / "open").mkdir(parents=True)
+    shutil.copy(ROOT / "cases" / "scenes.yaml", tmp_path / "cases")
+    return tmp_path
+
+
+ONE = "scene: main\ncases:\n  - id: a/one\n    about: One.\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{ONE}  - {{id: a/two, about: Two.}}\n".encode(),
+        f"{ONE}  - about: Two.\n    id: a/two\n".encode(),
+        f'{ONE}  - id: "a/two"  \n    about: Two.\n'.encode(),
+        f"{ONE}  - id: a/two\n    about: Two.\n#  - id: a/three\n#    about: Three.\n".encode(),
+        f"{ONE}  - id: a/two\n    about: Two.\n".replace("\n", "\r\n").encode("utf-8-sig"),
+        f"{ONE}  - id: a/two\n    about: Two.\n".encode("utf-16"),
+    ],
+    ids=["flow", "id-last", "quoted", "commented", "bom-crlf", "utf-16"],
+)
+def test_a_case_is_found_however_its_file_is_written(root, content):
+    (root / "cases" / "open" / "any-name.yaml").write_bytes(content)
+    assert [case.id for case in load_suite(root).select(["a/*"])] == ["a/one", "a/two"]
+
+
+@pytest.mark.parametrize("second", [ONE, "cases: [{id: a/one, about: Again., scene: main}]"])
+def test_an_id_in_two_files_is_refused(root, second):
+    (root / "cases" / "open" / "a.yaml").write_text(ONE)
+    (root / "cases" / "open" / "b.yaml").write_text(second)
+    with pytest.raises(InputError, match="`a/one` is repeated"):
+        load_suite(root)
