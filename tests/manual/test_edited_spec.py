@@ -8,6 +8,19 @@ import pytest
 from support import ROOT, conform, edit
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
+DATED_WORD = '      - {word: phasing, since: "0.4.0"}\n'
+NEW_STATEMENT = """\
+  - id: statement.cheer
+    since: "0.4.0"
+    says: A player cheers.
+    basis: parser
+    group: event
+    syntax: <player:STR> cheer
+    cause: none
+    example: |
+      "A" cheer
+
+"""
 CASE = f"""
 cases:
   - id: game/markup
@@ -27,7 +40,16 @@ def root(tmp_path_factory):
     (folder / "cases/valid").mkdir(parents=True)
     shutil.copy(ROOT / "cases/scenes.yaml", folder / "cases")
     (folder / "cases/valid/game.yaml").write_text(CASE, encoding="utf-8")
-    edit(folder / "spec/lines.yaml", "      - day-night\n", "      - day-night\n      - monarch\n")
+    edit(folder / "spec/lines.yaml", "      - day-night\n", "      - day-night\n      - monarch\n" + DATED_WORD)
+    edit(
+        folder / "spec/format.yaml", '- version: "0.3.0"\n', '- version: "0.3.0"\n  - {version: "0.4.0", draft: true}\n'
+    )
+    edit(
+        folder / "spec/player-events.yaml",
+        "  - id: statement.mulligan\n",
+        NEW_STATEMENT + "  - id: statement.mulligan\n",
+    )
+    edit(folder / "spec/player-events.yaml", "id: statement.roll\n", 'id: statement.roll\n    until: "0.3.0"\n')
     edit(folder / "spec/lines.yaml", "says: A rule that causes", f"says: a{MARKUP} `{MARKUP}` */ causes")
     edit(folder / "spec/player-events.yaml", "<player:STR> keep", f"<player:STR> keep ['{MARKUP}']")
     return folder
@@ -35,16 +57,48 @@ def root(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(root):
-    assert conform("spec", "site", root / "site", "--root", root).returncode == 0
+    assert conform("spec", "site", root / "site", "--root", root, "--format-version", "0.4.0").returncode == 0
     return root / "site"
 
 
-def exported(root, name):
-    return conform("spec", "export", "--format", name, "--root", root).stdout
+def exported(root, name, *options):
+    return conform("spec", "export", "--format", name, "--root", root, *options).stdout
 
 
-def test_a_new_rule_cause_is_in_every_export(root):
-    assert json.loads(exported(root, "json"))["vocabularies"]["RULE_NAME"][-1] == "monarch"
+def test_each_version_has_its_own_bundle(root):
+    old, new = json.loads(exported(root, "json")), json.loads(exported(root, "json", "--format-version", "0.4.0"))
+    assert (old["format_version"], new["format_version"]) == ("0.3.0", "0.4.0")
+    assert old["format_versions"][1] == {"version": "0.4.0", "draft": True}
+    assert new["grammar"]["statements"].keys() ^ old["grammar"]["statements"].keys() == {"cheer", "roll"}
+    assert new["requirements"]["statement.cheer"]["since"] == "0.4.0"
+    assert old["requirements"]["statement.roll"]["until"] == "0.3.0"
+    assert new["requirements"]["tag.version"]["example"]["lines"] == ['[Mtgr "0.4.0"]']
+    assert (old["vocabularies"]["RULE_NAME"][-1], new["vocabularies"]["RULE_NAME"][-1]) == ("monarch", "phasing")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "text"),
+    [
+        (["roll"], 0, "Versions    until 0.3.0"),
+        (["cheer", "--format-version", "0.4.0"], 0, "Versions    since 0.4.0"),
+        (["rule:phasing", "--format-version", "0.4.0"], 0, "Versions    since 0.4.0"),
+        (["cheer"], 2, "`cheer` is not in version 0.3.0 of the format; try --format-version 0.4.0"),
+        (["roll", "--format-version", "9"], 2, "this suite knows 0.3.0, 0.4.0"),
+    ],
+)
+def test_explain_says_in_which_versions_a_thing_holds(root, arguments, status, text):
+    done = conform("explain", *arguments, "--root", root)
+    assert (done.returncode, text in done.stdout + done.stderr) == (status, True), done.stdout + done.stderr
+
+
+def test_the_site_says_its_version_and_since_when_a_thing_holds(site):
+    page = (site / "spec-player-events.html").read_text(encoding="utf-8")
+    assert "0.4.0 (draft) specification" in page and 'id="statement.roll"' not in page
+    assert "<dt>Versions</dt><dd>since 0.4.0</dd>" in page.partition('id="statement.cheer"')[2]
+    assert "<code>phasing</code> since 0.4.0" in (site / "spec-lines.html").read_text(encoding="utf-8")
+
+
+def test_a_new_rule_cause_is_in_the_other_exports(root):
     assert json.loads(exported(root, "schema"))["$defs"]["RuleName"]["enum"][-1] == "monarch"
     assert "'day-night' | 'monarch'" in exported(root, "ebnf")
     assert "day-night|monarch" in exported(root, "textmate")
@@ -61,7 +115,7 @@ def test_a_new_rule_cause_is_in_the_site(site, page):
     page.wait_for_url("**/rule-causes.html#rule:monarch")
     record = (ROOT / "cases/games/first.mtgr").read_text(encoding="utf-8")
     page.goto((site / "try.html").as_uri())
-    page.fill("#record", record.replace("rule:resolve", "rule:monarch"))
+    page.fill("#record", record.replace("rule:resolve", "rule:monarch").replace("0.3.0", "0.4.0"))
     assert '"cause": {"rule": "monarch"}' in page.text_content("#lines")
 
 

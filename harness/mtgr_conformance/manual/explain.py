@@ -58,6 +58,7 @@ class Explainer:
     def _rule_cause(self, name: str) -> Sections:
         cause = self.catalog.rule_causes[name]
         yield Section("", [cause.written, f"A rule cause, listed by {cause.defined_by.id}."])
+        yield Section("Versions", [wording.word_versions(cause.defined_by, name)])
         yield Section("Syntax", [self._definition("CAUSE")])
         yield from self._example(cause.example) if cause.example else [Section("Use", [wording.NO_KNOWN_USE])]
         yield from self._bases([cause.defined_by])

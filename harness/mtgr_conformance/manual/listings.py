@@ -34,10 +34,9 @@ class StatePart(NamedTuple):
 
 
 def state_of(catalog: Catalog, case: Case) -> list[StatePart]:
-    """The state after a valid case, with each player and object apart. It marks what differs from the bare scene's."""
-    own = situation(catalog.suite, case)
-    scene = "".join(f"{text}\n" for at, text in enumerate(record_lines(case), 1) if at not in own)
-    before = _state_parts(catalog, scene.encode())
+    """The state after a valid case, with each player and object apart. It marks what the lines in focus changed."""
+    without = "".join(f"{text}\n" for at, text in enumerate(record_lines(case), 1) if at not in case.focus)
+    before = _state_parts(catalog, without.encode())
     return [StatePart(*part, bool(before) and part not in before) for part in _state_parts(catalog, case.data)]
 
 
@@ -59,11 +58,14 @@ def of_example(catalog: Catalog, lines: str) -> Listing:
     return Listing([Row(None, text, None if text.startswith(has_none) else next(body, None)) for text in example.shown])
 
 
-def of_record(catalog: Catalog, case: Case, with_json: bool = True) -> Listing:
-    """Every line. Only a valid case has JSON."""
-    json = catalog.json_by_line(case) if with_json and case.kind == "valid" else {}
+def of_record(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
+    """Every line, with its JSON if the case is valid.
+
+    An example of a check or of replay has no JSON, and only the first of its fair answers.
+    """
+    json = catalog.json_by_line(case) if case.kind == "valid" and not as_example else {}
     verdicts: dict[int | None, list[str]] = {}
-    for line, check in case.fair:
+    for line, check in case.fair[:1] if as_example else case.fair:
         verdicts.setdefault(line, []).append(f"check {check}")
     for line, requirement in case.warnings:
         verdicts.setdefault(line, []).append(requirement)
@@ -79,9 +81,9 @@ def of_record(catalog: Catalog, case: Case, with_json: bool = True) -> Listing:
 def of_case(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
     """The lines that its verdict names, then those of its edit, and then the nearest of its own.
 
-    An example of a check or of replay is read for itself, so it shows no edit and no JSON.
+    An example is read for itself, so it shows no edit.
     """
-    rows = of_record(catalog, case, with_json=not as_example).rows
+    rows = of_record(catalog, case, as_example).rows
     if case.neighbour and not as_example:
         rows = list(_with_edit(record_lines(catalog.suite.require(case.neighbour)), rows))
     own = situation(catalog.suite, case)

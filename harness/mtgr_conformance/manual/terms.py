@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+from mtgr_conformance.cases import load_suite
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.export.catalog import Catalog, citations_under
 from mtgr_conformance.spec.grammar import Flag, Node, SomeInOrder, Word, Words, walk
@@ -24,17 +25,27 @@ class Subject(NamedTuple):
 
 def look_up(catalog: Catalog, term: str) -> list[Subject]:
     """All that the term names, the likeliest first. Raises InputError, with suggestions, if nothing."""
-    names = list(_names(catalog))
     typed = " ".join(term.split())
     if pasted := re.search(PASTED, typed):
         typed = pasted[1]
+    if found := _named(catalog, typed):
+        return found
+    spec, shown = catalog.spec, shortened(typed, 60)
+    for version in reversed(spec.versions.names):
+        if version != spec.version and _named(Catalog(load_suite(spec.root, version=version)), typed):
+            raise InputError(
+                f"`{shown}` is not in version {spec.version} of the format; try --format-version {version}"
+            )
+    raise InputError(f"nothing is called `{shown}`; {_advice(catalog, typed)}")
+
+
+def _named(catalog: Catalog, typed: str) -> list[Subject]:
+    names = list(_names(catalog))
     found = [subject for name, subject in names if name == typed]
     found += [subject for name, subject in names if _folded(name) == _folded(typed)]
     rule = typed.lower().removeprefix("cr").removeprefix("rule").strip(" .")
     if not found and rule and citations_under(catalog.spec, rule):
-        found = [Subject("CR", rule, f"CR {rule}")]
-    if not found:
-        raise InputError(f"nothing is called `{shortened(typed, 60)}`; {_advice(catalog, typed, names)}")
+        return [Subject("CR", rule, f"CR {rule}")]
     return list(dict.fromkeys(found))
 
 
@@ -81,9 +92,10 @@ def _folded(name: str) -> str:
     return name.lower().replace("-", " ").replace("_", " ")
 
 
-def _advice(catalog: Catalog, typed: str, names: list[tuple[str, Subject]]) -> str:
+def _advice(catalog: Catalog, typed: str) -> str:
     if catalog.suite.find(typed):
         return f"that is a case, so try `mtgr-conform cases show {typed}`"
+    names = list(_names(catalog))
     wanted, known = _folded(typed[:100]), {_folded(name): (name, subject) for name, subject in reversed(names)}
     near = get_close_matches(wanted, known, _MOST_SUGGESTIONS, 0.7)
     near += sorted((name for name in known if len(wanted) > 2 and wanted in name), key=lambda name: (len(name), name))

@@ -52,11 +52,16 @@ def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str
 
 def versions(requirement: Requirement) -> str:
     """Since and until when it holds, and each word of it that has dates of its own. Most have none."""
-    words = (f"`{word}` {span(it.get('since'), it.get('until'))}" for word, it in requirement.dated_words.items())
-    return "; ".join(filter(None, (span(requirement.since, requirement.until), *words)))
+    words = (f"`{word}` {word_versions(requirement, word)}" for word in requirement.dated_words)
+    return "; ".join(filter(None, (_span(requirement.since, requirement.until), *words)))
 
 
-def span(since: str | None, until: str | None) -> str:
+def word_versions(requirement: Requirement, word: str) -> str:
+    entry = requirement.dated_words.get(word)
+    return _span(entry.get("since"), entry.get("until")) if entry else ""
+
+
+def _span(since: str | None, until: str | None) -> str:
     return ", ".join(f"{word} {version}" for word, version in (("since", since), ("until", until)) if version)
 
 
