@@ -1,11 +1,13 @@
 """The cases under a second and a third version of the format, which only these tests have."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from mtgr_conformance.cases import load_own_cases, load_suite, read_golden
+from mtgr_conformance.cases import FairAnswer, load_own_cases, load_suite, read_golden
 from mtgr_conformance.cases.golden import format_golden, path_for_new_golden
+from mtgr_conformance.cases.writing import format_case
 from mtgr_conformance.gate.verdicts import case_faults, golden_of
 from mtgr_conformance.reference import Reference
 from support import ROOT, conform, copy_checkout, edit
@@ -112,6 +114,15 @@ def test_a_users_case_goes_with_the_suites_case_that_it_is_made_from(suites, tmp
     (tmp_path / "open").mkdir()
     (tmp_path / "open" / "mine.yaml").write_text("cases: [{id: mine/one, about: One., from: dated/old}]")
     assert [list(load_own_cases(tmp_path, suites[it])) for it in ("0.3.0", "0.4.0")] == [["mine/one"], []]
+
+
+def test_a_whole_record_of_a_later_version_may_refuse_the_first(suites, tmp_path):
+    first = suites["0.3.0"].require("scene/main")
+    case = replace(first, id="mine/one", kind="invalid", parses=False, fair=(FairAnswer(1, 1),))
+    (tmp_path / "invalid").mkdir()
+    (tmp_path / "invalid" / "mine.yaml").write_text(format_case(case, suites["0.4.0"].scenes["main"], since="0.4.0"))
+    loaded = load_own_cases(tmp_path, suites["0.4.0"])[case.id]
+    assert (loaded.data, loaded.refuses_version) == (first.data, "0.3.0")
 
 
 def test_the_commands_take_the_version(root):

@@ -183,7 +183,8 @@ class WrittenCases(Mapping[str, Case]):
         if "encoding" in data:
             draft = encoded(draft._replace(data=retagged(draft.data, spec.versions.names, spec.version)), data)
         fair = _fair_answers(data, kind, draft)
-        refused = _refused_version(draft, fair, spec.versions.names[: spec.versions.names.index(span[0]) + 1])
+        is_whole = not data.keys().isdisjoint(("record", "file", "base64"))
+        refused = _refused_version(draft, fair, {span[0]} if is_whole else {span[0], self._oldest})
         return Case(
             id=data["id"],
             kind=kind,

@@ -60,7 +60,7 @@ class Suite:
         return frozenset(entry["id"] for entry in self.spec.format["retired"])
 
     def find(self, case_id: str) -> Case | None:
-        return self.written.get(case_id) or self._derived([case_id]).get(case_id)
+        return self.written[case_id] if case_id in self.written else self._derived([case_id]).get(case_id)
 
     def require(self, case_id: str, where: Location | None = None, others: Iterable[str] = ()) -> Case:
         """As `find`, but raises InputError, which may suggest one of the suite's IDs or of the others."""
