@@ -143,6 +143,14 @@ cases:
     with: '#2 countered'
     check: 8
 
+  - id: check-08/countered-after-keyframe-later
+    about: An ability is countered after a keyframe emptied the stack.
+    covers: [check.countered-on-stack]
+    from: check-08/ability-before-keyframe-later
+    replace: '#2 cease'
+    with: '#2 countered'
+    check: 8
+
   - id: check-08/countered-id-is-prefix
     about: "#1 is countered, though only #10 and #11 are on the stack."
     covers: [check.countered-on-stack]

@@ -153,10 +153,30 @@ cases:
       1-0
     check: 2
 
+  - id: check-games/result-line-of-first-later
+    about: The first game's result line differs from its tag, and is not the file's last line.
+    covers: [check.result-line]
+    from: check-games/match-of-three-later
+    replace: |
+      0:01   incomplete "one"
+      *
+    with: |
+      0:01   incomplete "one"
+      1-0
+    check: 2
+
   - id: check-games/fault-in-third
     about: A life total is wrong in the third game alone.
     covers: [check.old-life, file.games]
     from: check-games/match-of-three
+    replace: 'life 20 -> 19'
+    with: 'life 21 -> 19'
+    check: 10
+
+  - id: check-games/fault-in-third-later
+    about: A life total is wrong in the third game alone.
+    covers: [check.old-life, file.games]
+    from: check-games/match-of-three-later
     replace: 'life 20 -> 19'
     with: 'life 21 -> 19'
     check: 10

@@ -96,6 +96,21 @@ cases:
       0:02     #1 "Crusade" hand "B"
       0:03   #2 cease by #1
 
+  - id: check-08/ability-before-keyframe-later
+    about: A keyframe takes an ability off the stack, but does not end it.
+    covers: [replay.keyframe, replay.keyframe-ends]
+    scene: bare
+    lines: |
+      0:01   new card #1 "Crusade" owner "B" in hand
+      0:01   new ability #2 triggered of #1 "Crusade" ? controller "B" in stack
+      0:01   incomplete "gap"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Crusade" hand "B"
+      0:03   "A" keep
+      0:03   #2 cease by #1
+
   - id: check-08/two-digit-id
     about: An object with a two-digit ID resolves, and another is countered.
     covers: [check.resolve-top, check.countered-on-stack]

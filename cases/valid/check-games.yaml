@@ -293,3 +293,54 @@ cases:
       0:03   "B" life 20 -> 19 by ?
       0:03   incomplete "three"
       *
+
+  - id: check-games/match-of-three-later
+    about: Each of three games is checked.
+    covers: [file.games, check.result-line]
+    lines: |
+      0:01   incomplete "one"
+      *
+
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+      [Site "?"]
+      [Date "2026.12.31"]
+      [Round "-"]
+      [Player1 "A"]
+      [Player2 "B"]
+      [Result "*"]
+      [Format "Legacy"]
+      [Match "case"]
+      [Game "2"]
+      [Perspective "A"]
+
+      0:00 deck "A" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "A" life 20 poison 0 library 40
+      0:00     player "B" life 20 poison 0 library 50
+      0:02   incomplete "two"
+      *
+
+      [Mtgr "0.3.0"]
+      [Event "Case"]
+      [Site "?"]
+      [Date "2026.12.31"]
+      [Round "-"]
+      [Player1 "A"]
+      [Player2 "B"]
+      [Result "*"]
+      [Format "Legacy"]
+      [Match "case"]
+      [Game "3"]
+      [Perspective "A"]
+
+      0:00 deck "A" unknown
+      0:00 pregame
+      0:00   keyframe
+      0:00     player "A" life 20 poison 0 library 40
+      0:00     player "B" life 20 poison 0 library 50
+      0:03   "B" keep
+      0:03   "B" life 20 -> 19 by ?
+      0:03   incomplete "three"
+      *

@@ -83,3 +83,13 @@ cases:
       0:01     player "A" life 20 poison 0 library 40 clock 0:00
       0:01     player "B" life 20 poison 0 library 50
       0:01     round-clock 0:00
+
+  - id: keyframe/clocks-run-out-later
+    about: A clock that has run out is 0, not absent.
+    covers: [statement.round-clock]
+    lines: |
+      0:01   "A" keep
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40 clock 0:00
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     round-clock 0:00
