@@ -3,6 +3,7 @@
 from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog, current_number
+from mtgr_conformance.export.examples import example_cases, own_lines
 from mtgr_conformance.export.patterns import forbidden
 from mtgr_conformance.spec import Alternative, Citation, Decision, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
@@ -179,7 +180,6 @@ def _of_kind(spec: Spec, kind: str, **defaults: Any) -> list[Json]:
 
 
 def _requirement(catalog: Catalog, it: Requirement) -> Json:
-    example = catalog.example_of(it)
     return {
         "kind": it.kind,
         "topic": it.topic,
@@ -188,11 +188,19 @@ def _requirement(catalog: Catalog, it: Requirement) -> Json:
         "reason": it.reason,
         "since": it.since,
         "until": it.until,
-        "example": {"lines": example.shown, "body": example.body},
+        "example": _example(catalog, it),
         "data": {key: value for key, value in it.data.items() if key not in _OWN_MEMBERS},
         "decisions": [decision.id for decision in catalog.spec.decisions_of(it.id)],
         "cases": _case_ids(catalog, it.id),
     }
+
+
+def _example(catalog: Catalog, it: Requirement) -> Json:
+    for case in example_cases(catalog.suite, it):
+        own, json = own_lines(catalog.suite, case), catalog.json_by_line(case)
+        return {"lines": list(own.values()), "body": [json[number] for number in own if number in json]}
+    example = catalog.example(it.example)
+    return {"lines": example.shown, "body": example.body}
 
 
 def _decision(catalog: Catalog, it: Decision) -> Json:

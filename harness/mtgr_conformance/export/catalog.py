@@ -5,15 +5,19 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mtgr_conformance.cases import KINDS, Case, Suite
-from mtgr_conformance.export.examples import example_cases, record_lines, situation
-from mtgr_conformance.reference import RecordError, Reference
-from mtgr_conformance.reference.examples import Example, complete_example
+from mtgr_conformance.export.examples import record_lines
+from mtgr_conformance.problems import RecordError
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Glued, Node, Use, Word, walk
 from mtgr_conformance.spec.notation import format_syntax
+
+# The reference and the runner are imported where they are used, since most of `explain` starts sooner without them.
+if TYPE_CHECKING:
+    from mtgr_conformance.reference import Reference
+    from mtgr_conformance.reference.examples import Example
 
 _GAMES = "game/"
 _RULE_NAMES = "RULE_NAME"
@@ -60,22 +64,22 @@ class Catalog:
     def __init__(self, suite: Suite) -> None:
         self.suite = suite
         self.spec = suite.spec
-        self.reference = Reference(suite.spec)
         self.bases: dict[str, str] = {basis["name"]: basis["means"] for basis in self.spec.format["bases"]}
 
-    def example(self, lines: str) -> Example:
-        return complete_example(self.reference, lines)
+    @cached_property
+    def reference(self) -> "Reference":
+        from mtgr_conformance.reference import Reference
 
-    def example_of(self, requirement: Requirement) -> Example:
-        """Its own lines, or else those of the first case that it names."""
-        for case in example_cases(self.suite, requirement):
-            lines, json, own = record_lines(case), self.json_by_line(case), sorted(situation(self.suite, case))
-            return Example(case.data.decode(), [lines[at - 1] for at in own], [json[at] for at in own if at in json])
-        return self.example(requirement.example)
+        return Reference(self.spec)
+
+    def example(self, lines: str) -> "Example":
+        from mtgr_conformance.reference.examples import complete_example
+
+        return complete_example(self.reference, lines)
 
     def json_by_line(self, case: Case) -> dict[int, dict[str, Any]]:
         """The JSON of each body line of a valid case. There is none if an edit to the spec has broken the case."""
-        from mtgr_conformance.runner import lines_of  # Here, since `explain` must start without the runner.
+        from mtgr_conformance.runner import lines_of
 
         try:
             document = self.reference.parse(case.data)

@@ -49,11 +49,12 @@ def record_lines(case: Case) -> list[str]:
     return case.data.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n")
 
 
-def situation(suite: Suite, case: Case) -> set[int]:
-    """The numbers of its own lines, and of those that it keeps from the case that it edits. Its scene is left out."""
-    if case.neighbour is None:
-        return set(case.focus)
-    neighbour = suite.require(case.neighbour)
-    kept = situation(suite, neighbour)
-    blocks = SequenceMatcher(None, record_lines(neighbour), record_lines(case)).get_matching_blocks()
-    return {*case.focus, *(new + at for old, new, size in blocks for at in range(1, size + 1) if old + at in kept)}
+def own_lines(suite: Suite, case: Case) -> dict[int, str]:
+    """By number: its lines, with those that it keeps from the case that it edits, but not those of its scene."""
+    lines, own = record_lines(case), set(case.focus)
+    if case.neighbour:
+        neighbour = suite.require(case.neighbour)
+        kept = own_lines(suite, neighbour)
+        for old, new, size in SequenceMatcher(None, record_lines(neighbour), lines).get_matching_blocks():
+            own.update(new + at for at in range(1, size + 1) if old + at in kept)
+    return {number: text for number, text in enumerate(lines, 1) if number in own}

@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog
-from mtgr_conformance.export.examples import record_lines, situation
-from mtgr_conformance.reference import RecordError
+from mtgr_conformance.export.examples import own_lines, record_lines
+from mtgr_conformance.problems import RecordError
 
 _MOST_LINES = 16
 _AROUND_AN_EDIT = 3
@@ -86,7 +86,7 @@ def of_case(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
     rows = of_record(catalog, case, as_example).rows
     if case.neighbour and not as_example:
         rows = list(_with_edit(record_lines(catalog.suite.require(case.neighbour)), rows))
-    own = situation(catalog.suite, case)
+    own = own_lines(catalog.suite, case)
     named = [at for at, row in enumerate(rows) if row.verdict]
     removed, added = ([at for at, row in enumerate(rows) if row.change == change] for change in ("removed", "added"))
     around = [at for at, row in enumerate(rows) if row.number in own and not row.change]
