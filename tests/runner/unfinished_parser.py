@@ -1,42 +1,19 @@
-"""The reference with some statements switched off: unfinished_parser.py HOW OPS STATEMENT...
-
-It meets such a statement as HOW says: it `refuses` the line, `throws` with no line, or `skips` the line.
-"""
+"""The reference's `parse`, refusing the statements that are named as arguments."""
 
 import sys
 
-from mtgr_conformance import Problem, RecordError, parse, replay, validate, write
+from mtgr_conformance import Problem, RecordError, parse
 from mtgr_conformance.runner import lines_of
 from mtgr_conformance.serve import serve
-
-HOW, OPS, *OFF = sys.argv[1:]
 
 
 def unfinished_parse(record):
     document = parse(record)
     for index, game in enumerate(document["games"]):
         for at, line in enumerate(game["body"]):
-            if line["type"] in OFF and HOW == "throws":
-                raise KeyError("not written yet")
-            if line["type"] in OFF and HOW == "refuses":
-                number = lines_of(record, document)["games", index, "body", at]
-                raise RecordError([Problem(number, 1, "no such statement", "")])
-        game["body"] = [line for line in game["body"] if line["type"] not in OFF]
+            if line["type"] in sys.argv[1:]:
+                raise RecordError([Problem(lines_of(record, document)["games", index, "body", at], 1, "unknown")])
     return document
 
 
-def unfinished_validate(record):
-    try:
-        unfinished_parse(record)
-    except RecordError as error:
-        return error.problems
-    return validate(record)
-
-
-functions = {
-    "parse": unfinished_parse,
-    "validate": unfinished_validate,
-    "replay": lambda record: unfinished_parse(record) and replay(record),
-    "write": write,
-}
-serve(name="unfinished", version="0.1", **{op: functions[op] for op in OPS.split(",")})
+serve(name="unfinished", version="0.1", parse=unfinished_parse)

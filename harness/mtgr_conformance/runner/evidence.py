@@ -26,6 +26,8 @@ def narrowed(attempt: Attempt, try_case: Callable[[Case, str], Attempt]) -> Atte
         assert attempt.case.parts
         for part in attempt.case.parts():
             if (again := try_case(part, attempt.op)).verdict.outcome == attempt.verdict.outcome:
+                if len(part.focus) == 1 and again.verdict.line is None:
+                    return again._replace(verdict=again.verdict._replace(line=part.focus[0]))
                 return again
     return attempt
 

@@ -22,7 +22,7 @@ from mtgr_conformance.runner.protocol import Json
 
 _SYNTAX_CHECK = 1
 _CHANCE = 0.05
-"""A feature is named only if its cases would all fail by chance less often than this."""
+"""Without a line to go by, a feature is named only if its cases would all fail by chance less often than this."""
 _WORD = re.compile(r"[a-z][a-z-]{0,30}")
 _KINDS_OF_TEXT = {
     "text beyond ASCII": re.compile(r"[^\x00-\x7f]"),
@@ -66,7 +66,7 @@ def missing_features(
             passing = [it.case for it in attempts if it.op == op and it.case.kind == "valid" and not it.verdict.failed]
             working = {feature for case in passing for feature in records.features(case)}
             suspects = {it.key: [found for found in records.suspects(it) if found not in working] for it in failing}
-            blamed |= _explain(suspects, len(passing))
+            blamed |= _explain(suspects, len(passing), {it.key for it in failing if records.faulty_line(it)})
     unreadable = {feature for (_, op), feature in blamed.items() if op in ("parse", "validate")}
     names = {key: feature.name for key, feature in blamed.items()}
     for attempt in failures:
@@ -75,9 +75,10 @@ def missing_features(
     return names
 
 
-def _explain(suspects: Mapping[Key, list[_Feature]], passing: int) -> dict[Key, _Feature]:
+def _explain(suspects: Mapping[Key, list[_Feature]], passing: int, with_line: Collection[Key]) -> dict[Key, _Feature]:
     """Take the feature that explains the most failures, set those aside, and go on while chance is ruled out."""
-    blamed: dict[Key, _Feature] = {}
+    # A failure at a line whose statement no passing case has needs no more proof.
+    blamed = {key: it for key in suspects if key in with_line for it in suspects[key] if it.rank == _Rank.STATEMENT}
     for rank in _Rank:
         counts = Counter(it for key, found in suspects.items() if key not in blamed for it in found if it.rank == rank)
         while counts := +counts:
@@ -125,17 +126,21 @@ class _Records:
         found = [feature for features in self._by_line(case).values() for feature in features]
         return dict.fromkeys([*found, *_requirements(case)])
 
+    def faulty_line(self, attempt: Attempt) -> _Features:
+        """The features of the line that was refused or misread, if one is known."""
+        verdict = attempt.verdict
+        number = verdict.problem.line if verdict.problem else verdict.line if verdict.differences else None
+        return self._by_line(attempt.case).get(number or 0, ())
+
     def suspects(self, attempt: Attempt) -> Iterable[_Feature]:
-        """The features that may have caused a failure: those of its line, if it has one."""
-        case, verdict = attempt.case, attempt.verdict
-        if verdict.differences:
-            steps = verdict.differences[0].steps
-            features = self._by_line(case).get(verdict.line or 0, ())
-            in_one_member = len(steps) > 4 and steps[4] != "type"
-            return [it for it in features if it.key == steps[4]] if in_one_member else features
-        if verdict.problem and verdict.written is None and verdict.problem.line in self._by_line(case):
-            return [*self._by_line(case)[verdict.problem.line], *_requirements(case)]
-        return self.features(case)
+        """The features that may have caused a failure."""
+        line = self.faulty_line(attempt)
+        if not attempt.verdict.differences:
+            return [*line, *_requirements(attempt.case)] if line else self.features(attempt.case)
+        match attempt.verdict.differences[0].steps:
+            case ("games", _, "body", _, key, *_) if key != "type":
+                return [feature for feature in line if feature.key == key]
+        return line
 
     def _read(self, case: Case) -> dict[int, _Features]:
         if case.kind == "valid":
