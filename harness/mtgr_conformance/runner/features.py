@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from mtgr_conformance.cases import Case, Golden, Suite
@@ -64,9 +64,13 @@ def missing_features(
         failing = [attempt for attempt in failures if attempt.op == op and attempt.case.kind == "valid"]
         if failing:
             passing = [it.case for it in attempts if it.op == op and it.case.kind == "valid" and not it.verdict.failed]
-            working = {feature for case in passing for feature in records.features(case)}
-            suspects = {it.key: [found for found in records.suspects(it) if found not in working] for it in failing}
-            blamed |= _explain(suspects, len(passing), {it.key for it in failing if records.faulty_line(it)})
+            working = records.features(passing)
+            lines = {it.key: records.faulty_line(it) for it in failing}
+            suspects = {
+                it.key: [feature for feature in records.suspects(it, lines[it.key]) if feature not in working]
+                for it in failing
+            }
+            blamed |= _explain(suspects, len(passing), {key for key, line in lines.items() if line})
     unreadable = {feature for (_, op), feature in blamed.items() if op in ("parse", "validate")}
     names = {key: feature.name for key, feature in blamed.items()}
     for attempt in failures:
@@ -106,7 +110,8 @@ def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Fea
     if case.kind == "valid":
         return f"check {reported}, which refuses valid records" if reported not in (None, _SYNTAX_CHECK) else None
     if verdict.outcome != "fail" or reported == _SYNTAX_CHECK:
-        return next((it.name for it in records.suspects(attempt) if it in unreadable), None) if unreadable else None
+        suspects = records.suspects(attempt, records.faulty_line(attempt)) if unreadable else ()
+        return next((feature.name for feature in suspects if feature in unreadable), None)
     wanted = case.fair[0].check
     return f"refusing what breaks {case.covers[0]}" if wanted == _SYNTAX_CHECK and case.covers else f"check {wanted}"
 
@@ -119,66 +124,68 @@ class _Records:
     ) -> None:
         self._statements = {statement.type: statement.requirement for statement in suite.spec.statements.values()}
         self._suite, self._own, self._read_back, self._golden = suite, own, read_back, golden
-        self._by_text: dict[bytes, _Features] = {}
-        self._by_line = cache(self._read)
+        self._document = cache(self._read)
+        self._of_member: dict[tuple[str, str, str], _Features] = {}
 
-    def features(self, case: Case) -> Iterable[_Feature]:
-        found = [feature for features in self._by_line(case).values() for feature in features]
-        return dict.fromkeys([*found, *_requirements(case)])
+    def features(self, cases: Iterable[Case]) -> dict[_Feature, None]:
+        """Those of any of the cases, in the order of their lines."""
+        found: list[_Feature] = []
+        lines: dict[str, Json] = {}
+        for case in cases:
+            for game in self._document(case)[1].get("games", ()):
+                found += (it for name, value in game.get("tags", {}).items() for it in _of_tag(name, str(value)))
+                lines.update((repr(line), line) for line in game.get("body", ()))
+            found += _requirements(case)
+        return dict.fromkeys([*(feature for line in lines.values() for feature in self._of_line(line)), *found])
 
     def faulty_line(self, attempt: Attempt) -> _Features:
         """The features of the line that was refused or misread, if one is known."""
         verdict = attempt.verdict
-        number = verdict.problem.line if verdict.problem else verdict.line if verdict.differences else None
-        return self._by_line(attempt.case).get(number or 0, ())
+        if number := verdict.problem.line if verdict.problem else verdict.line if verdict.differences else None:
+            record, document = self._document(attempt.case)
+            match next((path for path, at in lines_of(record, document).items() if at == number), None):
+                case (_, game, "body", index):
+                    return tuple(dict.fromkeys(self._of_line(document["games"][game]["body"][index])))
+                case (_, game, "tags", str(name)):
+                    return _of_tag(name, str(document["games"][game]["tags"].get(name)))
+        return ()
 
-    def suspects(self, attempt: Attempt) -> Iterable[_Feature]:
-        """The features that may have caused a failure."""
-        line = self.faulty_line(attempt)
+    def suspects(self, attempt: Attempt, line: _Features) -> Iterable[_Feature]:
+        """The features that may have caused a failure, given those of its faulty line."""
         if not attempt.verdict.differences:
-            return [*line, *_requirements(attempt.case)] if line else self.features(attempt.case)
+            return [*line, *_requirements(attempt.case)] if line else self.features([attempt.case])
         match attempt.verdict.differences[0].steps:
             case ("games", _, "body", _, key, *_) if key != "type":
                 return [feature for feature in line if feature.key == key]
         return line
 
-    def _read(self, case: Case) -> dict[int, _Features]:
+    def _read(self, case: Case) -> tuple[bytes, Json]:
+        """A record and its document. For one that does not parse, its neighbour: the same lines, up to the edit."""
         if case.kind == "valid":
-            return self._of_record(case.data, self._golden(case).document)
+            return case.data, self._golden(case).document
         if case.parses:
             with suppress(RecordError):
-                return self._of_record(case.data, self._read_back(case.data))
+                return case.data, self._read_back(case.data)
         if not case.neighbour:
-            return {}
-        neighbour = self._own.get(case.neighbour) or self._suite.cases[case.neighbour]
-        return self._by_line(neighbour) if neighbour.kind == "valid" else {}  # The same lines, up to the edit.
+            return b"", {}
+        return self._document(self._own.get(case.neighbour) or self._suite.cases[case.neighbour])
 
-    def _of_record(self, record: bytes, document: Json) -> dict[int, _Features]:
-        texts = record.split(b"\n")
-        found = {}
-        for (_, game, part, *place), number in lines_of(record, document).items():
-            text = texts[number - 1]
-            if place and text not in self._by_text:
-                value = document["games"][game][part]
-                self._by_text[text] = tuple(
-                    dict.fromkeys(self._of_line(value[place[0]]) if part == "body" else _of_tag(value, place[0]))
-                )
-            found[number] = self._by_text.get(text, ())
-        return found
-
-    def _of_line(self, line: Json) -> Iterator[_Feature]:
+    def _of_line(self, line: Json) -> list[_Feature]:
         kind = str(line.get("type"))
-        statement = self._statements.get(kind, f"`{kind}` lines")
-        yield _Feature(_Rank.STATEMENT, statement)
+        statement = self._statements.get(kind) or f"`{kind}` lines"
+        found = [_Feature(_Rank.STATEMENT, statement)]
         for key, value in line.items():
             if key not in ("type", "ms", "depth"):
-                yield _Feature(_Rank.DETAIL, f"{statement} with `{key}`", key)
-                yield from (_Feature(_Rank.DETAIL, name, key) for name in _details(key, value))
+                if (member := (kind, key, repr(value))) not in self._of_member:
+                    names = f"{statement} with `{key}`", *_details(key, value)
+                    self._of_member[member] = tuple(_Feature(_Rank.DETAIL, name, key) for name in names)
+                found += self._of_member[member]
+        return found
 
 
-def _of_tag(tags: Json, name: str | int) -> Iterator[_Feature]:
-    yield _Feature(_Rank.DETAIL, f"the tag `{name}`")
-    yield from (_Feature(_Rank.DETAIL, kind) for kind in _kinds_of_text(str(tags.get(str(name)))))
+@lru_cache(maxsize=1024)
+def _of_tag(name: str, value: str) -> _Features:
+    return tuple(_Feature(_Rank.DETAIL, it) for it in (f"the tag `{name}`", *_kinds_of_text(value)))
 
 
 def _details(path: str, value: Any) -> Iterator[str]:
