@@ -1,10 +1,13 @@
-"""How fast `mtgr-conform run` is, as two ratios."""
+"""How fast `mtgr-conform run` is, and how quickly the commands for one case answer."""
 
 import json
+import os
 import pickle
 import subprocess
 import sys
+import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -22,6 +25,9 @@ from timing import best_times, seconds
 ROUNDS = 5
 WORKERS = min(available_cores(), 4)
 STARTS_SAMPLED = 100
+FIRST_RELEASE = "3cab71f"
+CONFORM = [sys.executable, "-m", "mtgr_conformance"]
+QUICK_COMMANDS = ("run --only move/top-nth", "cases show move/top-nth", "explain move")
 
 # It parses nothing: what follows a request's `id` is the key to what follows the reply's.
 TABLE_ADAPTER = """
@@ -35,16 +41,41 @@ for line in sys.stdin.buffer:
 
 
 def speedup_over_a_process_for_each_result() -> float:
-    """Results a second of a whole built-in `run`, over starts a second of a bare Python. Aim: 20 or more."""
-    run = [sys.executable, "-m", "mtgr_conformance", "run", "--jobs", str(WORKERS)]
+    """Results a second of a whole built-in `run`, over starts a second of a bare Python. Aim: 40 or more."""
+    run = [*CONFORM, "run", "--jobs", str(WORKERS)]
     start = [sys.executable, "-c", "import json, tomllib"]
 
     def start_many() -> None:
         with ThreadPoolExecutor(WORKERS) as workers:
             list(workers.map(subprocess.check_output, [start] * STARTS_SAMPLED))
 
-    ours, theirs = best_times(lambda: subprocess.check_output(run), start_many)
+    ours, theirs = best_times(lambda: subprocess.check_output(run), start_many, rounds=3)
     return (len(plan(load_suite().cases.values(), OPS)) / ours) / (STARTS_SAMPLED / theirs)
+
+
+def start_over_importing_yaml(command: str) -> float:
+    """The time of one of `QUICK_COMMANDS`, over that of `python -c "import yaml"`. Aim: 10 or less."""
+    ours, bare = best_times(
+        lambda: subprocess.check_output([*CONFORM, *command.split()]),
+        lambda: subprocess.check_output([sys.executable, "-c", "import yaml"]),
+    )
+    return ours / bare
+
+
+def whole_run_over_the_first_release() -> float:
+    """The time of a whole run for `parse`, over that of the same run at the first release. Aim: 3 or less.
+
+    Both run that release's example parser, which has only `parse`. The clone must have that commit.
+    """
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=Path(__file__).parent.parent)
+    with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+        run = [*CONFORM, "run", "--", "node", f"{folder}/adapters/javascript/adapter.cjs"]
+        released = os.environ | {"PYTHONPATH": f"{folder}/harness"}
+        now, then = best_times(
+            lambda: subprocess.check_output(run), lambda: subprocess.check_output(run, env=released), rounds=3
+        )
+    return now / then
 
 
 def cost_over_a_bare_loop() -> float:

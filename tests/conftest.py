@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from mtgr_conformance.cases import load_suite
 from small_suite import Bench, build_checkout
 
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -34,6 +35,12 @@ def page(browser):
 @pytest.fixture(scope="session")
 def small_suite(tmp_path_factory):
     return build_checkout(tmp_path_factory.mktemp("small suite"))
+
+
+@pytest.fixture(scope="session")
+def whole_suite():
+    """The shipped suite. Deriving its cases takes seconds, so the tests share one."""
+    return load_suite()
 
 
 @pytest.fixture

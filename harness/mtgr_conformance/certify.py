@@ -8,9 +8,10 @@ from mtgr_conformance.cases import load_suite
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
 from mtgr_conformance.runner import Adapter, version_for
+from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER
 from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.runner.report import Report
-from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress, run_suite
+from mtgr_conformance.runner.run import Options, Progress, run_suite
 from mtgr_conformance.spec import Spec
 
 if TYPE_CHECKING:
@@ -32,16 +33,20 @@ def run_adapter(
     """
     if not command:
         raise InputError("the adapter's command is empty")
-    options = options or Options()
-    with Adapter(command, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as first:
-        first.launch()
-        # Read while the adapter starts. The default version is most often the one that it will turn out to want.
-        suite = load_suite(version=options.format_version)
-        _ = suite.digest
-        version = version_for(first.hello().formats, suite.spec.versions, options.format_version)
-        if version != suite.spec.version:
-            suite = load_suite(version=version)
-        return run_suite(first, suite, ReferenceReader(suite.spec), options, progress)
+    with Adapter(command, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as adapter:
+        adapter.launch()
+        return certify(adapter, options or Options(), progress)
+
+
+def certify(adapter: Adapter, options: Options, progress: Progress | None = None) -> Report:
+    """Run the suite for the version of the format that the options, or else the adapter, choose."""
+    # Read while the adapter starts. The default version is most often the one that it will turn out to want.
+    suite = load_suite(version=options.format_version)
+    _ = suite.digest
+    version = version_for(adapter.hello().formats, suite.spec.versions, options.format_version)
+    if version != suite.spec.version:
+        suite = load_suite(version=version)
+    return run_suite(adapter, suite, ReferenceReader(suite.spec), options, progress)
 
 
 class ReferenceReader:

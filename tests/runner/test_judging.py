@@ -119,6 +119,8 @@ def test_problems_in_a_replay_reply_are_a_wrong_answer_even_beside_the_right_sta
         ([{"a": {"b": None}}], [{"a": {"b": 1}}], ['$[0].a: got {"b":null}, wanted {"b":1}']),
         ({}, {"a": True}, ["$.a: got nothing, wanted true"]),
         ({"a": [False]}, {"a": [0]}, ["$.a[0]: got false, wanted 0"]),
+        ({"a": 0.0, "b": None}, {}, ["$.a: got 0, wanted nothing"]),
+        ({"b": None}, {"a": "x"}, ['$.a: got nothing, wanted "x"']),
         ({"a": 1}, {"a": True}, ["$.a: got 1, wanted true"]),
         ({"a": "1"}, {"a": 1}, ['$.a: got "1", wanted 1']),
         ({"a": 1.5}, {"a": 1}, ["$.a: got 1.5, wanted 1"]),

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from mtgr_conformance.cases import load_suite, read_golden
+from mtgr_conformance.cases import read_golden
 from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.runner import NoAnswer, Reply, ReportedProblem, judge, lines_of
 from mtgr_conformance.runner.features import missing_features
@@ -16,11 +16,6 @@ from support import ROOT, conform
 
 PARSER = [sys.executable, ROOT / "tests" / "runner" / "unfinished_parser.py"]
 golden = cache(read_golden)
-
-
-@pytest.fixture(scope="module")
-def suite():
-    return load_suite()
 
 
 def test_a_parser_with_six_statements_switched_off_is_told_those_six():
@@ -68,8 +63,8 @@ def told(suite, lacks, how):
     ],
     ids=["no line to go by", "a shared field", "one statement's field", "in every case", "nothing works"],
 )
-def test_the_feature_is_what_the_failures_share_and_the_passes_lack(suite, lacks, how, features):
-    assert told(suite, lacks, how) == features
+def test_the_feature_is_what_the_failures_share_and_the_passes_lack(whole_suite, lacks, how, features):
+    assert told(whole_suite, lacks, how) == features
 
 
 NARROWED = """\

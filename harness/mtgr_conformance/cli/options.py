@@ -10,6 +10,7 @@ import click
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
+from mtgr_conformance.reports.formats import FORMATS, ReportFiles
 
 FILE = click.Path(path_type=Path, readable=False)
 format_version_option = click.option(
@@ -39,3 +40,44 @@ def _positive_seconds(_context: click.Context, _option: click.Parameter, value: 
     if math.isnan(value) or value <= 0:
         raise click.BadParameter("it must be a number of seconds above 0")
     return value
+
+
+_REPORTS = {
+    "junit": "Write JUnit XML.",
+    "markdown": "Write Markdown, for a CI summary.",
+    "badge": "Write an SVG badge that names the operations.",
+    "html": "Write one self-contained HTML page.",
+}
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., Any]:
+    for name, text in reversed(_REPORTS.items()):
+        command = click.option(f"--{name}", type=FILE, metavar="FILE", help=text)(command)
+    return click.option("-v", "--verbose", is_flag=True, help="Show every failure in full.")(command)
+
+
+class ReportingCommand(click.Command):
+    """Hands the command its report options as `files`. If it cannot do its job, the earlier reports are withdrawn."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, list(args))
+        except (click.UsageError, InputError) as error:
+            if not ctx.resilient_parsing:
+                readable = self.make_context(self.name, args, resilient_parsing=True, ignore_unknown_options=True)
+                ReportFiles(readable.params).withdraw(_cause(error))
+            raise
+
+    def invoke(self, ctx: click.Context) -> None:
+        ctx.params["files"] = files = ReportFiles({name: ctx.params.pop(name, None) for name in FORMATS})
+        try:
+            super().invoke(ctx)
+        except BaseException as error:
+            files.withdraw(_cause(error))
+            raise
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, click.ClickException):
+        return error.format_message()
+    return str(error) or "it was interrupted"

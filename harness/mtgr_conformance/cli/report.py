@@ -1,61 +1,20 @@
-"""`mtgr-conform report`, and what `run` shares with it."""
+"""`mtgr-conform report`."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import click
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.cli.options import FILE
-from mtgr_conformance.errors import InputError
+from mtgr_conformance.cli.options import FILE, ReportingCommand, report_options
 from mtgr_conformance.reports import terminal, wording
-from mtgr_conformance.reports.formats import FORMATS, ReportFiles
+from mtgr_conformance.reports.formats import ReportFiles
+from mtgr_conformance.reports.stored import read_report
 from mtgr_conformance.runner.report import Report, appraise
 from mtgr_conformance.spec import load_versions
 from mtgr_conformance.text import visible
-
-_HELP = {
-    "junit": "Write JUnit XML.",
-    "markdown": "Write Markdown, for a CI summary.",
-    "badge": "Write an SVG badge that names the operations.",
-    "html": "Write one self-contained HTML page.",
-}
-
-
-def report_options(command: Callable[..., None]) -> Callable[..., Any]:
-    for name, text in reversed(_HELP.items()):
-        command = click.option(f"--{name}", type=FILE, metavar="FILE", help=text)(command)
-    return click.option("-v", "--verbose", is_flag=True, help="Show every failure in full.")(command)
-
-
-class ReportingCommand(click.Command):
-    """Hands the command its report options as `files`. If it cannot do its job, the earlier reports are withdrawn."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, list(args))
-        except (click.UsageError, InputError) as error:
-            if not ctx.resilient_parsing:
-                readable = self.make_context(self.name, args, resilient_parsing=True, ignore_unknown_options=True)
-                ReportFiles(readable.params).withdraw(_cause(error))
-            raise
-
-    def invoke(self, ctx: click.Context) -> None:
-        ctx.params["files"] = files = ReportFiles({name: ctx.params.pop(name, None) for name in FORMATS})
-        try:
-            super().invoke(ctx)
-        except BaseException as error:
-            files.withdraw(_cause(error))
-            raise
-
-
-def _cause(error: BaseException) -> str:
-    if isinstance(error, click.ClickException):
-        return error.format_message()
-    return str(error) or "it was interrupted"
 
 
 @click.command("report", cls=ReportingCommand)
@@ -75,8 +34,6 @@ def command(paths: tuple[Path, ...], verbose: bool, files: ReportFiles) -> None:
       mtgr-conform report run.json --badge badge.svg
       mtgr-conform report ours.json theirs.json --html comparison.html
     """
-    from mtgr_conformance.reports.stored import read_report
-
     if "badge" in files and len(paths) > 1:
         raise click.UsageError("a badge is made from one report")
     files.check(paths)

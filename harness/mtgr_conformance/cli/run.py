@@ -1,25 +1,28 @@
 """`mtgr-conform run`."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Timer
+from typing import TYPE_CHECKING
 
 import click
 
-from mtgr_conformance.certify import run_adapter
-from mtgr_conformance.cli.options import FILE, AdapterCommand, timeout_options
+from mtgr_conformance.cli.options import FILE, AdapterCommand, ReportingCommand, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.cli.report import ReportingCommand, report_options
 from mtgr_conformance.files import ensure_writable
-from mtgr_conformance.reports import terminal
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports.formats import ReportFiles
-from mtgr_conformance.runner import OPS
-from mtgr_conformance.runner.report import succeeded
-from mtgr_conformance.runner.run import BUILT_IN_ADAPTER, Options, Progress
+from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER, Adapter
 from mtgr_conformance.text import did_you_mean, visible
 
+if TYPE_CHECKING:
+    from mtgr_conformance.runner.run import Progress
+
+_ALLOCATIONS_PER_COLLECTION = 200_000
+"""A run keeps every golden, and scanning them again and again for cycles would take a tenth of its time."""
 _SLOW_HELLO = 5
 _WAITING = "Waiting for the reply to `hello`. Unless the adapter is still building, see that it flushes each reply."
 
@@ -101,16 +104,18 @@ def command(
             raise click.UsageError("--update-known-failures needs --known-failures FILE")
         ensure_writable(known_failures)
     files.check([known_failures] if known_failures else [])
-    options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures, format_version)
-    with _feedback() as progress:
-        report = run_adapter(
-            adapter or BUILT_IN_ADAPTER,
-            options,
-            one_shot=one_shot,
-            timeout=timeout,
-            hello_timeout=hello_timeout,
-            progress=progress,
-        )
+    first = Adapter(adapter or BUILT_IN_ADAPTER, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout)
+    with first, _feedback() as progress:
+        first.launch()
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        # Imported while the adapter starts, which takes a quarter off the rerun of one case.
+        from mtgr_conformance.certify import certify
+        from mtgr_conformance.reports import terminal
+        from mtgr_conformance.runner.report import succeeded
+        from mtgr_conformance.runner.run import Options
+
+        options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures, format_version)
+        report = certify(first, options, progress)
     try:
         files.write([report])
     finally:
@@ -123,7 +128,7 @@ def command(
 
 
 @contextmanager
-def _feedback() -> Iterator[Progress]:
+def _feedback() -> Iterator["Progress"]:
     """On a terminal: a note if the handshake is slow, and then the progress bar."""
     note = Timer(_SLOW_HELLO, click.echo, [_WAITING], {"err": True})
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import Output, real_path
-from mtgr_conformance.runner.report import Report, blank_report
+
+if TYPE_CHECKING:
+    from mtgr_conformance.runner.report import Report
 
 
 class _Format(NamedTuple):
@@ -48,17 +50,19 @@ class ReportFiles:
                 raise InputError(cause, Location(output.path))
             taken.add(real_path(output.path))
 
-    def write(self, reports: Sequence[Report]) -> None:
+    def write(self, reports: Sequence["Report"]) -> None:
         for name in list(self._pending):
             self._write(name, reports)
 
     def withdraw(self, why: str) -> None:
         """Replace each earlier report by one that says that there was no run, so that none passes for this one's."""
+        from mtgr_conformance.runner.report import blank_report
+
         for name, output in list(self._pending.items()):
             with suppress(InputError, OSError):
                 if not output.is_stream and output.path.stat().st_size:
                     self._write(name, [blank_report(why)])
 
-    def _write(self, name: str, reports: Sequence[Report]) -> None:
+    def _write(self, name: str, reports: Sequence["Report"]) -> None:
         self._pending[name].write(import_module(f"mtgr_conformance.reports.{FORMATS[name].module}").render(reports))
         del self._pending[name]

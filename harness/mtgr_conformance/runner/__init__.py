@@ -1,41 +1,31 @@
-"""Running an adapter against cases, and judging its answers. It knows nothing of the reference."""
+"""Running an adapter against cases, and judging its answers. It knows nothing of the reference.
 
-from mtgr_conformance.operations import OPS
-from mtgr_conformance.runner.adapter import Adapter, AdapterError
-from mtgr_conformance.runner.compare import Difference, differences, line_at, lines_of
-from mtgr_conformance.runner.judging import (
-    ReadBack,
-    Verdict,
-    applies,
-    is_right_problem,
-    judge,
-    lowest_problems,
-    payload,
-)
-from mtgr_conformance.runner.protocol import Answer, Hello, NoAnswer, Reply, ReportedProblem, interpret, version_for
+Each name is loaded when it is first used, so that `run` can start the adapter before it imports the suite.
+"""
 
-Fault, Problem = NoAnswer, ReportedProblem
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "OPS",
-    "Adapter",
-    "AdapterError",
-    "Answer",
-    "Difference",
-    "Hello",
-    "NoAnswer",
-    "ReadBack",
-    "Reply",
-    "ReportedProblem",
-    "Verdict",
-    "applies",
-    "differences",
-    "interpret",
-    "is_right_problem",
-    "judge",
-    "line_at",
-    "lines_of",
-    "lowest_problems",
-    "payload",
-    "version_for",
-]
+_NAMES = {
+    "adapter": ("Adapter", "AdapterError"),
+    "compare": ("Difference", "differences", "line_at", "lines_of"),
+    "judging": ("ReadBack", "Verdict", "applies", "is_right_problem", "judge", "lowest_problems", "payload"),
+    "protocol": ("OPS", "Answer", "Hello", "NoAnswer", "Reply", "ReportedProblem", "interpret", "version_for"),
+}
+
+if TYPE_CHECKING:
+    from mtgr_conformance.operations import OPS as OPS
+    from mtgr_conformance.runner.adapter import *  # noqa: F403
+    from mtgr_conformance.runner.compare import *  # noqa: F403
+    from mtgr_conformance.runner.judging import *  # noqa: F403
+    from mtgr_conformance.runner.protocol import *  # noqa: F403
+    from mtgr_conformance.runner.protocol import NoAnswer as Fault  # noqa: F401
+    from mtgr_conformance.runner.protocol import ReportedProblem as Problem  # noqa: F401
+else:
+
+    def __getattr__(name: str) -> object:
+        name = {"Fault": "NoAnswer", "Problem": "ReportedProblem"}.get(name, name)
+        for module, names in _NAMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

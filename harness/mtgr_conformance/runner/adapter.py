@@ -1,6 +1,7 @@
 """Talking to an adapter, in either mode."""
 
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from mtgr_conformance.runner.process import CancelledError, Process, describe_ex
 from mtgr_conformance.runner.protocol import Answer, Hello, MalformedError, NoAnswer, Payload
 from mtgr_conformance.text import shortened
 
+BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
 REPLY_LIMIT = 16 * MEBIBYTE
 BANNER_LIMIT = MEBIBYTE
 _EXIT_GRACE = 1.0

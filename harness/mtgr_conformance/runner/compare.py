@@ -52,18 +52,23 @@ def _as_sent(difference: Difference, sent: Any) -> Difference:
 
 
 def _same(got: Any, wanted: Any) -> bool:
-    return bool(got == wanted) and _same_types([got], [wanted])
-
-
-def _same_types(got: Any, wanted: Any) -> bool:
-    """For two containers that Python finds equal, as it does `true` and `1`."""
-    for key, member in wanted.items() if type(wanted) is dict else enumerate(wanted):
-        kind = type(member)
-        if kind is str:
-            continue
-        if type(got[key]) is not kind or ((kind is dict or kind is list) and not _same_types(got[key], member)):
+    """Whether they are equal, with strict types, but for blank members of `got`. Most replies need no more."""
+    kind = type(wanted)
+    if type(got) is not kind:
+        return False
+    if kind is list:
+        return len(got) == len(wanted) and all(map(_same, got, wanted))
+    if kind is not dict:
+        return bool(got == wanted)
+    found = 0
+    for key, member in got.items():
+        if key in wanted:
+            found += 1
+            if not (member == wanted[key] if type(member) is str else _same(member, wanted[key])):
+                return False
+        elif member or type(member) in (str, int, float):
             return False
-    return True
+    return found == len(wanted)
 
 
 def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:

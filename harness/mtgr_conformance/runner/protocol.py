@@ -4,13 +4,14 @@ import json
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Collection
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from mtgr_conformance.cases import normalize
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import OPS
-from mtgr_conformance.spec.versions import Versions
 from mtgr_conformance.text import shortened
+
+if TYPE_CHECKING:
+    from mtgr_conformance.spec.versions import Versions
 
 PROTOCOL = 1
 DEFAULT_FORMATS = ("0.3.0",)
@@ -114,7 +115,7 @@ def is_banner(line: bytes | bytearray) -> bool:
         return True
 
 
-def version_for(formats: Collection[str], versions: Versions, requested: str | None = None) -> str:
+def version_for(formats: Collection[str], versions: "Versions", requested: str | None = None) -> str:
     """The version of the format to run: the one requested, or else the newest released one of an adapter's."""
     fitting = [versions.choose(requested)] if requested is not None else versions.released
     if declared := [version for version in fitting if version in formats]:
@@ -151,7 +152,7 @@ def as_text(value: Any) -> str:
 
 
 def _reply(op: str, message: Json) -> Reply:
-    if message.get("problems") and not _is_blank(message.get("document")):
+    if message.get("problems") and message.get("document") is not None and not _is_blank(message.get("document")):
         raise MalformedError("the reply has both a document and a problem")
     if op == "write":
         return Reply(_member(message, "text", str))
@@ -166,8 +167,10 @@ def _reply(op: str, message: Json) -> Reply:
 
 def _is_blank(document: Any) -> bool:
     """Whether it normalizes to nothing, as Go's unset struct does."""
+    from mtgr_conformance.cases import normalize
+
     try:
-        return document is None or not normalize({"document": document})
+        return not normalize({"document": document})
     except RecursionError:
         return False
 

@@ -14,7 +14,7 @@ from mtgr_conformance.cases import Case, Suite, load_own_cases
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import PassedOver, count_passed_over
 from mtgr_conformance.operations import TIMEOUT
-from mtgr_conformance.runner.adapter import Adapter, AdapterError
+from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER, Adapter, AdapterError
 from mtgr_conformance.runner.evidence import (
     can_be_narrowed,
     most_telling_first,
@@ -31,8 +31,8 @@ from mtgr_conformance.runner.report import REPORT_VERSION, Report, appraise
 from mtgr_conformance.text import listed, shortened, visible
 from mtgr_conformance.workers import available_cores
 
-BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
 _MOST_JOBS_BY_DEFAULT = 4
+_TASKS_WORTH_A_JOB = 50
 _NARROWING_SECONDS = 3
 
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
@@ -68,7 +68,8 @@ def run_suite(
 
     with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
         pool = Pool(tasks, read_back, known.listed if known else (), step)
-        pool.run(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT))
+        worthwhile = len(tasks) if adapter.one_shot else 1 + len(tasks) // _TASKS_WORTH_A_JOB
+        pool.run(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT, worthwhile))
     attempts = [pool.attempts[task.key] for task in tasks if task.key in pool.attempts]
 
     notices = list(_other_versions(hello, suite))
