@@ -6,7 +6,7 @@ import re
 import stat
 import sys
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
@@ -51,11 +51,15 @@ class PassedOver(NamedTuple):
 
 
 def files_below(
-    folder: Path | str, suffixes: tuple[str, ...], passed_over: list[PassedOver] | None = None
+    folder: Path | str,
+    suffixes: tuple[str, ...],
+    passed_over: list[PassedOver] | None = None,
+    leave_out: Collection[str] = (),
 ) -> list[Path]:
     """The regular files with these suffixes, in either case, at any depth. Links are followed, to each place once.
 
-    Whatever else is there is added to `passed_over`. A folder that cannot be read is an InputError.
+    Whatever else is there is added to `passed_over`, but for the names in `leave_out` directly in the folder. A folder
+    that cannot be read is an InputError.
     """
     found: list[Path] = []
     seen: set[str] = set()
@@ -70,7 +74,7 @@ def files_below(
             reason = "hidden"  # A tool's: .git, an editor's lock, or the ._ files that macOS leaves.
         elif not seen or os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises for a link that may not be followed)
             seen.add(real)
-            for entry in _entries(path):
+            for entry in _entries(path, leave_out if len(seen) == 1 else ()):
                 if entry.is_symlink():
                     pending.append((path / entry.name, os.path.realpath(entry)))
                 else:
@@ -83,10 +87,10 @@ def files_below(
     return sorted(found, key=lambda path: (path.parent.parts, path.name))
 
 
-def _entries(folder: Path) -> list[os.DirEntry[str]]:
+def _entries(folder: Path, leave_out: Collection[str]) -> list[os.DirEntry[str]]:
     try:
         with os.scandir(folder) as entries:
-            return sorted(entries, key=lambda entry: entry.name)
+            return sorted((entry for entry in entries if entry.name not in leave_out), key=lambda entry: entry.name)
     except OSError as error:
         raise unreadable(folder, error) from None
 

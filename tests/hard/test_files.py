@@ -16,7 +16,7 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links, FI
 
 @posix_only
 def test_a_walk_follows_each_link_once_and_counts_what_it_passes_over(tmp_path):
-    for name in ("in/z/b.mtgr", "in/A.MTGR", "in/notes.txt", "in/.git/c.mtgr", "out/d.mtgr"):
+    for name in ("in/z/b.mtgr", "in/A.MTGR", "in/notes.txt", "in/.git/c.mtgr", "in/golden/e.mtgr", "out/d.mtgr"):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     folder = tmp_path / "in"
@@ -25,7 +25,7 @@ def test_a_walk_follows_each_link_once_and_counts_what_it_passes_over(tmp_path):
         (folder / name).symlink_to(target)
     os.mkfifo(folder / "pipe.mtgr")
     passed_over = []
-    found = files_below(folder, (".mtgr",), passed_over)
+    found = files_below(folder, (".mtgr",), passed_over, leave_out=["golden"])
     assert [str(path.relative_to(folder)) for path in found] == ["A.MTGR", "gone.mtgr", "far/d.mtgr", "z/b.mtgr"]
     assert count_passed_over(passed_over) == (
         "3 already reached by another path, 1 hidden, 2 not a regular file, 1 of another type, 1 unreachable"
