@@ -39,7 +39,8 @@ class Sources:
 
     @cached_property
     def scene(self) -> Game:
-        return self.games(SCENE)[0]
+        game = self.games(SCENE)[0]
+        return game._replace(body=[line._replace(in_focus=False) for line in game.body])
 
     @cached_property
     def gap(self) -> Json:
