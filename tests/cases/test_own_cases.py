@@ -4,6 +4,7 @@ import pytest
 
 from mtgr_conformance.cases import load_own_cases, load_suite
 from mtgr_conformance.errors import InputError
+from support import ROOT
 
 SUITE = load_suite()
 
@@ -76,3 +77,9 @@ def test_a_linked_folder_is_read_once_and_what_is_passed_over_is_listed(tmp_path
     passed_over = []
     assert list(load_own_cases(folder.parent, SUITE, passed_over)) == ["mine/one"]
     assert [item.path.name for item in passed_over] == ["second"]
+
+
+def test_goldens_and_the_records_that_cases_name_are_not_counted_as_passed_over():
+    passed_over = []
+    assert len(load_own_cases(ROOT / "tests" / "stored" / "0.1.0" / "own", SUITE, passed_over)) == 10
+    assert passed_over == []

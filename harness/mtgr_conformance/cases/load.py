@@ -51,7 +51,7 @@ class CaseFiles:
         self._unparsed: dict[Path, tuple[Kind, bytes]] = {}
         self._entries: dict[str, _Entry] = {}
         self._claimed: dict[str, Location] = {}
-        for path in files_below(folder, (".yaml", ".yml"), passed_over) if folder.exists() else ():
+        for path in files_below(folder, (".yaml", ".yml"), passed_over, ("golden",)) if folder.exists() else ():
             kind = path.parts[len(folder.parts)]
             if kind in KINDS:
                 self._index(path, kind)

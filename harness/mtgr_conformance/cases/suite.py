@@ -184,6 +184,9 @@ def load_own_cases(folder: Path, suite: Suite, passed_over: list[PassedOver] | N
         base = cases.chain(name)[-1].get("from")
         return base is None or not suite.only_elsewhere(base)
 
+    if passed_over:  # A record that a case names was read after all.
+        named = {folder / files.entry(name).data.get("file", "") for name in files.ids}
+        passed_over[:] = [item for item in passed_over if item.path not in named]
     return {name: cases[name] for name in cases if holds(name)}
 
 
