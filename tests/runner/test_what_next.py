@@ -42,7 +42,9 @@ def told(suite, lacks, how):
         elif how == "throws":
             answer = NoAnswer("crash", "the adapter died")
         else:
-            answer = Reply(None, (ReportedProblem(lines_of(case.data, document)[place], 1, ""),))
+            answer = Reply(
+                None, (ReportedProblem(lines_of(case.data, document)[place] - (how == "counts from 0"), 1, ""),)
+            )
         attempts.append(Attempt(case, "parse", judge(case, "parse", answer, None, golden)))
     features = missing_features(attempts, suite, {}, ReferenceReader(suite.spec), golden)
     return {features.get(attempt.key) for attempt in attempts if attempt.verdict.failed}
@@ -59,9 +61,17 @@ def told(suite, lacks, how):
         (lambda line: "cause" in line, "refuses", {"`cause` on any line"}),
         (lambda line: line["type"] == "move" and "face" in line, "throws", {"statement.move with `face`"}),
         (lambda line: line["type"] == "keyframe", "refuses", {"statement.keyframe"}),
+        (lambda line: line["type"] in ("roll", "goad"), "counts from 0", {"statement.roll", "statement.goad"}),
         (lambda line: True, "throws", {None}),
     ],
-    ids=["no line to go by", "a shared field", "one statement's field", "in every case", "nothing works"],
+    ids=[
+        "no line to go by",
+        "a shared field",
+        "one statement's field",
+        "in every case",
+        "the wrong line",
+        "nothing works",
+    ],
 )
 def test_the_feature_is_what_the_failures_share_and_the_passes_lack(whole_suite, lacks, how, features):
     assert told(whole_suite, lacks, how) == features

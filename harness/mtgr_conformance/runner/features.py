@@ -66,11 +66,9 @@ def missing_features(
             passing = [it.case for it in attempts if it.op == op and it.case.kind == "valid" and not it.verdict.failed]
             working = records.features(passing)
             lines = {it.key: records.faulty_line(it) for it in failing}
-            suspects = {
-                it.key: [feature for feature in records.suspects(it, lines[it.key]) if feature not in working]
-                for it in failing
-            }
-            blamed |= _explain(suspects, len(passing), {key for key, line in lines.items() if line})
+            suspects = {it.key: records.suspects(it, lines[it.key], working) for it in failing}
+            with_line = {key for key, line in lines.items() if line and line[0] not in working}
+            blamed |= _explain(suspects, len(passing), with_line)
     unreadable = {feature for (_, op), feature in blamed.items() if op in ("parse", "validate")}
     names = {key: feature.name for key, feature in blamed.items()}
     for attempt in failures:
@@ -110,7 +108,7 @@ def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Fea
     if case.kind == "valid":
         return f"check {reported}, which refuses valid records" if reported not in (None, _SYNTAX_CHECK) else None
     if verdict.outcome != "fail" or reported == _SYNTAX_CHECK:
-        suspects = records.suspects(attempt, records.faulty_line(attempt)) if unreadable else ()
+        suspects = [*records.faulty_line(attempt), *records.features([case])] if unreadable else []
         return next((feature.name for feature in suspects if feature in unreadable), None)
     wanted = case.fair[0].check
     return f"refusing what breaks {case.covers[0]}" if wanted == _SYNTAX_CHECK and case.covers else f"check {wanted}"
@@ -150,14 +148,15 @@ class _Records:
                     return _of_tag(name, str(document["games"][game]["tags"].get(name)))
         return ()
 
-    def suspects(self, attempt: Attempt, line: _Features) -> Iterable[_Feature]:
+    def suspects(self, attempt: Attempt, line: _Features, working: Collection[_Feature]) -> list[_Feature]:
         """The features that may have caused a failure, given those of its faulty line."""
-        if not attempt.verdict.differences:
-            return [*line, *_requirements(attempt.case)] if line else self.features([attempt.case])
+        found = [feature for feature in line if feature not in working]
+        if not attempt.verdict.differences:  # A parser may name the wrong line, or none.
+            return found or [feature for feature in self.features([attempt.case]) if feature not in working]
         match attempt.verdict.differences[0].steps:
             case ("games", _, "body", _, key, *_) if key != "type":
-                return [feature for feature in line if feature.key == key]
-        return line
+                return [feature for feature in found if feature.key == key]
+        return found
 
     def _read(self, case: Case) -> tuple[bytes, Json]:
         """A record and its document. For one that does not parse, its neighbour: the same lines, up to the edit."""
