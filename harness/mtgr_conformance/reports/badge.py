@@ -7,7 +7,7 @@ from mtgr_conformance.reports import wording
 from mtgr_conformance.runner.report import Report, missing_ops
 from mtgr_conformance.templates import templates_of
 
-_GREY = "#555"
+_GREY, _BLUE = "#555", "#35618f"
 _COLOURS = {"certified": "#2b7d3c", "not certified": "#b3352b", "outdated": "#8a6100"}
 _CHARACTER_WIDTH = 6
 _PADDING = 6
@@ -18,7 +18,7 @@ def render(reports: Sequence[Report]) -> str:
     standings = {op: wording.standing(report, op) for op in report["operations"]}
     standings |= dict.fromkeys(missing_ops(report), "not certified")
     parts = [(f"mtgr conformance {report['suite']['version']}", _GREY)]
-    parts.append((wording.format_name(report), _GREY) if standings else ("no run", _COLOURS["not certified"]))
+    parts.append((wording.format_name(report), _BLUE) if standings else ("no run", _COLOURS["not certified"]))
     for standing, colour in _COLOURS.items():
         if ops := [op for op in standings if standings[op] == standing]:
             parts.append((f"{standing}: {', '.join(ops)}", colour))

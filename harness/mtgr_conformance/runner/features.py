@@ -137,7 +137,7 @@ class _Records:
         return dict.fromkeys([*(feature for line in lines.values() for feature in self._of_line(line)), *found])
 
     def faulty_line(self, attempt: Attempt) -> _Features:
-        """The features of the line that was refused or misread, if one is known."""
+        """The features of the line that was refused or misread, if one is known. Its statement or tag is first."""
         verdict = attempt.verdict
         if number := verdict.problem.line if verdict.problem else verdict.line if verdict.differences else None:
             record, document = self._document(attempt.case)
@@ -151,8 +151,11 @@ class _Records:
     def suspects(self, attempt: Attempt, line: _Features, working: Collection[_Feature]) -> list[_Feature]:
         """The features that may have caused a failure, given those of its faulty line."""
         found = [feature for feature in line if feature not in working]
-        if not attempt.verdict.differences:  # A parser may name the wrong line, or none.
-            return found or [feature for feature in self.features([attempt.case]) if feature not in working]
+        if not attempt.verdict.differences:
+            if line and line[0] not in working:
+                return found
+            # A parser may name the wrong line, or none.
+            return [feature for feature in self.features([attempt.case]) if feature not in working]
         match attempt.verdict.differences[0].steps:
             case ("games", _, "body", _, key, *_) if key != "type":
                 return [feature for feature in found if feature.key == key]

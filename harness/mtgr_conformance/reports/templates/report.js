@@ -85,3 +85,4 @@ for (const link of document.querySelectorAll('a[data-topic], a[data-decision], a
   })
 }
 change(history.state ?? INITIAL)
+document.body.classList.add('filtered')
