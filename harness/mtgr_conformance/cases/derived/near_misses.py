@@ -10,7 +10,7 @@ from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import Phrase, Piece, joined, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, invalid_case
-from mtgr_conformance.cases.derived.sources import Sources
+from mtgr_conformance.cases.derived.sources import SCENE, Sources
 from mtgr_conformance.cases.derived.statements import Sample, Site, slug
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec import grammar as g
@@ -110,13 +110,13 @@ def _bad_line_times(sources: Sources) -> Iterator[Case]:
     time, scene = sources.time, sources.scene
     assert isinstance(time.node, g.Lexical) and time.definition
     last = len(scene.body) - 1
-    line, rest = scene.number(last), scene.body[last].text.partition(" ")[2]
+    line, rest = scene.number(last), scene.body[last].text.removeprefix(scene.body[last].time)
     for how, text in _bad_numbers(time.text):
         if not matches(time.node, text):
             about = f"A line's time is misspelt: {how.replace('-', ' ')}."
             label = sources.label(f"derived-bad-token/line-time-{how}", about, [time.definition.requirement])
-            game = scene.spliced(last, last + 1, [BodyLine(f"{text} {rest}", {})])
-            yield invalid_case(label, [game], line, "scene/bare", [FairAnswer(line, SYNTAX_CHECK)], parses=False)
+            game = scene.spliced(last, last + 1, [BodyLine(text + rest, {})])
+            yield invalid_case(label, [game], line, SCENE, [FairAnswer(line, SYNTAX_CHECK)], parses=False)
 
 
 def _bad_characters(sources: Sources) -> Iterator[NearMiss]:

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import (
     Json,
     Path,
@@ -21,7 +22,7 @@ from mtgr_conformance.cases.derived.phrases import (
     with_value,
 )
 from mtgr_conformance.spec import TOP, Spec, Statement
-from mtgr_conformance.spec.grammar import Optional, Use, Words
+from mtgr_conformance.spec.grammar import Use, Words
 
 # The recorders' rules that one line can break by itself. Each is an open point, even in a variation.
 _ZONES = {
@@ -31,7 +32,7 @@ _ZONES = {
 }
 _ZONED = ("move", "new-card", "new-hidden", "new-token", "new-copy", "keyframe-object")
 _POSITIVE = ("position-n", "counters-count")
-_FREE_TEXT = re.compile(r'"(?:[^"\\]|\\.)*"|(?<= );.*|(?<= )\{[a-z]+\}')
+_FREE_TEXT = re.compile(tokens.STRING + r"|(?<= );.*|(?<= )\{[a-z]+\}")
 _MASKS = {'"': '""', ";": ";", "{": "{}"}
 
 
@@ -47,7 +48,7 @@ class Site:
     """One token of a statement, in the plainest line that has it."""
 
     def __init__(self, statement: Statement, phrase: Phrase, at: int) -> None:
-        self.statement, self.phrase, self.piece = statement, phrase, phrase[at]
+        self.statement, self.piece = statement, phrase[at]
         self.before = text_of([*phrase[:at], self.piece._replace(text="")])
         self.after = "".join(piece.lead + piece.text for piece in phrase[at + 1 :])
         self.fields = fields_of(phrase)
@@ -93,7 +94,7 @@ class Statements:
         """Those that are read as they were built, each with the zone that its clauses go with, if there is one."""
         for phrase in phrases:
             zones = _zones_wanted(name, phrase)
-            if zones and len(zones) == 1:
+            if len(zones) == 1:
                 yield from self._in_zone(phrase, *zones)
             elif not zones and not is_misread(phrase):
                 yield phrase
@@ -105,6 +106,10 @@ class Statements:
         own = {site.name for site in self.sites(name)}
         endings = (self.plainest(name) + form for part in self.ending_parts(name) for form in part)
         return [site for site in self._sites_in(name, endings) if site.name not in own]
+
+    @cached_property
+    def every_site(self) -> list[Site]:
+        return [site for name in self.spec.statements for site in self.sites(name)] + self.ending_sites
 
     def _own_parts(self, name: str) -> list[list[Phrase]]:
         return [self.phrases.forms(part) for part in self.phrases.parts(self.spec.statements[name].syntax)]
@@ -181,10 +186,10 @@ class Statements:
         return [(re.compile(it["line_matching"]), it.get("parses_with")) for it in points]
 
     def together(self, name: str, count: int) -> Iterator[Phrase]:
-        """Each choice of that many of the optional clauses, causes and notes, each in its first form."""
+        """Each choice of that many of the optional clauses, causes and notes, and of all but one."""
         parts = self.parts(name)
         optional = [at for at, part in enumerate(parts) if not part[0] and part[1:]]
-        choices = combinations(optional, count) if count >= 0 else combinations(optional, max(len(optional) + count, 0))
+        choices = (it for size in (count, max(len(optional) - 1, 0)) for it in combinations(optional, size))
         return self.sound(name, (joined(part[at in it] for at, part in enumerate(parts)) for it in choices))
 
     def _in_zone(self, phrase: Phrase, zone: str) -> Iterator[Phrase]:
@@ -225,7 +230,6 @@ def _fitting(name: str, zone: str, form: Phrase, otherwise: Phrase) -> Phrase:
 def _site_name(piece: Piece) -> str:
     """The path to its value, or else its fixed text, as a part of an ID. The first item of a list has no number."""
     steps = [str(step + 1) if isinstance(step, int) else step for step in piece.path if step != 0]
-    assert not isinstance(piece.node, Optional)
     return slug(" ".join(steps if piece.value is not None else [*steps, piece.text]))
 
 
@@ -234,8 +238,5 @@ _SIGNS = {"->": "arrow", "?": "unknown", "/": "slash", "{": "brace", "}": "brace
 
 def slug(text: str) -> str:
     """Lower-case words joined by `-`."""
-    words = "".join(
-        char if char.isascii() and char.isalnum() else " "
-        for char in " ".join(_SIGNS.get(it, it) for it in text.split())
-    )
-    return "-".join(words.lower().split()) or "sign"
+    named = " ".join(_SIGNS.get(word, word) for word in text.split())
+    return "-".join(re.findall("[a-z0-9]+", named.lower())) or "sign"

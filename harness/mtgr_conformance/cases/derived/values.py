@@ -39,7 +39,6 @@ def _clauses(sources: Sources, name: str) -> Iterator[Case]:
     phrases = [
         *statements.sound(name, pairs),
         *statements.together(name, 3),
-        *statements.together(name, -1),
         *statements.fullest(name),
         *statements.lists(name),
     ]
@@ -57,9 +56,8 @@ def _values(sources: Sources, name: str) -> Iterator[Case]:
     samples = _binding(sources, (it for site in sources.statements.sites(name) for it in _extremes(sources, site)))
     if samples:
         about = f"Each word, and each extreme number, ID, time and symbol, at each place in `{name}` that takes it."
-        yield sources.packed(
-            sources.label(f"derived-values/{name}", about, [samples[0].statement.requirement]), samples
-        )
+        label = sources.label(f"derived-values/{name}", about, [samples[0].statement.requirement])
+        yield sources.packed(label, samples)
 
 
 def _ending_values(sources: Sources) -> Iterator[Case]:
@@ -99,9 +97,7 @@ def _line_times(sources: Sources) -> Iterator[Case]:
 
     def game(times: list[Piece]) -> Game:
         lines = [sources.line(it, depth, sample.text, fields, True) for it in times]
-        end = last._replace(
-            text=f"{times[-1].text} {last.text.partition(' ')[2]}", json=last.json | {"ms": times[-1].value}
-        )
+        end = sources.line(times[-1], depth, last.statement, sources.gap)
         return sources.scene.spliced(len(start), len(start) + 1, [*lines, end])
 
     about = "A game's clock runs through each edge of a width and each spelling of a fraction."
@@ -113,8 +109,7 @@ def _line_times(sources: Sources) -> Iterator[Case]:
 
 def _awkward_text(sources: Sources, name: str) -> Iterator[Case]:
     text, statements = tokens.AWKWARD_TEXTS[name], sources.statements
-    sites = [site for statement in sources.spec.statements for site in statements.sites(statement)]
-    samples = [*_holding(sites + statements.ending_sites, text), *_everywhere(sources, text)]
+    samples = [*_holding(statements.every_site, text), *_everywhere(sources, text)]
     about = f"The text `{name}` in each string and comment by itself, and in all those of a line at once."
     yield _with_text(sources, f"derived-text/{name}", about, text, samples, tokens.UPSTREAM_TRIPS_ON.get(name, ()))
 
@@ -127,13 +122,10 @@ def _keywords(sources: Sources) -> Iterator[Case]:
         sites = statements.sites(name)
         for word in dict.fromkeys(word for site in sites for word in _words(site.piece) if word[0].islower()):
             users.setdefault(word, []).extend(sites)
-    every_site = [site for name in sources.spec.statements for site in statements.sites(name)] + statements.ending_sites
-    users |= {
-        word: every_site
-        for site in statements.ending_sites
-        for word in _words(site.piece)
-        if word.isalpha() and site.piece.value is None
-    }
+    every_site = statements.every_site
+    for site in statements.ending_sites:
+        if isinstance(site.piece.node, Word) and site.piece.text.isalpha():
+            users[site.piece.text] = every_site
     for word, sites in users.items():
         if samples := list(_holding(sites, word)):
             about = f"The keyword `{word}` as each string of the statements that have that keyword."
@@ -160,10 +152,8 @@ def _with_text(
     bound = {*sources.player_tags, *(it.data["tag"] for it in spec.having("tag"))}
     free = {tag: text for tag in spec.setting("first_tags") if tag not in bound}
     scene = sources.tagged(with_second_player(sources, sources.scene, text), free)
-    strings = [
-        it.requirement for it in spec.definitions.values() if isinstance(it.node, Lexical) and it.node.value == "string"
-    ]
-    return sources.packed(sources.label(name, about, [*strings, *defects]), samples, scene)
+    string = next(it.requirement for it in spec.definitions.values() if it.node is sources.string)
+    return sources.packed(sources.label(name, about, [string, *defects]), samples, scene)
 
 
 def _holding(sites: Iterable[Site], text: str) -> Iterator[Sample]:

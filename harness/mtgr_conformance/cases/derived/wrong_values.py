@@ -10,7 +10,7 @@ from mtgr_conformance.cases.derived.records import BodyLine, Family, Game, Label
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.writing import token_text
 
-_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*"|#?[0-9]+(?::[0-9.]+)?)')
+_TOKEN = re.compile(rf"({tokens.STRING}|#?[0-9]+(?::[0-9.]+)?)")
 _WRAPS = (2**8, 2**16)
 _COMPARISONS = ("check.name", "check.stack-entry", "check.keyframe-", "check.old-")
 """How the IDs of the checks start that any other value fails."""
