@@ -9,9 +9,11 @@ import pytest
 
 from mtgr_conformance.cases import read_golden
 from mtgr_conformance.certify import ReferenceReader
-from mtgr_conformance.runner import NoAnswer, Reply, ReportedProblem, judge, lines_of
+from mtgr_conformance.runner import Adapter, NoAnswer, Reply, ReportedProblem, judge, lines_of
 from mtgr_conformance.runner.features import missing_features
 from mtgr_conformance.runner.pool import Attempt
+from mtgr_conformance.runner.report import succeeded
+from mtgr_conformance.runner.run import Options, run_suite
 from support import ROOT, conform
 
 PARSER = [sys.executable, ROOT / "tests" / "runner" / "unfinished_parser.py"]
@@ -94,6 +96,15 @@ if __name__ == "__main__":
 else:
     test_mine = conformance_test(mine, only="derived-values/turn")
 """
+
+
+def test_a_derived_case_can_be_a_known_failure(whole_suite, tmp_path):
+    (tmp_path / "test_mine.py").write_text(NARROWED)
+    (tmp_path / "known.txt").write_text("derived-values/tur? parse\n")
+    options = Options(only=["derived-values/turn"], known_failures=tmp_path / "known.txt")
+    with Adapter([sys.executable, str(tmp_path / "test_mine.py")]) as adapter:
+        report = run_suite(adapter, whole_suite, None, options)
+    assert (succeeded(report), report["operations"]["parse"]["known"]) == (True, 1)
 
 
 def test_a_packed_case_is_narrowed_to_its_line_by_run_and_in_pytest(tmp_path):

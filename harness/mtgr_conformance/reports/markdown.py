@@ -22,7 +22,8 @@ def _blocks(reports: Sequence[Report]) -> Iterator[str]:
     yield table(["Operation", *titles], ([op, *(_cell(report, op) for report in reports)] for op in OPS))
     for report in reports:
         yield f"## {escape(wording.title(report))}"
-        yield f"**{escape(wording.verdict(report))}** Run on {escape(wording.suite_name(report))}."
+        where = f" Run on {escape(wording.suite_name(report))}." if report["operations"] else ""
+        yield f"**{escape(wording.verdict(report))}**{where}"
         yield from map(escape, wording.notes(report))
         if stale := report["run"]["stale_known_failures"]:
             yield from (f"**{escape(wording.STALE_LIST)}**", code_block(wording.first_few(stale)))

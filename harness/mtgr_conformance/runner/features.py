@@ -24,11 +24,7 @@ _SYNTAX_CHECK = 1
 _CHANCE = 0.05
 """Without a line to go by, a feature is named only if its cases would all fail by chance less often than this."""
 _WORD = re.compile(r"[a-z][a-z-]{0,30}")
-_KINDS_OF_TEXT = {
-    "text beyond ASCII": re.compile(r"[^\x00-\x7f]"),
-    "text beyond U+FFFF": re.compile(r"[^\x00-\uffff]"),
-    "escapes in strings": re.compile(r'["\\\x00-\x1f]'),
-}
+_ESCAPED = re.compile(r'["\\\x00-\x1f]')
 
 
 class _Rank(IntEnum):
@@ -104,7 +100,7 @@ def _explain(suspects: Mapping[Key, list[_Feature]], passing: int, with_line: Co
 def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Feature]) -> str | None:
     """The check that was wanted, unless the parser did not get as far as the fault."""
     case, verdict = attempt.case, attempt.verdict
-    reported = verdict.problem.check or _SYNTAX_CHECK if verdict.problem else None
+    reported = (verdict.problem.check or _SYNTAX_CHECK) if verdict.problem else None
     if case.kind == "valid":
         return f"check {reported}, which refuses valid records" if reported not in (None, _SYNTAX_CHECK) else None
     if verdict.outcome != "fail" or reported == _SYNTAX_CHECK:
@@ -168,9 +164,8 @@ class _Records:
         if case.parses:
             with suppress(RecordError):
                 return case.data, self._read_back(case.data)
-        if not case.neighbour:
-            return b"", {}
-        return self._document(self._own.get(case.neighbour) or self._suite.cases[case.neighbour])
+        neighbour = case.neighbour and (self._own.get(case.neighbour) or self._suite.cases.get(case.neighbour))
+        return self._document(neighbour) if neighbour else (b"", {})
 
     def _of_line(self, line: Json) -> list[_Feature]:
         kind = str(line.get("type"))
@@ -201,7 +196,12 @@ def _details(path: str, value: Any) -> Iterator[str]:
 
 
 def _kinds_of_text(text: str) -> list[str]:
-    return [kind for kind, pattern in _KINDS_OF_TEXT.items() if pattern.search(text)]
+    kinds = {
+        "text beyond ASCII": not text.isascii(),
+        "text beyond U+FFFF": max(text, default="") > "\uffff",
+        "escapes in strings": _ESCAPED.search(text),
+    }
+    return [kind for kind, holds in kinds.items() if holds]
 
 
 def _requirements(case: Case) -> list[_Feature]:

@@ -23,6 +23,7 @@ from mtgr_conformance.runner.evidence import (
     sentences,
     summary_of,
 )
+from mtgr_conformance.runner.features import missing_features
 from mtgr_conformance.runner.judging import ReadBack, judge, payload
 from mtgr_conformance.runner.known import KnownFailures
 from mtgr_conformance.runner.pool import Attempt, Key, Pool, plan
@@ -85,20 +86,14 @@ def run_suite(
         stale, excused = ([], set(failed)) if updating else (known.stale(failed), known.listed)
         notices += known.notices(hello.ops, updating)
 
-    features = {}
-    if failures := [attempt for attempt in attempts if attempt.verdict.failed]:
-        from mtgr_conformance.runner.features import missing_features
-
-        smaller = _narrow([it for it in failures if it.key not in excused and not pool.stopped], adapter, read_back)
+    if not pool.stopped:
+        smaller = _narrow([it for it in attempts if it.verdict.failed and it.key not in excused], adapter, read_back)
         attempts = [smaller.get(attempt.key, attempt) for attempt in attempts]
-        features = missing_features(attempts, suite, own, read_back, pool.golden)
-    results = results_of(attempts, features)
+    results = results_of(attempts, missing_features(attempts, suite, own, read_back, pool.golden))
     for attempt, result in zip(attempts, results, strict=True):
         if attempt.verdict.failed:
-            result["rerun"] = _rerun(
-                attempt.case, adapter, suite, options.own_cases if attempt.case.id in own else None
-            )
-            result["known"] = attempt.key in excused
+            folder = options.own_cases if attempt.case.id in own else None
+            result["rerun"], result["known"] = _rerun(attempt.case, adapter, suite, folder), attempt.key in excused
     report: Report = {
         "report_version": REPORT_VERSION,
         "certified": False,
