@@ -51,6 +51,10 @@ class Item:
     """Statements that the item accepts, or nothing."""
     requirements: tuple[str, ...]
     where: Location
+    amends: tuple[str, ...] = ()
+    """The earlier decisions, items or alternatives whose substance it changes."""
+    weakens: tuple[str, ...] = ()
+    """The binding cases that it removes, opens or loosens."""
 
 
 @dataclass(frozen=True)
@@ -148,7 +152,8 @@ def _check_identity(decision: Decision, data: Mapping) -> None:
 
 
 def _item(data: Mapping) -> Item:
-    return Item(data["id"], data["says"], data.get("example", ""), tuple(data["requirements"]), data.where())
+    named = (tuple(data.get(key, ())) for key in ("amends", "weakens"))
+    return Item(data["id"], data["says"], data.get("example", ""), tuple(data["requirements"]), data.where(), *named)
 
 
 def _alternative(data: Mapping) -> Alternative:
