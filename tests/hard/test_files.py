@@ -10,6 +10,7 @@ import pytest
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import Output, count_passed_over, files_below
 from mtgr_conformance.text import inert_json, visible
+from support import conform
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs links, FIFOs and /dev/stdout")
 
@@ -87,3 +88,14 @@ def test_foreign_text_is_no_workflow_command(text, shown):
     assert visible(text) == visible(shown) == shown
     assert "##[" not in inert_json(json.dumps(text))
     assert json.loads(inert_json(json.dumps(text))) == text
+
+
+def test_wildcards_that_no_shell_expanded_name_their_files(tmp_path):
+    (tmp_path / "[old]").mkdir()
+    for name in ("[old]/a.mtgr", "[old]/b.mtgr", "c1.mtgr"):
+        (tmp_path / name).write_text("no record\n")
+    checked = conform("check", "[old]/*.mtgr", cwd=tmp_path)
+    assert (checked.returncode, "a.mtgr:1" in checked.stdout, "b.mtgr:1" in checked.stdout) == (1, True, True)
+    for unmatched in ("*.none", "c[1].mtgr"):
+        assert f"{unmatched}: cannot read" in conform("check", unmatched, cwd=tmp_path).stderr
+    assert "c1.mtgr:1: not valid JSON" in conform("report", "c?.mtgr", cwd=tmp_path).stderr

@@ -235,18 +235,26 @@ def test_the_pipes_for_windows_behave_alike(bench, monkeypatch, one_shot):
 
 @posix_only
 @pytest.mark.parametrize(
-    ("mode", "name"), [([], "SIGINT"), (["--one-shot"], "SIGINT"), ([], "SIGTERM"), ([], "SIGQUIT")]
+    ("command", "name"),
+    [
+        ("run --jobs 2", "SIGINT"),
+        ("run --jobs 2 --one-shot", "SIGINT"),
+        ("run --jobs 2", "SIGTERM"),
+        ("run --jobs 2", "SIGQUIT"),
+        ("fuzz", "SIGQUIT"),
+    ],
 )
-def test_an_interrupted_run_leaves_no_process_behind(bench, mode, name):
+def test_an_interrupted_run_leaves_no_process_behind(bench, command, name):
     number = getattr(signal, name)
-    arguments = ["run", "--jobs", "2", "--timeout", "60", *mode, "--", *bench.adapter("grandchild")]
+    is_run = command != "fuzz"
     with subprocess.Popen(
-        [*COMMAND, *arguments],
-        env=os.environ | {"PYTHONPATH": str(bench.suite.spec.root / "harness")},
+        [*COMMAND, *command.split(), "--timeout", "60", "--", *bench.adapter("grandchild")],
+        env=os.environ | ({"PYTHONPATH": str(bench.suite.spec.root / "harness")} if is_run else {}),
+        cwd=bench.notes,
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # A background job inherits it as ignored.
     ) as run:
-        assert eventually(lambda: len(bench.noted("hanging")) == 2)
+        assert eventually(lambda: len(bench.noted("hanging")) == (2 if is_run else 1))
         run.send_signal(number)
         assert run.communicate(timeout=20) == (None, b"")
     assert run.returncode == 130

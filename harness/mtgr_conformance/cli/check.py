@@ -6,11 +6,12 @@ import click
 from mtgr_conformance.check import check_files, find_records
 from mtgr_conformance.check.render import FORMATS, Totals
 from mtgr_conformance.cli.main import CANNOT_DO_JOB, complain
+from mtgr_conformance.cli.options import expand_wildcards
 from mtgr_conformance.cli.progress import progress_bar
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.argument("paths", nargs=-1, required=True, callback=expand_wildcards, metavar="PATH...")
 @click.option("--strict", is_flag=True, help="Fail on warnings too. This is how a recorder's output is certified.")
 @click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to use for many files.  [default: all cores]")

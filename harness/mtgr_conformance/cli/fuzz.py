@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.cli.options import timeout_options
+from mtgr_conformance.cli.options import AdapterCommand, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import ensure_writable
@@ -25,7 +25,7 @@ ONE_SHOT_COUNT = 500
 _AMOUNT = click.IntRange(1, 1_000_000_000)
 
 
-@click.command(context_settings={"allow_interspersed_args": False, "show_default": True})
+@click.command(cls=AdapterCommand, context_settings={"allow_interspersed_args": False, "show_default": True})
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="One seed gives one run. By default, a new one.")
 @click.option(
     "--count",

@@ -1,6 +1,8 @@
 """The options that several commands share."""
 
+import glob
 import math
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -16,6 +18,18 @@ FILE = click.Path(path_type=Path, readable=False)
 format_version_option = click.option(
     "--format-version", metavar="VERSION", help="The version of the format. By default, the newest released one."
 )
+
+
+def expand_wildcards(_context: click.Context, _option: click.Parameter, paths: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A callback for several paths. No shell expands `*` and `?` on Windows, so do it where a path names no file.
+
+    Click's own expansion would also change the globs of `--only` and the words of an adapter's command.
+    """
+    expanded: list[Any] = []
+    for path in paths:
+        found = [] if os.path.lexists(path) else glob.glob(str(path).replace("[", "[[]"), recursive=True)  # noqa: PTH207
+        expanded += map(type(path), sorted(found) or [path])
+    return tuple(expanded)
 
 
 class AdapterCommand(click.Command):

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.cli.options import FILE, ReportingCommand, report_options
+from mtgr_conformance.cli.options import FILE, ReportingCommand, expand_wildcards, report_options
 from mtgr_conformance.reports import terminal, wording
 from mtgr_conformance.reports.formats import ReportFiles
 from mtgr_conformance.reports.stored import read_report
@@ -18,7 +18,7 @@ from mtgr_conformance.text import visible
 
 
 @click.command("report", cls=ReportingCommand)
-@click.argument("paths", nargs=-1, required=True, type=FILE, metavar="REPORT.json...")
+@click.argument("paths", nargs=-1, required=True, type=FILE, callback=expand_wildcards, metavar="REPORT.json...")
 @report_options
 def command(paths: tuple[Path, ...], verbose: bool, files: ReportFiles) -> None:
     """Render stored reports, or set several side by side.
