@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from mtgr_conformance.cases import Case as Case
-from mtgr_conformance.cases import load_suite, select
+from mtgr_conformance.cases import load_suite
 from mtgr_conformance.cases import read_golden as read_golden
 from mtgr_conformance.cases.case import KINDS, Kind
 from mtgr_conformance.certify import run_adapter as run_adapter
@@ -90,7 +90,7 @@ def iter_cases(*patterns: str, kind: Kind | None = None, covering: str | None = 
     if covering is not None:
         items = [item.id for decision in suite.spec.decisions.values() for item in decision.items]
         _find(dict.fromkeys([*suite.spec.requirements, *items]), covering, "requirement or item")
-    chosen = select(suite.cases, patterns)
+    chosen = suite.select(patterns)
     return (it for it in chosen if kind in (None, it.kind) and covering in (None, *it.covers, *it.decisions))
 
 

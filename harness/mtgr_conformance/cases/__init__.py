@@ -3,7 +3,7 @@
 from mtgr_conformance.cases.case import KINDS, Case, ExpectedWarning, FairAnswer, Golden, Kind
 from mtgr_conformance.cases.golden import normalize, read_golden
 from mtgr_conformance.cases.records import Scene
-from mtgr_conformance.cases.suite import Suite, load_own_cases, load_suite, select, suite_digest
+from mtgr_conformance.cases.suite import Suite, load_own_cases, load_suite, suite_digest
 
 __all__ = [
     "KINDS",
@@ -18,6 +18,5 @@ __all__ = [
     "load_suite",
     "normalize",
     "read_golden",
-    "select",
     "suite_digest",
 ]

@@ -190,24 +190,6 @@ def load_own_cases(folder: Path, suite: Suite, passed_over: list[PassedOver] | N
     return {name: cases[name] for name in cases if holds(name)}
 
 
-def select(cases: Iterable[Case] | dict[str, Case], only: Sequence[str] = (), skip: Sequence[str] = ()) -> list[Case]:
-    """The cases whose IDs match one of `only`, if given, and none of `skip`. Each pattern must match some case."""
-    chosen = list(cases.values() if isinstance(cases, dict) else cases)
-    for pattern in (*only, *skip):
-        if not any(fnmatchcase(case.id, pattern) for case in chosen):
-            names = [*(case.id for case in chosen), *{f"{case.topic}/*" for case in chosen}]
-            hint = did_you_mean(f"{pattern}/*", names) if "/" not in pattern else did_you_mean(pattern, names)
-            raise InputError(f"no case matches `{pattern}`{hint}")
-    chosen = [case for case in chosen if (not only or _matches(case, only)) and not _matches(case, skip)]
-    if not chosen:
-        raise InputError("these filters leave no case")
-    return chosen
-
-
-def _matches(case: Case, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(case.id, pattern) for pattern in patterns)
-
-
 def suite_digest(root: Path = BUILT_IN_ROOT) -> str:
     """SHA-256 over the names and bytes of the data files and of the rules for derived cases, so that any edit shows."""
     digest = hashlib.sha256()

@@ -7,7 +7,7 @@ from pathlib import Path
 from mtgr_conformance.cases import Case, Suite, load_suite
 from mtgr_conformance.cases.case import KINDS
 from mtgr_conformance.cases.load import MUTANTS_FILE
-from mtgr_conformance.cases.scenes import SCENES_FILE
+from mtgr_conformance.cases.records import SCENES_FILE
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import goldens
 from mtgr_conformance.gate.decisions import decision_faults

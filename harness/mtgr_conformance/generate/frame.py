@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from mtgr_conformance.cases import Suite
-from mtgr_conformance.cases.scenes import Scene
+from mtgr_conformance.cases.records import Scene
 from mtgr_conformance.generate.ways import Ways
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.checks.audit import Audit
