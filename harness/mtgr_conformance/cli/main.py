@@ -14,7 +14,21 @@ from mtgr_conformance.text import visible
 from mtgr_conformance.version import VERSION
 
 # Each is the `command` of the module of that name, imported only when used so that start-up stays quick.
-COMMANDS = ("run", "report", "fuzz", "cases", "check", "show", "explain", "spec", "gate", "mutate", "cr", "adapter")
+COMMANDS = (
+    "init",
+    "run",
+    "report",
+    "fuzz",
+    "cases",
+    "check",
+    "show",
+    "explain",
+    "spec",
+    "gate",
+    "mutate",
+    "cr",
+    "adapter",
+)
 CANNOT_DO_JOB = 2
 INTERRUPTED = 130
 

@@ -1,0 +1,3 @@
+module mtgr-adapter
+
+go 1.19

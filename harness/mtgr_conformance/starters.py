@@ -1,0 +1,102 @@
+"""Writes a starter from adapters/ into a user's folder, with a CI job."""
+
+import json
+import os
+from importlib.metadata import distribution
+from pathlib import Path
+from typing import NamedTuple
+
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import ensure_writable, real_path, write_atomically
+from mtgr_conformance.spec.root import BUILT_IN_ROOT
+
+WORKFLOW = ".github/workflows/conformance.yml"
+KNOWN_FAILURES = "known-failures.txt"
+UNKNOWN_SOURCE = "git+REPOSITORY_URL@COMMIT"
+_ADAPTERS = BUILT_IN_ROOT / "adapters"
+
+
+class Starter(NamedTuple):
+    files: dict[str, str]
+    """The source in adapters/ of each file, by the name that it is given. The first holds `parse`."""
+    command: str
+    nfc: str
+    """How a parser in this language finds text that is not in Normalization Form C."""
+    build_folder: str | None = None
+
+
+STARTERS = {
+    "rust": Starter(
+        {name: f"rust/{name}" for name in ("src/parser.rs", "src/main.rs", "Cargo.toml")},
+        "cargo run --quiet",
+        "Rust's standard library cannot tell: use the crate unicode-normalization.",
+        build_folder="/target/",
+    ),
+    "go": Starter(
+        {name: f"go/{name}" for name in ("parser.go", "main.go", "go.mod")},
+        "go run .",
+        "Go's standard library cannot tell: use golang.org/x/text/unicode/norm.",
+    ),
+    "javascript": Starter(
+        {"parser.cjs": "javascript/starter/parser.cjs", "adapter.cjs": "javascript/adapter.cjs"},
+        "node adapter.cjs",
+        "The starter does, with `normalize`.",
+    ),
+    "python": Starter(
+        {"adapter.py": "python/adapter.py"}, "python3 adapter.py", "The starter does, with `unicodedata`."
+    ),
+}
+
+
+class NewProject(NamedTuple):
+    written: list[str]
+    lines_to_add: dict[str, str]
+    """For each of git's files that was already there, the line that it needs."""
+    source: str
+    """Where the CI job fetches the suite from."""
+    repository: Path | None
+    """The git repository's top, if that is above the folder."""
+
+
+def write_starter(starter: Starter, folder: Path) -> NewProject:
+    """Raises InputError, with nothing written, if a file is in the way. One of git's own files is only left alone."""
+    source, repository = _installed_from(), _repository_above(folder)
+    working_directory = real_path(folder).relative_to(repository).as_posix() if repository else "."
+    files = {name: _read(path) for name, path in starter.files.items()}
+    files[KNOWN_FAILURES] = "# The cases that may fail in CI. `--update-known-failures` rewrites this list.\n"
+    files[WORKFLOW] = (
+        _read("conformance.yml")
+        .replace("ADAPTER_COMMAND", starter.command)
+        .replace(json.dumps(UNKNOWN_SOURCE), json.dumps(source))
+        .replace('"."', json.dumps(working_directory, ensure_ascii=False))
+    )
+    if taken := [name for name in files if os.path.lexists(folder / name)]:
+        raise InputError(f"already has {', '.join(taken)}; choose a new folder. Nothing was written", Location(folder))
+
+    lines_to_add = {}
+    for name, line in ((".gitattributes", "*.mtgr -text"), (".gitignore", starter.build_folder)):
+        if line and os.path.lexists(folder / name):
+            lines_to_add[name] = line
+        elif line:
+            files[name] = f"{line}\n"
+    for name in files:
+        ensure_writable(folder / name)
+    for name, text in files.items():
+        write_atomically(folder / name, text)
+    return NewProject(list(files), lines_to_add, source, repository)
+
+
+def _read(name: str) -> str:
+    return (_ADAPTERS / name).read_text(encoding="utf-8")
+
+
+def _installed_from() -> str:
+    """The git URL and commit of this copy, as its installer recorded them (PEP 610), or else a placeholder."""
+    origin = json.loads(distribution("mtgr-conformance").read_text("direct_url.json") or "{}")
+    return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}" if "vcs_info" in origin else UNKNOWN_SOURCE
+
+
+def _repository_above(folder: Path) -> Path | None:
+    folder = real_path(folder)
+    top = next((path for path in (folder, *folder.parents) if (path / ".git").exists()), None)
+    return None if top == folder else top

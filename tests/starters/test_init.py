@@ -1,0 +1,79 @@
+"""`init`. Building and running each starter from a wheel is left to .ci/test_installed.py."""
+
+import re
+import shlex
+
+import pytest
+import yaml
+
+from mtgr_conformance.starters import STARTERS, WORKFLOW
+from support import ROOT, conform, needs_program
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def last_step(folder):
+    return yaml.safe_load((folder / WORKFLOW).read_bytes())["jobs"]["conformance"]["steps"][-1]
+
+
+@pytest.mark.parametrize("language", ["rust", "go", "javascript", "python"])
+def test_writes_the_files_of_adapters_with_a_job_and_warns_of_the_traps(language, tmp_path):
+    done = conform("init", language, tmp_path)
+    assert done.returncode == 0, done.stderr
+    written = contents(tmp_path)
+    assert [name for name in written if f"  {name}\n" not in done.stdout] == []
+    assert written[".gitattributes"] == b"*.mtgr -text\n"
+    for name, source in STARTERS[language].files.items():
+        assert written[name] == (ROOT / "adapters" / source).read_bytes()
+    command = re.search(r"mtgr-conform run (-- .*)", done.stdout)[1]
+    assert re.fullmatch(rf"pipx run .* --require parse .* {re.escape(command)}", last_step(tmp_path)["run"])
+    assert "UTF-8" in done.stdout
+    assert "NFC" in done.stdout
+    assert ("standard library cannot" in done.stdout) == (language in ("rust", "go"))
+
+
+@pytest.mark.parametrize("language", ["python", pytest.param("javascript", marks=needs_program("node"))])
+def test_the_printed_command_runs_and_lists_the_failures(language, tmp_path):
+    printed = conform("init", language, tmp_path).stdout
+    _, run, *arguments = shlex.split(re.search("mtgr-conform run --known-failures .*", printed)[0])
+    done = conform(run, "--only", "file/shortest", "--only", "file/crlf", *arguments, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert (tmp_path / "known-failures.txt").read_text().splitlines()[-1].startswith("file/shortest parse")
+
+
+@pytest.mark.parametrize("name", ["Cargo.toml", "known-failures.txt", WORKFLOW, "src"])
+def test_a_file_in_the_way_stops_it_with_nothing_written(name, tmp_path):
+    (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / name).write_bytes(b"mine")
+    done = conform("init", "rust", tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert name in done.stderr
+    assert contents(tmp_path) == {name: b"mine"}
+
+
+def test_does_not_write_through_a_dangling_link(tmp_path):
+    (tmp_path / "adapter.py").symlink_to("elsewhere.py")
+    assert conform("init", "python", tmp_path).returncode == 2
+    assert contents(tmp_path) == {}
+
+
+def test_leaves_a_projects_git_files_and_names_the_lines_that_they_need(tmp_path):
+    mine = {".gitattributes": b"* text=auto\n", ".gitignore": b""}
+    for name, data in mine.items():
+        (tmp_path / name).write_bytes(data)
+    done = conform("init", "rust", tmp_path)
+    assert done.returncode == 0
+    assert contents(tmp_path).items() > mine.items()
+    assert "`*.mtgr -text`" in done.stdout
+    assert "`/target/`" in done.stdout
+
+
+def test_below_a_repositorys_top_the_job_runs_in_the_folder_and_must_be_moved(tmp_path):
+    (tmp_path / ".git").mkdir()
+    name = 'tools/a: "b" #é'
+    done = conform("init", "go", name, cwd=tmp_path)
+    assert last_step(tmp_path / name)["working-directory"] == name
+    assert f"  cd {shlex.quote(name)}\n" in done.stdout
+    assert f"move the job to {tmp_path / WORKFLOW}" in done.stdout
