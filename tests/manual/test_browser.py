@@ -31,7 +31,7 @@ def test_search_finds_what_people_paste_with_no_network(visit, site, page):
     page.fill("#search", "new card")
     page.keyboard.press("Enter")
     page.wait_for_url("**/spec-game-events.html#statement.new-card")
-    assert page.locator("section:target svg").is_visible()
+    assert page.locator("section:target svg:visible").is_visible()
     assert page.locator("section:target h2").bounding_box()["y"] > page.locator(".bar").bounding_box()["height"]
     assert all(url.startswith(site.as_uri()) for url in requests)
 
@@ -154,6 +154,9 @@ def test_try_names_the_requirement_that_a_line_breaks(site, page):
         ('"B" concede', '"B" concede ', "line.spacing"),
         ('"B" concede', '"B" conceed', "nest.step"),
         ('"B" concede', "pregame", "nest.step"),
+        ('#2 "Shock" damage', "new copy #3 of #2 damage", "statement.new-copy"),
+        (FIRST, '0:20 "B" concede\n', "tag.required"),
+        ('priority"]\n\n', 'priority"]\n', "file.game"),
         ("20 -> 18", "20 -> 018", "token.sint"),
         ("rule:resolve", "rule:resolv", "line.rule-name"),
         ('[Site "?"]\n', "", "tag.required"),
@@ -162,3 +165,15 @@ def test_try_names_the_requirement_that_a_line_breaks(site, page):
     ):
         page.fill("#record", FIRST.replace(old, new))
         assert page.inner_text("#requirement") == requirement, new
+
+
+def test_an_example_opens_as_a_whole_record_to_try(visit):
+    page = visit("spec-object-events.html")
+    section = page.locator('[id="statement.move"]')
+    (drawing,) = section.locator("svg:visible").all()
+    box = drawing.bounding_box()
+    assert box["x"] + box["width"] <= page.viewport_size["width"]
+    assert box["width"] / float(drawing.get_attribute("width")) > 0.7  # Its text can be read.
+    section.get_by_text("Try it").click()
+    assert "The record parses" in page.inner_text("#verdict")
+    assert '"type": "move"' in page.text_content("#lines")

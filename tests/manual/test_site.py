@@ -69,6 +69,8 @@ def test_a_case_shows_each_line_that_its_verdict_names_and_marks_its_edit(pages,
         named = re.findall(r'<div class="row[^"]* named[^"]*"><pre><span class="line-number">(\d+)', shown)
         assert set(map(int, named)) == {line for line, _ in (*case.fair, *case.warnings) if line}, case.id
         assert bool(re.search('class="row (added|removed)', shown)) == bool(case.neighbour), case.id
+    shown = text_of(section(pages["cases-check-07.html"], "check-07/first-life-wrong"))
+    assert "Parses, but fails check 7 at line 29 or 30 or 36." in shown
 
 
 def test_a_diagram_draws_a_cause_as_the_statement_takes_it(pages):
@@ -84,7 +86,9 @@ def test_a_diagram_draws_a_cause_as_the_statement_takes_it(pages):
 def test_a_rule_cause_shows_a_real_use_or_none(pages):
     page = pages["rule-causes.html"]
     assert "as draw by rule:opening-hand" in text_of(section(page, "rule:opening-hand"))
+    assert "this project's reading of the name" in text_of(section(page, "rule:opening-hand"))
     assert 'class="listing' not in section(page, "rule:mulligan")
+    assert "Nothing known" not in section(page, "rule:lore")
 
 
 def test_a_cited_rule_lists_all_that_cites_it(pages):

@@ -12,7 +12,7 @@ from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.text import visible
 
-_ROW_WIDTH = 830
+_ROW_WIDTHS = {"desktop": 830, "phone": 290}
 _GAP = 20
 railroad.INTERNAL_ALIGNMENT = "left"
 
@@ -20,15 +20,21 @@ Item = Any  # The library has no types.
 
 
 def diagram(tree: g.Node, links: Links, label: str) -> Markup:
+    """One drawing for each size of screen, since SVG does not wrap. The style sheet shows the one that fits."""
+    return Markup().join(_drawing(tree, links, label, screen) for screen in _ROW_WIDTHS)
+
+
+def _drawing(tree: g.Node, links: Links, label: str, screen: str) -> Markup:
     rows: list[list[Item]] = [[]]
     for node in _flattened(tree, links.spec):
-        item = _item(node, links)
-        if rows[-1] and sum(it.width + _GAP * it.needsSpace for it in (*rows[-1], item)) > _ROW_WIDTH:
+        item = _item(node, links, screen)
+        if rows[-1] and sum(it.width + _GAP * it.needsSpace for it in (*rows[-1], item)) > _ROW_WIDTHS[screen]:
             rows.append([])
         rows[-1].append(item)
     lines = [railroad.Sequence(*row) for row in rows]
     drawing = railroad.Diagram(railroad.Stack(*lines) if len(lines) > 1 else lines[0])
     drawing.format(8)
+    drawing.attrs["class"] = screen
     drawing.attrs["aria-label"] = f"Railroad diagram of {visible(label)}"
     pieces: list[str] = []
     drawing.writeSvg(pieces.append)
@@ -64,7 +70,7 @@ def _flattened(tree: g.Node, spec: Spec) -> list[g.Node]:
     return [g.Optional(tree) if may_be_left_out(tree, spec.definitions) else tree]
 
 
-def _item(node: g.Node, links: Links) -> Item:
+def _item(node: g.Node, links: Links, screen: str) -> Item:
     match node:
         case g.Word(text) | g.Flag(text):
             return railroad.Terminal(visible(text))
@@ -73,20 +79,20 @@ def _item(node: g.Node, links: Links) -> Item:
             return railroad.Choice(0, *options) if len(options) > 1 else options[0]
         case g.Use(name):
             return _linked(name, links.definition(name))
-        case g.Field(name, g.Use(used), many) if name:
+        case g.Field(name, g.Use(used), many) if name and screen == "desktop":
             return _linked(f"{name}{'[]' * many}:{used}", links.definition(used))
         case g.Field(value=value):
-            return _item(value, links)
+            return _item(value, links, screen)
         case g.Sequence(items):
-            return railroad.Sequence(*(_item(item, links) for item in items))
+            return railroad.Sequence(*(_item(item, links, screen) for item in items))
         case g.Glued(items):
-            return railroad.Group(railroad.Sequence(*(_item(item, links) for item in items)), "no space")
+            return railroad.Group(railroad.Sequence(*(_item(item, links, screen) for item in items)), "no space")
         case g.Choice(forms):
-            return railroad.Choice(0, *(_item(form, links) for form in forms))
+            return railroad.Choice(0, *(_item(form, links, screen) for form in forms))
         case g.Optional(item):
-            return railroad.Optional(_item(item, links))
+            return railroad.Optional(_item(item, links, screen))
         case g.Repeat(item):
-            return railroad.ZeroOrMore(_item(item, links))
+            return railroad.ZeroOrMore(_item(item, links, screen))
     return railroad.NonTerminal(visible(format_syntax(node)))
 
 

@@ -60,7 +60,9 @@ class Explainer:
         yield Section("", [cause.written, f"A rule cause, listed by {cause.defined_by.id}."])
         yield Section("Versions", [wording.word_versions(cause.defined_by, name)])
         yield Section("Syntax", [self._definition("CAUSE")])
-        yield from self._example(cause.example) if cause.example else [Section("Use", [wording.NO_KNOWN_USE])]
+        yield Section("Use", [wording.known_use(cause)])
+        if cause.example:
+            yield from self._example(cause.example)
         yield from self._bases([cause.defined_by])
         yield _sentences("Rules", cause.requirements)
         yield from self._decisions(cause.items)

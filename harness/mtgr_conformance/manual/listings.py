@@ -25,6 +25,8 @@ class Row(NamedTuple):
 class Listing(NamedTuple):
     rows: list[Row]
     left_out: int = 0
+    record: str = ""
+    """The whole record of an example, which a reader can try."""
 
 
 class StatePart(NamedTuple):
@@ -55,7 +57,8 @@ def _state_parts(catalog: Catalog, record: bytes) -> list[tuple[str, Any]]:
 def of_example(catalog: Catalog, lines: str) -> Listing:
     example = catalog.example(lines)
     body, has_none = iter(example.body or ()), ("[", catalog.spec.setting("escape_mark"))
-    return Listing([Row(None, text, None if text.startswith(has_none) else next(body, None)) for text in example.shown])
+    rows = [Row(None, text, None if text.startswith(has_none) else next(body, None)) for text in example.shown]
+    return Listing(rows, record=example.record)
 
 
 def of_record(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:

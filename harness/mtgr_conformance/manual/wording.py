@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from mtgr_conformance.cases import Case
-from mtgr_conformance.export.catalog import Catalog, current_number
+from mtgr_conformance.export.catalog import Catalog, RuleCause, current_number
 from mtgr_conformance.export.value_types import ValueTypes
 from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
@@ -16,7 +16,7 @@ _CAUSE_RULES = {
     "optional": "Optional",
     "none": "Takes none",
 }
-NO_KNOWN_USE = "The standard's parser accepts this name. Nothing known of the standard says when a writer uses it."
+_NO_KNOWN_USE = "The standard's parser accepts this name. Nothing known of the standard says when a writer uses it."
 _CAUGHT_BY = {
     "rejection": "A reader rejects it",
     "warning": "`check` warns of it",
@@ -48,6 +48,13 @@ def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str
     if "open_point" in data:
         yield "Open point", f"`{data['open_point']}`"
     yield from ((key.capitalize(), data[key]) for key in ("upstream", "ours") if key in data)
+
+
+def known_use(cause: RuleCause) -> str:
+    """What a reader must be told of a rule cause that no requirement and no decision gives a meaning."""
+    if cause.requirements or cause.items:
+        return ""
+    return _NO_KNOWN_USE + " The example is this project's reading of the name." * bool(cause.example)
 
 
 def versions(requirement: Requirement) -> str:
@@ -140,8 +147,14 @@ def verdict(case: Case) -> str:
         return "A reader may accept or reject it."
     if case.kind == "valid":
         return " ".join(f"Warns of `{it.requirement}` at line {it.line}." for it in case.warnings)
-    answers = (f"`check {it.check}` at {f'line {it.line}' if it.line else 'any line'}" for it in case.fair)
-    return f"{'Parses, but fails' if case.parses else 'Does not parse:'} {' or '.join(answers)}."
+    lines: dict[int, list[int | None]] = {}
+    for answer in case.fair:
+        lines.setdefault(answer.check, []).append(answer.line)
+    answers = (
+        f"`check {check}` at " + ("any line" if None in numbers else f"line {' or '.join(map(str, numbers))}")
+        for check, numbers in lines.items()
+    )
+    return f"{'Parses, but fails' if case.parses else 'Does not parse:'} {', or '.join(answers)}."
 
 
 def compact(value: Any) -> str:

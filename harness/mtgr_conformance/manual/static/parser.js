@@ -18,6 +18,7 @@ const escapeRegex = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
 const use = (name) => ({ node: 'use', name })
 const spaceBefore = (at, { glued }) => (glued || at === 0 ? '' : ' ')
 const regexes = new Map()
+const FEW_STATEMENTS = 3
 
 function regex(source, flags) {
   const key = `${flags}/${source}`
@@ -171,17 +172,18 @@ class Matcher {
     if (at === this.furthest) this.expected.push({ text, requirement, root })
   }
 
-  /** The problem at the furthest point. It breaks the one requirement that came so far, or else `otherwise`. */
+  /** The problem at the furthest point. It breaks the one token, or the first of few statements, that came so far. */
   problem(otherwise, offset = 0) {
     const column = offset + Math.min(this.furthest, this.text.length)
     const [found] = this.text.slice(this.furthest).split(' ', 1)
     if (!found && this.text[this.furthest - 1] === ' ') {
       return new SyntaxProblem('line.spacing', 'There is a space too many.', { column: column - 1 })
     }
-    const only = (key) => new Set(this.expected.map((it) => it[key])).size === 1 && this.expected[0][key]
+    const first = (key, most) => new Set(this.expected.map((it) => it[key])).size <= most && this.expected[0]?.[key]
+    const broken = first('requirement', 1) || (this.furthest > 0 && first('root', FEW_STATEMENTS)) || otherwise
     const expected = [...new Map(this.expected.map((it) => [it.text, it])).values()]
     const message = found ? `\`${found}\` cannot stand here.` : 'The line ends too soon.'
-    return new SyntaxProblem(only('requirement') || only('root') || otherwise, message, { column, expected })
+    return new SyntaxProblem(broken, message, { column, expected })
   }
 }
 
@@ -231,6 +233,11 @@ class Reader {
       insist(!required, 'tag.required', `The tag \`${required}\` is missing.`)
       this.next = this.bodyLine
       return
+    }
+    insist(!text.startsWith(this.layout.escape_mark), 'file.escape', 'An escape line stands outside the body.')
+    if (!text.trimStart().startsWith('[')) {
+      insist(!required, 'tag.required', `A game starts with its tags, and \`${required}\` must come here.`)
+      throw new SyntaxProblem('file.game', 'This is no tag, and an empty line must come before the body.')
     }
     const { name, value } = this.once(`tag ${text}`, () => this.valueOf(this.layout.tag_line, text))
     insist(!names.includes(name), 'tag.once', `The tag \`${name}\` stands twice.`)
