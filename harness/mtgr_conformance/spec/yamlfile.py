@@ -19,9 +19,13 @@ NESTING_LIMIT = 32
 # PyYAML has the faster loader only where it was built with libyaml.
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
-_CONSTANTS = {"true": True, "false": False}
+_CONSTANTS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _OBJECT_ID_AS_COMMENT = re.compile(rb" +#h?[0-9]")
+_UNSEEN_SLIPS = {
+    rb"^ *\t": "is indented with a tab, where YAML takes only spaces",
+    rb"(?:^ *-?|:)\xc2\xa0": "has a no-break space, where YAML takes only a plain one",
+}
 _RESOLVERS = yaml.resolver.Resolver.yaml_implicit_resolvers
 
 
@@ -53,6 +57,24 @@ def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collect
     The value of one of `block_keys` must be a `|` block, and that of one of `quoted_keys` a block or in quotes.
     """
     data = read_bytes(path, SIZE_LIMIT)
+    try:
+        return _parse(path, data, block_keys, quoted_keys)
+    except InputError as error:
+        raise InputError(
+            error.cause + _unseen_slip(data, error.where.line if error.where else None), error.where
+        ) from None
+
+
+def _unseen_slip(data: bytes, line: int | None) -> str:
+    """A clause for a message, if its line or the one before has white space that only looks right."""
+    for number, text in list(enumerate(data.splitlines()[: line or 0], 1))[-2:]:
+        for pattern, slip in _UNSEEN_SLIPS.items():
+            if re.search(pattern, text):
+                return f"; line {number} {slip}"
+    return ""
+
+
+def _parse(path: Path, data: bytes, block_keys: Collection[str], quoted_keys: Collection[str]) -> YamlMapping:
     try:
         return _Reader(path, data, block_keys, quoted_keys).document()
     except yaml.MarkedYAMLError as error:
