@@ -1,6 +1,7 @@
-"""Writes the JSON of a statement or a tag as text, by the grammar."""
+"""Writes a record's text by the spec: a statement or a tag from its JSON, and the lines around a statement."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ from mtgr_conformance.spec.grammar import (
     Words,
     yields_object,
 )
-from mtgr_conformance.spec.model import Spec
+from mtgr_conformance.spec.model import TOP, Spec
 from mtgr_conformance.spec.pattern import to_regex
 
 Json = dict[str, Any]
@@ -122,6 +123,26 @@ class LineWriter:
                 return self._whole(node, {} if value is None else {_WHOLE: value}, lead)
         text = None if value is None else _token(node, value)
         return None if text is None else lead + text
+
+
+def body_line(spec: Spec, time: str, depth: int, statement: str) -> str:
+    return f"{time} {' ' * spec.setting('indent') * depth}{statement}"
+
+
+def variation_lines(spec: Spec, depth: int, statements: Iterable[tuple[int, str]]) -> list[str]:
+    """A variation at that depth. Each statement comes with its own depth within it."""
+    opener, closer = ((-1, bracket["write"]) for bracket in spec.setting("brackets"))
+    no_time = spec.setting("no_time")
+    return [body_line(spec, no_time, depth + 1 + level, text) for level, text in (opener, *statements, closer)]
+
+
+def parent_chains(spec: Spec) -> list[tuple[str, ...]]:
+    """Each way down from depth 0 through statements that have children, shortest first. The first is empty."""
+    chains: list[tuple[str, ...]] = [()]
+    for chain in chains:
+        children = spec.nesting[chain[-1] if chain else TOP]
+        chains += [(*chain, child) for child in children if child in spec.nesting and child not in chain]
+    return chains
 
 
 def _token(node: Node, value: Any) -> str | None:

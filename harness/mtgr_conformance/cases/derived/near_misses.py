@@ -67,12 +67,12 @@ def _cases(sources: Sources, prefix: str, misses: Iterable[NearMiss]) -> Iterato
 
 def _bad_tokens(sites: Iterable[Site]) -> Iterator[NearMiss]:
     for site in sites:
-        for how, token in _misspellings(site.piece):
+        for how, token in misspellings(site.piece):
             about = f"In `{site.statement.name}`, `{site.name}` is misspelt: {how.replace('-', ' ')}."
             yield NearMiss(f"{site.name}-{how}", about, site.statement, site.text(token), site.requirements[1:])
 
 
-def _misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
+def misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
     node, text = piece.node, piece.text
     if not isinstance(node, g.Lexical):
         yield from _bad_words(node, text) if text[0].isalpha() else ()

@@ -24,6 +24,7 @@ from mtgr_conformance.spec.grammar import (
     Word,
     Words,
 )
+from mtgr_conformance.spec.writing import token_text
 
 Json = dict[str, Any]
 Path = tuple[str | int, ...]
@@ -48,6 +49,11 @@ class Piece(NamedTuple):
         if isinstance(self.node, SomeInOrder):
             value = text.split()
         return Piece(self.node, text, self.prefix + value if self.prefix else value, *self[3:])
+
+    def holding(self, value: Any) -> "Piece":
+        """The same token, which is one with a pattern, with another value."""
+        assert isinstance(self.node, Lexical)
+        return self.spelt(token_text(self.node, value))
 
 
 Phrase = tuple[Piece, ...]

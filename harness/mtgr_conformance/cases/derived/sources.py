@@ -9,7 +9,7 @@ from mtgr_conformance.cases.derived.records import BodyLine, Game, Label, games_
 from mtgr_conformance.cases.derived.statements import Sample, Statements
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import Lexical, Use
-from mtgr_conformance.spec.writing import LineWriter
+from mtgr_conformance.spec.writing import LineWriter, body_line
 
 SCENE = "scene/bare"
 """The written case on which the cases of the grammar stand."""
@@ -91,7 +91,9 @@ class Sources:
     def line(self, time: Piece | None, depth: int, text: str, fields: Json, in_focus: bool = False) -> BodyLine:
         """With no time, it is a line of a variation."""
         start = {"ms": time.value, "depth": depth} if time else {"depth": depth}
-        return BodyLine(f"{time.text if time else self.no_time} {self.indent * depth}{text}", start | fields, in_focus)
+        return BodyLine(
+            body_line(self.spec, time.text if time else self.no_time, depth, text), start | fields, in_focus
+        )
 
     def written_line(self, time: str, depth: int, fields: Json) -> BodyLine:
         """Raises UnwritableError if this version of the format has no such line."""

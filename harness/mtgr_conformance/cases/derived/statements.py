@@ -23,6 +23,7 @@ from mtgr_conformance.cases.derived.phrases import (
 )
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec.grammar import Use, Words
+from mtgr_conformance.spec.writing import parent_chains
 
 # The recorders' rules that one line can break by itself. Each is an open point, even in a variation.
 _ZONES = {
@@ -203,12 +204,9 @@ class Statements:
 
     def _parents(self, name: str) -> tuple[str, ...]:
         """The shortest way down from depth 0 to a line that may hold the statement."""
-        chains: list[tuple[str, ...]] = [(TOP,)]
-        for chain in chains:
-            children = self.spec.nesting.get(chain[-1], ())
-            if name in children:
-                return chain[1:]
-            chains += [(*chain, child) for child in children if child not in chain]
+        for chain in parent_chains(self.spec):
+            if name in self.spec.nesting[chain[-1] if chain else TOP]:
+                return chain
         raise self.spec.refusal(self.spec.statements[name].requirement, "no line may hold this statement")
 
 
