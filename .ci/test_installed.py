@@ -15,8 +15,6 @@ from mtgr_conformance.cases import read_golden
 from support import ROOT, edit
 from workflows import run_action, run_step
 
-COMMIT = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=ROOT, text=True).strip()
-SOURCE = f"git+{ROOT.as_uri()}@{COMMIT}"
 EXAMPLE = ROOT / "adapters/javascript"
 DEBIAN_CRATES = """
 [source]
@@ -59,6 +57,17 @@ def env(tmp_path_factory):
     return {"PATH": path, "PIPX_HOME": str(work / "pipx"), "UV_CACHE_DIR": str(work / "uv")}
 
 
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A git URL of the files as they are now. The checkout's own may be shallow, or lack an edit."""
+    repository = tmp_path_factory.mktemp("suite")
+    subprocess.run(["git", "init", "-q", "--bare", repository], check=True)
+    git = ["git", "--git-dir", repository, "--work-tree", ROOT, "-c", "user.name=CI", "-c", "user.email=ci@example.com"]
+    subprocess.run([*git, "add", "--all"], check=True)
+    subprocess.run([*git, "commit", "-q", "-m", "The suite"], check=True)
+    return f"git+{repository.as_uri()}@{subprocess.check_output([*git, 'rev-parse', 'HEAD'], text=True).strip()}"
+
+
 @pytest.fixture
 def shell(env, tmp_path):
     def run(command, status=0, cwd=tmp_path):
@@ -69,9 +78,9 @@ def shell(env, tmp_path):
     return run
 
 
-def documented(tool):
+def documented(tool, source):
     (line,) = re.findall(rf"(?m)^{tool} .* mtgr-conform run .*", (ROOT / "docs/ci.md").read_text(encoding="utf-8"))
-    return line.replace("git+REPOSITORY_URL@COMMIT", shlex.quote(SOURCE))
+    return line.replace("git+REPOSITORY_URL@COMMIT", shlex.quote(source))
 
 
 def test_the_wheel_certifies_its_own_parser(shell):
@@ -107,22 +116,20 @@ def test_a_starter_runs_as_written_and_speaks_for_the_parser_put_into_it(languag
     assert outcomes().items() >= {"file/shortest": "pass", "file/crlf": "fail", **not_utf8}.items()
 
 
-def test_the_uvx_line_certifies_the_example_parser(shell):
-    line = documented("uvx").replace("--require parse", "--require parse,validate,replay")
+def test_the_uvx_line_certifies_the_example_parser(shell, source):
+    line = documented("uvx", source).replace("--require parse", "--require parse,validate,replay")
     assert "Certified for parse, validate, replay." in shell(line, cwd=EXAMPLE)
 
 
-def test_the_pipx_line_runs(shell):
-    line = documented("pipx").replace(" -- ", " --only file/shortest -- ")
+def test_the_pipx_line_runs(shell, source):
+    line = documented("pipx", source).replace(" -- ", " --only file/shortest -- ")
     assert "1 pass" in shell(line, cwd=EXAMPLE)
 
 
-def test_a_starters_job_fetches_the_suite_from_where_it_came_and_passes_once_the_failures_are_listed(
-    shell, env, tmp_path
-):
-    printed = shell(f"git init -q && uvx --from {shlex.quote(SOURCE)} mtgr-conform init python parser")
+def test_a_starters_job_runs_the_suite_that_wrote_it_and_passes_with_known_failures(shell, source, env, tmp_path):
+    printed = shell(f"git init -q && uvx --from {shlex.quote(source)} mtgr-conform init python parser")
     (job,) = yaml.safe_load((tmp_path / "parser/.github/workflows/conformance.yml").read_bytes())["jobs"].values()
-    assert job["env"] == {"SUITE": SOURCE}
+    assert job["env"] == {"SUITE": source}
     for status in (1, 0):
         done, summary = run_step(job["steps"][-1], tmp_path, env | job["env"])
         assert done.returncode == status, done.stdout + done.stderr
