@@ -2,7 +2,8 @@
 
 import json
 import os
-from importlib.metadata import distribution
+import re
+from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,10 +41,10 @@ STARTERS = {
     "javascript": Starter(
         {"parser.cjs": "javascript/starter/parser.cjs", "adapter.cjs": "javascript/adapter.cjs"},
         "node adapter.cjs",
-        "The starter does, with `normalize`.",
+        "The starter refuses it already, with `normalize`.",
     ),
     "python": Starter(
-        {"adapter.py": "python/adapter.py"}, "python3 adapter.py", "The starter does, with `unicodedata`."
+        {"adapter.py": "python/adapter.py"}, "python3 adapter.py", "The starter refuses it already, with `unicodedata`."
     ),
 }
 
@@ -92,8 +93,12 @@ def _read(name: str) -> str:
 
 def _installed_from() -> str:
     """The git URL and commit of this copy, as its installer recorded them (PEP 610), or else a placeholder."""
-    origin = json.loads(distribution("mtgr-conformance").read_text("direct_url.json") or "{}")
-    return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}" if "vcs_info" in origin else UNKNOWN_SOURCE
+    installed = next(iter(distributions(name="mtgr-conformance")), None)
+    origin = json.loads((installed and installed.read_text("direct_url.json")) or "{}")
+    if "vcs_info" not in origin:
+        return UNKNOWN_SOURCE
+    url = re.sub(r"^(https?://)[^/]*@", r"\1", origin["url"])  # The job is committed, so it may hold no token.
+    return f"git+{url}@{origin['vcs_info']['commit_id']}"
 
 
 def _repository_above(folder: Path) -> Path | None:

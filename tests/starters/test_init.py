@@ -1,5 +1,6 @@
 """`init`. Building and running each starter from a wheel is left to .ci/test_installed.py."""
 
+import json
 import re
 import shlex
 
@@ -77,3 +78,21 @@ def test_below_a_repositorys_top_the_job_runs_in_the_folder_and_must_be_moved(tm
     assert last_step(tmp_path / name)["working-directory"] == name
     assert f"  cd {shlex.quote(name)}\n" in done.stdout
     assert f"move the job to {tmp_path / WORKFLOW}" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("origin", "source"),
+    [
+        ({"url": "https://me:token@example.com/s", "vcs_info": {"commit_id": "1a"}}, "git+https://example.com/s@1a"),
+        ({"url": "ssh://git@example.com/s", "vcs_info": {"commit_id": "1a"}}, "git+ssh://git@example.com/s@1a"),
+        ({"url": "file:///s", "dir_info": {}}, "git+REPOSITORY_URL@COMMIT"),
+    ],
+    ids=["a token", "ssh", "a folder"],
+)
+def test_the_job_fetches_the_suite_from_where_this_copy_came(origin, source, tmp_path):
+    record = tmp_path / "mtgr_conformance-1.dist-info"
+    record.mkdir()
+    (record / "direct_url.json").write_text(json.dumps(origin))
+    done = conform("init", "python", tmp_path, env={"PYTHONPATH": str(tmp_path)})
+    assert yaml.safe_load((tmp_path / WORKFLOW).read_bytes())["jobs"]["conformance"]["env"] == {"SUITE": source}
+    assert ("set SUITE" in done.stdout) == ("vcs_info" not in origin)
