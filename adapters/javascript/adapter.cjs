@@ -5,16 +5,21 @@
 'use strict'
 
 const fs = require('node:fs')
-const { Refusal, parse } = require('./parser.cjs')
+const parser = require('./parser.cjs')
 
-function answer(op, bytes) {
-  if (op === 'hello') return { name: 'mtgr-js', version: '1.0', ops: ['parse'] }
-  if (op !== 'parse') return { error: `unknown operation ${op}` }
+/** The member of the reply that holds each operation's answer. */
+const MEMBERS = { parse: 'document', validate: 'problems', replay: 'states', write: 'text' }
+const ops = Object.keys(MEMBERS).filter((op) => parser[op])
+
+/** `input` is a record's bytes, or for `write` a document. */
+function answer(op, input) {
+  if (op === 'hello') return { name: parser.name, version: parser.version, ops }
+  if (!ops.includes(op)) return { error: `unknown operation ${op}` }
   try {
-    return { document: parse(bytes) }
+    return { [MEMBERS[op]]: parser[op](input) }
   } catch (error) {
     // Only a refusal is a rejection. Any other exception is a fault of the parser.
-    if (error instanceof Refusal) return { problems: [{ line: error.line, check: 1, message: error.message }] }
+    if (error instanceof parser.Refusal) return { problems: [{ line: error.line, check: 1, message: error.message }] }
     return { error: error.stack }
   }
 }
@@ -22,12 +27,13 @@ function answer(op, bytes) {
 const oneShotOp = process.argv[2]
 if (oneShotOp) {
   // CommonJS and plain file descriptors, since this starts once for each case.
-  fs.writeFileSync(1, JSON.stringify(answer(oneShotOp, oneShotOp === 'hello' ? null : fs.readFileSync(0))) + '\n')
+  const bytes = oneShotOp === 'hello' ? null : fs.readFileSync(0)
+  fs.writeFileSync(1, JSON.stringify(answer(oneShotOp, oneShotOp === 'write' ? JSON.parse(bytes) : bytes)) + '\n')
 } else {
   require('node:readline')
     .createInterface({ input: process.stdin })
     .on('line', (line) => {
-      const { id, op, base64 = '' } = JSON.parse(line)
-      console.log(JSON.stringify({ id, ...answer(op, Buffer.from(base64, 'base64')) }))
+      const { id, op, base64 = '', document } = JSON.parse(line)
+      console.log(JSON.stringify({ id, ...answer(op, document ?? Buffer.from(base64, 'base64')) }))
     })
 }

@@ -25,8 +25,8 @@ FAULTS = {
     "an ID may have a leading zero": ("values.cjs", r"/^#h?[1-9]\d*$/", r"/^#h?\d*[1-9]\d*$/"),
     "a line comment is trimmed": ("tokens.cjs", "text.slice(start + 1), text", "text.slice(start + 1).trim(), text"),
     "a brace comment runs to the last brace": ("tokens.cjs", "text.indexOf('}', start)", "text.lastIndexOf('}')"),
-    "U+2028 ends a line": ("parser.cjs", "(.*)$/s", "(.*)$/"),
-    "DEL is allowed": ("parser.cjs", r"\x1f\x7f]", r"\x1f]"),
+    "U+2028 ends a line": ("games.cjs", "(.*)$/s", "(.*)$/"),
+    "DEL is allowed": ("games.cjs", r"\x1f\x7f]", r"\x1f]"),
     "`top` may take 1": ("events.cjs", "[2-9]|", "[1-9]|"),
 }
 
