@@ -1,14 +1,17 @@
 import json
 import re
 import shlex
+import shutil
+import subprocess
+import sys
 
-import pytest
 import yaml
 
 import mtgr_conformance as mtgr
-from support import ROOT, conform, needs_program
+from support import ROOT, SHARED, conform, needs_program, needs_shared
 
 JAVASCRIPT = ["node", str(ROOT / "adapters/javascript/adapter.cjs")]
+OPS = ["parse", "validate", "replay"]
 
 
 def run(tmp_path, *arguments):
@@ -18,11 +21,24 @@ def run(tmp_path, *arguments):
 
 
 @needs_program("node")
-@pytest.mark.parametrize("mode", [[], pytest.param(["--one-shot"], marks=pytest.mark.slow)], ids=["stream", "one-shot"])
-def test_the_javascript_parser_is_certified(tmp_path, mode):
-    done, report = run(tmp_path, *mode, "--require", "parse", "--", *JAVASCRIPT)
+def test_the_javascript_parser_is_certified(tmp_path):
+    done, report = run(tmp_path, "--require", ",".join(OPS), "--", *JAVASCRIPT)
     assert done.returncode == 0, done.stdout
-    assert report["operations"]["parse"]["certified"]
+    for op in OPS:
+        assert report["operations"][op]["certified"]
+        assert any(result["op"] == op and result["case"].startswith("derived-") for result in report["results"])
+
+
+@needs_program("node")
+@needs_shared
+def test_the_javascript_parser_agrees_with_a_sample_of_the_recorded_answers(tmp_path):
+    upstream = SHARED / "upstream"
+    (tmp_path / "answers.jsonl").write_bytes(b"\n".join((upstream / "answers.jsonl").read_bytes().splitlines()[::23]))
+    shutil.copytree(upstream / "games", tmp_path / "games")
+    command = [sys.executable, upstream / "agree.py", "--corpus", tmp_path, "--", *JAVASCRIPT]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout
+    assert re.findall(r"(\w+): [1-9]", done.stdout) == OPS
 
 
 @needs_program("node")
@@ -30,6 +46,7 @@ def test_the_javascript_parser_answers_in_one_shot_mode(tmp_path):
     done, report = run(tmp_path, "--one-shot", "--only", "move/top-*", "--", *JAVASCRIPT)
     assert done.returncode == 0, done.stdout
     assert {result["outcome"] for result in report["results"]} == {"pass"}
+    assert {result["op"] for result in report["results"]} == set(OPS)
 
 
 def test_the_pre_commit_hook_passes_and_fails_records(tmp_path):
