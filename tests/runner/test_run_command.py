@@ -116,7 +116,7 @@ def test_a_go_adapter_with_plain_structs_gets_the_verdicts_of_the_parser_behind_
     ("arguments", "said"),
     [
         (["--", "no-such-program"], "cannot start `no-such-program`"),
-        (["--", sys.executable, "-c", "raise OSError('one\\ntwo')"], "the handshake"),
+        (["--", sys.executable, "-c", "exit('no parser')"], "the handshake"),
         (["--", "node adapter.js"], "leave out the quotes"),
         (["--"], "no command follows `--`"),
         (["--", ""], "no command follows `--`"),
@@ -128,6 +128,13 @@ def test_a_run_that_cannot_be_made_is_one_line_and_status_2(bench, arguments, sa
     run = bench.conform("run", *arguments)
     assert (run.returncode, run.stdout, run.stderr.count("\n")) == (2, "", 1)
     assert said in run.stderr
+
+
+def test_a_build_that_fails_shows_the_compilers_words_as_text(bench):
+    log = "main.rs:7: expected `;`\n ::error::boo\x1b[31m\nerror: could not compile"
+    run = bench.conform("run", "--", sys.executable, "-Sc", f"import sys; sys.exit({log!r})")
+    assert (run.returncode, "the handshake" in run.stderr.splitlines()[0]) == (2, True)
+    assert run.stderr.splitlines()[2:4] == ["  main.rs:7: expected `;`", r"   \x3a:error::boo\x1b[31m"]
 
 
 def test_cases_that_no_declared_operation_takes_are_no_run(bench):

@@ -9,6 +9,7 @@ import pytest
 
 from mtgr_conformance.cases import read_golden
 from mtgr_conformance.certify import ReferenceReader
+from mtgr_conformance.reports.wording import failure_groups
 from mtgr_conformance.runner import Adapter, NoAnswer, Reply, ReportedProblem, judge, lines_of
 from mtgr_conformance.runner.features import missing_features
 from mtgr_conformance.runner.pool import Attempt
@@ -30,6 +31,13 @@ def test_a_parser_with_six_statements_switched_off_is_told_those_six():
     counts = [int(row[0].replace(",", "")) for row in rows]
     assert counts == sorted(counts, reverse=True)
     assert shown.count("FAIL parse") == 6
+
+
+def test_a_parser_that_refuses_everything_is_shown_a_short_written_case(whole_suite):
+    with Adapter([sys.executable, str(ROOT / "adapters" / "python" / "adapter.py")]) as adapter:
+        report = run_suite(adapter, whole_suite, None, Options(only=["derived-changed/check-0*", "move/*", "scene/*"]))
+    [group] = failure_groups(report, report["results"])
+    assert group.first["case"] == "scene/bare"
 
 
 def told(suite, lacks, how):

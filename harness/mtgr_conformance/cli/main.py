@@ -92,7 +92,7 @@ def _exit_status() -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except InputError as error:
-        return _refuse(str(error))
+        return _refuse(str(error), *getattr(error, "__notes__", ()))
     except MemoryError:
         return _refuse("out of memory")
     except OSError as error:
@@ -112,6 +112,8 @@ def complain(message: str) -> None:
     click.echo(f"mtgr-conform: {visible(message)}", err=True)
 
 
-def _refuse(message: str) -> int:
+def _refuse(message: str, *notes: str) -> int:
     complain(message)
+    for note in notes:
+        click.echo(visible(note), err=True)
     return CANNOT_DO_JOB

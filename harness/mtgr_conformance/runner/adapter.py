@@ -21,6 +21,7 @@ BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
 REPLY_LIMIT = 16 * MEBIBYTE
 BANNER_LIMIT = MEBIBYTE
 _EXIT_GRACE = 1.0
+_LOG_LINES = 25
 _SECOND_REPLY = NoAnswer("malformed", "the adapter wrote more than one line for a request")
 
 _REPLY_START = re.compile(rb'^[ \t]*\{\s*"', re.MULTILINE)
@@ -232,7 +233,12 @@ class Adapter:
 
     def _refusal(self, cause: str) -> AdapterError:
         self._kill()
-        return AdapterError(cause)
+        error = AdapterError(cause)
+        if len(log := self.stderr.strip("\r\n").expandtabs(4).splitlines()) > 1:  # Such as a compiler's errors.
+            error.add_note("Its standard error ends with:")
+            for line in log[-_LOG_LINES:]:
+                error.add_note(f"  {shortened(line)}")
+        return error
 
     def _kill(self) -> None:
         if self._process:

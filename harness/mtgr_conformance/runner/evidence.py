@@ -37,7 +37,10 @@ def can_be_narrowed(attempt: Attempt) -> bool:
 
 
 def most_telling_first(failures: Iterable[Attempt], features: Mapping[Key, str]) -> list[Attempt]:
-    """One of each kind, then a second of each, and so on. A case that an earlier operation failed comes last."""
+    """One of each kind, then a second of each, and so on, starting with its short written cases.
+
+    A case that an earlier operation failed comes last.
+    """
     of_case: Counter[str] = Counter()
     of_kind: Counter[Hashable] = Counter()
 
@@ -47,7 +50,7 @@ def most_telling_first(failures: Iterable[Attempt], features: Mapping[Key, str])
         of_kind[kind] += 1
         return of_case[attempt.case.id], of_kind[kind]
 
-    return sorted(failures, key=rank)
+    return sorted(sorted(failures, key=lambda it: (it.case.derived, len(it.case.data))), key=rank)
 
 
 def results_of(attempts: Sequence[Attempt], features: Mapping[Key, str]) -> list[Result]:
@@ -94,6 +97,7 @@ def result_of(failure: Attempt) -> Result:
 
 def summary_of(case: Case) -> CaseSummary:
     summary: CaseSummary = {"about": case.about, "covers": list(case.covers), "decisions": list(case.decisions)}
+    summary["bytes"] = len(case.data)
     return summary | {"derived": True} if case.derived else summary
 
 

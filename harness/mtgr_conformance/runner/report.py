@@ -46,6 +46,7 @@ class CaseSummary(TypedDict):
     about: str
     covers: list[str]
     decisions: list[str]
+    bytes: NotRequired[int]
     derived: NotRequired[bool]
 
 

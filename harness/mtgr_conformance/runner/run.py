@@ -154,7 +154,7 @@ def _narrow(failures: list[Attempt], model: Adapter, read_back: ReadBack) -> dic
     smaller = {}
     with suppress(AdapterError), model.another() as adapter:
         deadline = monotonic() + _NARROWING_SECONDS
-        for attempt in filter(can_be_narrowed, most_telling_first(failures, {})):
+        for attempt in most_telling_first(filter(can_be_narrowed, failures), {}):
             smaller[attempt.key] = narrowed(attempt, try_case)
             if monotonic() > deadline:
                 break

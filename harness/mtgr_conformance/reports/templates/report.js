@@ -46,9 +46,9 @@ function show(wanted) {
       if (!failure.hidden && !opened) failure.open = opened = true
     }
   }
-  document.getElementById('count').value = `${count} of ${rows.length} cases`
+  document.getElementById('count').value = `${count.toLocaleString('en')} of ${rows.length.toLocaleString('en')} cases`
   more.hidden = count <= limit
-  more.textContent = `Show all ${count}`
+  more.textContent = `Show all ${count.toLocaleString('en')}`
   explainHidden(wanted, count)
 }
 
