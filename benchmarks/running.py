@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -65,16 +66,23 @@ def start_over_importing_yaml(command: str) -> float:
 def whole_run_over_the_first_release() -> float:
     """The time of a whole run for `parse`, over that of the same run at the first release. Aim: 3 or less.
 
-    Both run that release's example parser, which has only `parse`. The clone must have that commit.
+    Both run that release's example parser, which has only `parse`.
     """
+    return _over_the_first_release(["run", "--", "node", "adapters/javascript/adapter.cjs"], rounds=3)
+
+
+def check_over_the_first_release() -> float:
+    """The time of `check` on one small record, over that at the first release. Aim: 1 or less."""
+    return _over_the_first_release(["check", "-"], rounds=15, given=load_suite().require("move/top-nth").data)
+
+
+def _over_the_first_release(arguments: list[str], rounds: int, given: bytes = b"") -> float:
+    """Both are run in a copy of that release, so the clone must have its commit."""
     archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=Path(__file__).parent.parent)
     with TemporaryDirectory() as folder, tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
-        run = [*CONFORM, "run", "--", "node", f"{folder}/adapters/javascript/adapter.cjs"]
-        released = os.environ | {"PYTHONPATH": f"{folder}/harness"}
-        now, then = best_times(
-            lambda: subprocess.check_output(run), lambda: subprocess.check_output(run, env=released), rounds=3
-        )
+        run = partial(subprocess.check_output, [*CONFORM, *arguments], cwd=folder, input=given)
+        now, then = best_times(run, partial(run, env=os.environ | {"PYTHONPATH": f"{folder}/harness"}), rounds=rounds)
     return now / then
 
 

@@ -20,12 +20,12 @@ def main() -> None:
     games = Path(sys.argv[1]) if len(sys.argv) > 1 else _OWN_GAMES
     if not any(games.glob("*.mtgr")):
         sys.exit(f"{games}: no .mtgr file in this folder")
-    show(
-        "run: results a second, over bare Python starts a second",
-        running.speedup_over_a_process_for_each_result(),
-        20,
-        True,
-    )
+    speedup = running.speedup_over_a_process_for_each_result()
+    show("run: results a second, over bare Python starts a second", speedup, 40, at_least=True)
+    show("a whole run for parse, over the first release's", running.whole_run_over_the_first_release(), 3)
+    for command in running.QUICK_COMMANDS:
+        show(f"{command}, over `import yaml`", running.start_over_importing_yaml(command), 10)
+    show("check on one small record, over the first release's", running.check_over_the_first_release(), 1)
     show("the harness's own work, over a bare loop", running.cost_over_a_bare_loop(), 3)
     show("validate, over json.loads", validating.cost_over_json(games), 3)
     show("check on one small record, over `import yaml`", checking.start_over_importing_yaml(), 8)
