@@ -115,7 +115,7 @@ def count_passed_over(passed_over: Iterable[PassedOver]) -> str:
 class Output(NamedTuple):
     """A file that a user named for a command's result. It replaces only an empty file or one of its own kind.
 
-    A device, a pipe, an open descriptor such as /dev/stdout, and GitHub's step summary are added to instead.
+    A device, a pipe, an open descriptor such as /dev/stdout or `-`, and GitHub's step summary are added to instead.
     """
 
     path: Path
@@ -152,6 +152,10 @@ class Output(NamedTuple):
         """Whether writing adds to it."""
         return _descriptor(self.path) is not None or _is_step_summary(self.path) or _is_stream(self.path)
 
+    @property
+    def is_standard_output(self) -> bool:
+        return _descriptor(self.path) == 1
+
     def _start(self) -> bytes:
         try:
             with self.path.open("rb") as stream:
@@ -164,6 +168,8 @@ class Output(NamedTuple):
 
 def _descriptor(path: Path) -> int | None:
     """The open descriptor that the path names: /dev/fd/N, or the file that standard output or error goes to."""
+    if str(path) == "-":
+        return 1
     named = path.name.isdecimal() and os.path.realpath(path.parent) == os.path.realpath("/dev/fd")
     for descriptor in [int(path.name)] if named else [1, 2]:
         with suppress(OSError, OverflowError):

@@ -66,7 +66,7 @@ def test_cases_are_chosen_by_glob_requirement_statement_or_check(whole_suite, pa
     [
         (["mvoe"], [], "no case matches `mvoe`; did you mean `move/*`?"),
         (["token.nht"], [], "no case matches `token.nht`; did you mean `token.nth`?"),
-        (["check:99"], [], "no case matches `check:99`"),
+        (["check:99"], [], "no case matches `check:99`; the checks are 1 to 19"),
         (["move/*"], ["cats/*"], "no case matches `cats/*`; did you mean `cast/*`?"),
         (["move/top-1"], ["move"], "these filters leave no case"),
     ],

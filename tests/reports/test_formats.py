@@ -57,7 +57,7 @@ def test_an_adapter_that_always_throws_gives_reports_that_can_be_opened(bench):
     case = bench.suite.cases["move/top-nth"]
     verdict = Verdict("crash", "the adapter reported an error", '"<&' * 160)
     attempts = [Attempt(replace(case, id=f"a/{n}"), "parse", verdict, ("<" * 300 + "\n") * 25) for n in range(30_000)]
-    report["results"] = results_of(attempts, {})
+    report["results"] = results_of(attempts, {}, lambda _: "java -cp " + "library.jar:" * 400)
     report["cases"] = {attempt.case.id: report["cases"][case.id] for attempt in attempts}
     assert "stderr" in report["results"][0]
     assert len(junit.render([report]).encode()) < 25_000_000

@@ -74,7 +74,15 @@ def test_a_log_and_the_step_summary_keep_what_they_held(bench):
         (bench.notes / name).write_text("Earlier\n")
     with (bench.notes / "log").open("a") as log:
         arguments = ["--junit", "/dev/stdout", "--markdown", "summary", "--", *bench.adapter()]
-        bench.conform("run", *arguments, capture_output=False, stdout=log, env={"GITHUB_STEP_SUMMARY": "summary"})
+        env = {"GITHUB_STEP_SUMMARY": "summary"}
+        bench.conform("run", *arguments, capture_output=False, stdout=log, stderr=log, env=env)
     log = bench.noted("log")
     assert (log[0], log[1][:5], log[-1][:9]) == ("Earlier", "<?xml", "Certified")
     assert bench.noted("summary")[:4] == ["Earlier", "", "", "# .mtgr conformance"]
+
+
+@pytest.mark.parametrize("name", ["-", "/dev/stdout"][: 1 if sys.platform == "win32" else 2])
+def test_a_report_on_standard_output_can_be_piped_into_a_program(bench, name):
+    run = bench.conform("run", "--json", name, "--", *bench.adapter())
+    assert (json.loads(run.stdout)["certified"], "Certified for" in run.stderr) == (True, True)
+    assert not (bench.notes / "-").exists()

@@ -136,6 +136,8 @@ class Suite:
     def _hint(self, pattern: str, own: Mapping[str, Case]) -> str:
         if self.only_elsewhere(pattern):
             return f" in version {self.spec.version} of the format"
+        if _CHECK_NUMBER.fullmatch(pattern):
+            return f"; the checks are 1 to {max(check.number for check in self.spec.checks.values())}"
         ids = [*self._ids_like(pattern), *own]
         topics = sorted({f"{name.partition('/')[0]}/*" for name in ids})
         if "/" in pattern:

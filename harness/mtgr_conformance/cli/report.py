@@ -50,7 +50,7 @@ def command(paths: tuple[Path, ...], verbose: bool, files: ReportFiles) -> None:
         elif claimed and not report["certified"]:
             refused.append(f"{path} claims a certificate that does not hold here.")
     files.write(reports)
-    click.echo("\n".join([terminal.render(reports, verbose), *map(visible, refused)]))
+    click.echo("\n".join([terminal.render(reports, verbose), *map(visible, refused)]), err=files.fill_standard_output)
     if refused:
         raise click.exceptions.Exit(1)
 

@@ -121,8 +121,8 @@ def command(
     finally:
         if update_known_failures:
             outcome = "was left as it was" if report["run"]["stopped"] else "now lists what fails"
-            click.echo(visible(f"{known_failures} {outcome}."))
-        click.echo(terminal.render([report], verbose))
+            click.echo(visible(f"{known_failures} {outcome}."), err=files.fill_standard_output)
+        click.echo(terminal.render([report], verbose), err=files.fill_standard_output)
     if not succeeded(report):
         raise click.exceptions.Exit(1)
 

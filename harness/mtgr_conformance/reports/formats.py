@@ -36,6 +36,10 @@ class ReportFiles:
         self._pending = {
             name: Output(path, it.kind, it.signature) for name, it in FORMATS.items() if (path := paths.get(name))
         }
+        self.fill_standard_output = any(
+            output.is_standard_output for name, output in self._pending.items() if name != "markdown"
+        )
+        """Whether a program is to read a report from there, so that the summary must go to standard error."""
 
     def __contains__(self, name: str) -> bool:
         return name in self._pending

@@ -53,12 +53,13 @@ def most_telling_first(failures: Iterable[Attempt], features: Mapping[Key, str])
     return sorted(sorted(failures, key=lambda it: (it.case.derived, len(it.case.data))), key=rank)
 
 
-def results_of(attempts: Sequence[Attempt], features: Mapping[Key, str]) -> list[Result]:
-    """In the same order. Failures have their evidence until the limit is reached."""
+def results_of(attempts: Sequence[Attempt], features: Mapping[Key, str], rerun: Callable[[Case], str]) -> list[Result]:
+    """In the same order. Failures have their evidence, and the command that reruns them, until the limit is reached."""
     in_full = {}
     room = EVIDENCE_LIMIT
     for attempt in most_telling_first((it for it in attempts if it.verdict.failed), features):
         in_full[attempt.key] = result = result_of(attempt)
+        result["rerun"] = rerun(attempt.case)
         if (room := room - len(json.dumps(result))) < 0:
             break
     results = [in_full.get(attempt.key) or _brief_result(attempt, _BRIEF_WIDTH) for attempt in attempts]

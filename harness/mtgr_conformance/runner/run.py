@@ -89,11 +89,14 @@ def run_suite(
     if not pool.stopped:
         smaller = _narrow([it for it in attempts if it.verdict.failed and it.key not in excused], adapter, read_back)
         attempts = [smaller.get(attempt.key, attempt) for attempt in attempts]
-    results = results_of(attempts, missing_features(attempts, suite, own, read_back, pool.golden))
+    results = results_of(
+        attempts,
+        missing_features(attempts, suite, own, read_back, pool.golden),
+        lambda case: _rerun(case, adapter, suite, options.own_cases if case.id in own else None),
+    )
     for attempt, result in zip(attempts, results, strict=True):
         if attempt.verdict.failed:
-            folder = options.own_cases if attempt.case.id in own else None
-            result["rerun"], result["known"] = _rerun(attempt.case, adapter, suite, folder), attempt.key in excused
+            result["known"] = attempt.key in excused
     report: Report = {
         "report_version": REPORT_VERSION,
         "certified": False,
