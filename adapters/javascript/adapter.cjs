@@ -1,8 +1,11 @@
-// Puts parser.cjs behind the harness's protocol. From the root of the repository:
+// Puts parser.cjs behind the conformance suite's protocol, with each operation that it exports. In this folder:
 //
-//   mtgr-conform run -- node adapters/javascript/adapter.cjs
-//   mtgr-conform run --one-shot -- node adapters/javascript/adapter.cjs
+//   mtgr-conform run -- node adapter.cjs
+//   mtgr-conform run --one-shot -- node adapter.cjs
 'use strict'
+
+// What the parser logs must not land among the replies.
+console.log = console.info = console.debug = console.error
 
 const fs = require('node:fs')
 const parser = require('./parser.cjs')
@@ -20,7 +23,7 @@ function answer(op, input) {
   } catch (error) {
     // Only a refusal is a rejection. Any other exception is a fault of the parser.
     if (error instanceof parser.Refusal) return { problems: [{ line: error.line, check: 1, message: error.message }] }
-    return { error: error.stack }
+    return { error: String(error?.stack ?? error) }
   }
 }
 
@@ -34,6 +37,6 @@ if (oneShotOp) {
     .createInterface({ input: process.stdin })
     .on('line', (line) => {
       const { id, op, base64 = '', document } = JSON.parse(line)
-      console.log(JSON.stringify({ id, ...answer(op, document ?? Buffer.from(base64, 'base64')) }))
+      process.stdout.write(JSON.stringify({ id, ...answer(op, document ?? Buffer.from(base64, 'base64')) }) + '\n')
     })
 }
