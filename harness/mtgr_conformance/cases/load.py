@@ -50,6 +50,7 @@ class CaseFiles:
         self._thorough = thorough
         self._unparsed: dict[Path, tuple[Kind, bytes]] = {}
         self._entries: dict[str, _Entry] = {}
+        self._by_subject: dict[str, set[str]] = {}
         self._claimed: dict[str, Location] = {}
         for path in files_below(folder, (".yaml", ".yml"), passed_over, ("golden",)) if folder.exists() else ():
             kind = path.parts[len(folder.parts)]
@@ -65,9 +66,17 @@ class CaseFiles:
 
     def mentioning(self, text: str) -> list[_Entry]:
         """The entries of every file that has this text, and of some others."""
+        self._parse_those_with(text)
+        return [self._entries[name] for name in sorted(self._entries)]
+
+    def covering(self, subject: str) -> list[str]:
+        """The IDs of the cases that name the requirement, or the item of a decision."""
+        self._parse_those_with(subject)
+        return sorted(self._by_subject.get(subject, ()))
+
+    def _parse_those_with(self, text: str) -> None:
         for path in [path for path, (_, content) in self._unparsed.items() if text.encode() in content]:
             self._parse(path)
-        return [self._entries[name] for name in sorted(self._entries)]
 
     def _index(self, path: Path, kind: Kind) -> None:
         content = read_bytes(path, SIZE_LIMIT)
@@ -93,6 +102,8 @@ class CaseFiles:
                     self._parse(other)
                 claim(data["id"], self._claimed, data.where("id"))
                 self._entries[data["id"]] = _Entry(data, file, self._unparsed[path][0])
+                for subject in (*data.get("covers", ()), *data.get("decisions", ())):
+                    self._by_subject.setdefault(subject, set()).add(data["id"])
         del self._unparsed[path]
 
 
@@ -140,9 +151,7 @@ class WrittenCases(Mapping[str, Case]):
         return self._case(name)
 
     def covering(self, subject: str) -> list[Case]:
-        entries = (entry.data for entry in self.files.mentioning(subject))
-        names = [it["id"] for it in entries if subject in (*it.get("covers", ()), *it.get("decisions", ()))]
-        return [self[name] for name in names if name in self]
+        return [self[name] for name in self.files.covering(subject) if name in self]
 
     def chain(self, name: str) -> list[YamlMapping]:
         """The case's entry, and those in this folder from which it is made."""

@@ -85,7 +85,7 @@ function show(text, bytes) {
     return showLines([])
   }
   const { lines, problem } = parseRecord(BUNDLE, bytes, known)
-  const parses = () => [element('p', {}, element('b', { className: 'valid' }, 'The record parses.'))]
+  const parses = () => [element('p', {}, element('b', { className: 'valid' }, 'The record parses.'), ' It may still fail a check.')]
   verdict.replaceChildren(...(problem ? explained(problem, lines.at(-1)?.text) : parses()))
   showLines(lines)
   followCursor()
