@@ -3,5 +3,5 @@
   description: Finds problems in .mtgr records, and warns of broken rules for writers.
   entry: mtgr-conform check
   language: python
-  files: \.mtgr$
+  files: (?i)\.mtgr$
   require_serial: true

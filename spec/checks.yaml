@@ -2,6 +2,7 @@ title: Checks
 about: >-
   What `validate` adds to `parse`. Each line outside a variation is checked against the state before it, and a problem
   is at the line at fault unless its requirement names another.
+# In `compares`, PLAYER_CLAUSES and OBJECT_CLAUSES stand for the fields of state.yaml that have a clause.
 requirements:
   - id: validate.syntax
     says: Every problem that `parse` finds is check 1, and a game that has one gets no further checks.
@@ -22,6 +23,7 @@ requirements:
     says: >-
       A check marked as suspended is off after an `incomplete` line, up to and including the next `keyframe` line.
     basis: parser
+    applies_to: [incomplete, keyframe]
     example: |
       incomplete "messages lost"
       "A" life 12 -> 9 by ?
@@ -43,6 +45,7 @@ requirements:
     says: Times never decrease.
     basis: parser
     check: 1
+    applies_to: [every]
     example: |
       0:05 "A" pass
       0:05 "B" pass
@@ -51,6 +54,7 @@ requirements:
     says: Extensions aside, depth 0 is one `deck`, one `pregame`, and then turns.
     basis: parser
     check: 1
+    applies_to: [deck, pregame, turn]
     example: |
       deck "A" unknown
       pregame
@@ -60,6 +64,7 @@ requirements:
     says: Turn numbers go up by one from 1, or by one or more if an `incomplete` came since the last `turn`.
     basis: parser
     check: 1
+    applies_to: [turn]
     example: |
       turn 1 "A"
       turn 2 "B"
@@ -68,6 +73,7 @@ requirements:
     says: A counter's name has no upper-case letter.
     basis: parser
     check: 1
+    applies_to: [counters, player-counters, keyframe-player, keyframe-object]
     example: |
       #1 "Grizzly Bears" counters "stun" 0 -> 1 by #2
 
@@ -75,6 +81,7 @@ requirements:
     says: No counter is named `poison`.
     basis: parser
     check: 1
+    applies_to: [counters, player-counters, keyframe-player, keyframe-object]
     example: |
       "A" poison 0 -> 1 by #1
 
@@ -82,6 +89,8 @@ requirements:
     says: A statement's own `player` field names one of the two players, except in an object's keyframe entry.
     basis: parser
     check: 1
+    applies_to: ["field:player"]
+    but: [keyframe-object]
     example: |
       #4 look "A" by #1
 
@@ -89,6 +98,7 @@ requirements:
     says: Omits and Partial each list one or more waivable words, in their order and one space apart (at that tag).
     basis: parser
     check: 1
+    applies_to: [game]
     example: |
       [Omits "mana priority"]
 
@@ -96,6 +106,7 @@ requirements:
     says: No word is in both Omits and Partial (at Partial).
     basis: parser
     check: 1
+    applies_to: [game]
     example: |
       [Omits "mana"]
       [Partial "damage"]
@@ -104,6 +115,7 @@ requirements:
     says: The result line equals the Result tag (at the result line).
     basis: parser
     check: 2
+    applies_to: [game]
     example: |
       [Result "0-1"]
       "A" concede
@@ -113,6 +125,7 @@ requirements:
     says: "`new` lines number their objects 1, 2, 3 and so on."
     basis: parser
     check: 3
+    applies_to: ["role:introduction"]
     example: |
       new hidden #1 owner "B" in hand
       new hidden #2 owner "B" in hand
@@ -121,6 +134,7 @@ requirements:
     says: Every other ID in a statement, its cause and replacements aside, has been introduced.
     basis: parser
     check: 3
+    applies_to: ["role:mention", "role:reference"]
     example: |
       new hidden #1 owner "B" in hand
       #1 look "A" by ?
@@ -129,6 +143,8 @@ requirements:
     says: No such ID names an object that has ended, except in a keyframe entry or a stack entry.
     basis: parser
     check: 3
+    applies_to: ["role:mention", "role:reference"]
+    but: [keyframe-entry, stack-entry]
     example: |
       #5 resolve
       #5 cease by rule:resolve
@@ -137,6 +153,7 @@ requirements:
     says: A reference carries no name but its object's current one.
     basis: parser
     check: 4
+    applies_to: ["role:reference"]
     example: |
       #5 "Clone" become-copy #1 "Grizzly Bears" by #5
       #5 "Grizzly Bears" tap by ?
@@ -145,6 +162,7 @@ requirements:
     says: A reference to an object that has a name carries it.
     basis: parser
     check: 4
+    applies_to: ["role:reference"]
     example: |
       #4 identify "Opt"
       #4 "Opt" cast from hand
@@ -155,6 +173,7 @@ requirements:
       emblem do not.
     basis: parser
     check: 4
+    applies_to: ["role:reference"]
     example: |
       #4 look "A" by #1
 
@@ -162,6 +181,7 @@ requirements:
     says: No `face` is written for an object whose name is `?`.
     basis: parser
     check: 4
+    applies_to: [play, cast, move, new-card, new-token, new-copy, keyframe-object, stack-spell]
     example: |
       new card #5 ? owner "B" in hand
       #5 cast from hand
@@ -170,6 +190,7 @@ requirements:
     says: A statement that requires a cause has one.
     basis: parser
     check: 5
+    applies_to: ["cause:required"]
     example: |
       #1 "Grizzly Bears" tap by ?
 
@@ -177,6 +198,7 @@ requirements:
     says: A statement that takes no cause has none.
     basis: parser
     check: 5
+    applies_to: ["cause:none"]
     example: |
       #1 "Grizzly Bears" attack "B"
 
@@ -184,6 +206,7 @@ requirements:
     says: A statement that takes only some kinds of cause has no other kind.
     basis: parser
     check: 5
+    applies_to: ["cause:limited"]
     example: |
       #3 "Pacifism" cast from exile by #2
 
@@ -191,6 +214,7 @@ requirements:
     says: An object or `cost:` cause has been introduced, though it may have ended.
     basis: parser
     check: 5
+    applies_to: ["cause:required", "cause:optional"]
     example: |
       #5 cease by rule:resolve
       "A" life 20 -> 22 by #5
@@ -199,6 +223,7 @@ requirements:
     says: A player cause is one of the two players.
     basis: parser
     check: 5
+    applies_to: ["cause:required", "cause:optional"]
     example: |
       #5 "Fact or Fiction" choose option "left pile" by "B"
 
@@ -207,6 +232,7 @@ requirements:
     basis: parser
     check: 6
     suspended: true
+    applies_to: [stack]
     example: |
       "A" priority
         stack
@@ -220,6 +246,7 @@ requirements:
     check: 6
     suspended: true
     compares: [object, face, fused, kind, of, text, controller, choices]
+    applies_to: [stack]
     example: |
       "A" priority
         stack
@@ -228,6 +255,7 @@ requirements:
   - id: validate.first-keyframe
     says: A game's first keyframe is not compared with the state.
     basis: parser
+    applies_to: [keyframe]
     example: |
       pregame
         keyframe
@@ -238,6 +266,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    applies_to: [keyframe]
     example: |
       turn 2 "B"
         keyframe
@@ -248,6 +277,7 @@ requirements:
     check: 7
     suspended: true
     waived_by: mana
+    applies_to: [keyframe]
     example: |
       cleanup
         "A" lose-mana {G} by rule:empty-pool
@@ -258,6 +288,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    applies_to: [keyframe]
     example: |
       keyframe
         night
@@ -267,7 +298,8 @@ requirements:
     basis: parser
     check: 7
     suspended: true
-    compares: [life, poison, library, counters]
+    compares: [PLAYER_CLAUSES]
+    applies_to: [keyframe]
     example: |
       keyframe
         player "A" life 17 poison 0 library 52
@@ -277,6 +309,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    applies_to: [keyframe]
     example: |
       keyframe
         #4 hand "B"
@@ -286,6 +319,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    applies_to: [keyframe]
     example: |
       keyframe
         #3 "Pacifism" graveyard "A"
@@ -295,6 +329,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    applies_to: [keyframe]
     example: |
       keyframe
         #9 hand "B"
@@ -307,9 +342,8 @@ requirements:
     basis: parser
     check: 7
     suspended: true
-    compares:
-      [object, zone, player, face, types, pt, tapped, attached, with, adventure, companion, goaded, counters, position,
-       emblem]
+    compares: [object, zone, player, OBJECT_CLAUSES, emblem]
+    applies_to: [keyframe]
     example: |
       keyframe
         #1 "Grizzly Bears" battlefield "A" types creature pt 2/2 tapped
@@ -320,6 +354,7 @@ requirements:
     check: 7
     suspended: true
     compares: [of, text, controller]
+    applies_to: [keyframe]
     example: |
       keyframe
         #6 effect of #5 "Fog" ? controller "B"
@@ -330,6 +365,7 @@ requirements:
     check: 7
     suspended: true
     waived_by: library
+    applies_to: [keyframe]
     example: |
       keyframe
         #5 library "B" top 1
@@ -340,6 +376,7 @@ requirements:
     check: 7
     suspended: true
     waived_by: effects
+    applies_to: [keyframe]
     example: |
       keyframe
         #7 effect of #2 "Teferi, Time Raveler" ? controller "B"
@@ -349,6 +386,7 @@ requirements:
     basis: parser
     check: 8
     suspended: true
+    applies_to: [resolve, fizzle]
     example: |
       #3 "Pacifism" cast from hand
       #3 "Pacifism" resolve
@@ -358,6 +396,7 @@ requirements:
     basis: parser
     check: 8
     suspended: true
+    applies_to: [countered]
     example: |
       #3 "Pacifism" cast from hand
       #3 "Pacifism" countered by #4
@@ -367,6 +406,8 @@ requirements:
     basis: parser
     check: 9
     suspended: true
+    applies_to: [play, cast, move]
+    expects: {object.zone: from}
     example: |
       new hidden #5 owner "B" in library
       #5 move library -> hand as draw by rule:draw
@@ -376,6 +417,8 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [life]
+    expects: {player.life: old}
     example: |
       "A" life 20 -> 17 by #1
       "A" life 17 -> 19 by #2
@@ -385,6 +428,8 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [poison]
+    expects: {player.poison: old}
     example: |
       "A" poison 0 -> 2 by #1
 
@@ -393,6 +438,9 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [player-counters]
+    expects: {player.counters: old}
+    named_by: counter
     example: |
       "A" counters "energy" 0 -> 2 by #1
 
@@ -401,6 +449,9 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [counters]
+    expects: {object.counters: old}
+    named_by: counter
     example: |
       #1 "Grizzly Bears" counters "+1/+1" 0 -> 1 by #2
 
@@ -409,6 +460,7 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [pt]
     example: |
       #1 "Grizzly Bears" pt ? -> 4/4 by #2
 
@@ -417,6 +469,7 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [types]
     example: |
       #1 "Grizzly Bears" types creature -> land by #2
 
@@ -427,6 +480,7 @@ requirements:
     basis: parser
     check: 10
     suspended: true
+    applies_to: [cost]
     example: |
       #3 "Pacifism" cost {1}{W} -> {2}{W} by #2
       #3 "Pacifism" cost {2}{W} -> {W} by #1
@@ -437,6 +491,7 @@ requirements:
     check: 11
     suspended: true
     waived_by: mana
+    applies_to: [pay, lose-mana]
     example: |
       "A" add {W} by #5
       "A" pay {W} by cost:#3
@@ -447,6 +502,7 @@ requirements:
     check: 11
     suspended: true
     waived_by: mana
+    applies_to: [step]
     example: |
       upkeep
         "A" lose-mana {G} by rule:empty-pool
@@ -457,6 +513,8 @@ requirements:
     basis: parser
     check: 12
     suspended: true
+    applies_to: [tap]
+    expects: {object.tapped: false}
     example: |
       #1 "Grizzly Bears" tap by #2
 
@@ -465,6 +523,8 @@ requirements:
     basis: parser
     check: 12
     suspended: true
+    applies_to: [untap]
+    expects: {object.tapped: true}
     example: |
       #1 "Grizzly Bears" tap by #2
       #1 "Grizzly Bears" untap by #2
@@ -477,6 +537,7 @@ requirements:
     check: 13
     suspended: true
     waived_by: library
+    applies_to: [move]
     example: |
       new hidden #5 owner "B" in library top 1
       #5 move library -> hand as draw by rule:draw
@@ -486,6 +547,7 @@ requirements:
     basis: parser
     check: 14
     suspended: true
+    applies_to: [priority]
     example: |
       "A" priority
         stack
@@ -496,6 +558,7 @@ requirements:
     basis: parser
     check: 14
     suspended: true
+    applies_to: [priority]
     example: |
       "A" priority
       "A" pass
@@ -504,6 +567,7 @@ requirements:
     says: "`identify` is used only on a `new hidden` object that has no name yet and was not identified as `?`."
     basis: parser
     check: 15
+    applies_to: [identify]
     example: |
       new hidden #5 owner "B" in hand
       #5 identify "Opt"
@@ -512,6 +576,7 @@ requirements:
     says: After `concede`, `lose`, `win` or `game-draw` come only extensions.
     basis: parser
     check: 16
+    applies_to: [concede, lose, win, game-draw]
     example: |
       "B" concede
       ACME_chat "good game"
@@ -520,6 +585,7 @@ requirements:
     says: The Result tag agrees with the last such line, `1-0` being Player1's win (at the tag).
     basis: parser
     check: 16
+    applies_to: [concede, lose, win, game-draw]
     example: |
       [Result "1-0"]
       "B" lose by rule:sba
@@ -529,6 +595,7 @@ requirements:
     says: With no such line, the last statement is `incomplete` (at the result line).
     basis: parser
     check: 16
+    applies_to: [game]
     example: |
       incomplete "the recording stopped"
       *
@@ -537,6 +604,7 @@ requirements:
     says: No hypothetical ID stands outside a variation, in a statement, a cause or a replacement.
     basis: parser
     check: 17
+    applies_to: [every]
     example: |
       - (
       -   new hidden #h1 owner "B" in hand
@@ -548,6 +616,7 @@ requirements:
       over).
     basis: parser
     check: 17
+    applies_to: [game]
     example: |
       - (
       -   "A" pass
@@ -558,6 +627,7 @@ requirements:
       `play`, a move to the battlefield, a new card, token or copy there, and a keyframe entry there have `types`.
     basis: parser
     check: 18
+    applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
     example: |
       #5 "Forest" play from hand types land
 
@@ -565,6 +635,7 @@ requirements:
     says: Where those types include `creature`, `pt` is written.
     basis: parser
     check: 18
+    applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
     example: |
       #5 "Dryad Arbor" play from hand types creature land pt 1/1
 
@@ -572,6 +643,7 @@ requirements:
     says: Where those types are known and do not include `creature`, no `pt` is written.
     basis: parser
     check: 18
+    applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
     example: |
       #3 "Pacifism" move stack -> battlefield types enchantment by rule:resolve
 
@@ -580,5 +652,6 @@ requirements:
     basis: parser
     check: 19
     suspended: true
+    applies_to: [move]
     example: |
       #1 "Grizzly Bears" move battlefield -> library top 3 by #2

@@ -8,6 +8,8 @@ requirements:
     basis: inferred
     reason: Upstream accepts the same line with any ordinary name.
     upstream: fails check 10
+    applies_to: [counters, player-counters, keyframe-player, keyframe-object]
+    names: [constructor]
     example: |
       #1 "Grizzly Bears" counters "constructor" 0 -> 1 by ?
 
@@ -16,6 +18,7 @@ requirements:
     basis: inferred
     reason: Upstream accepts the same string in the body, and a tag's value is a string like any other.
     upstream: fails check 1
+    applies_to: [file]
     example: |
       [Event "Round 1"]
 
@@ -24,6 +27,8 @@ requirements:
     basis: inferred
     reason: Upstream reports the same record with any ordinary name.
     upstream: misses check 11 for that player
+    applies_to: [game]
+    names: [__proto__]
     example: |
       [Player2 "__proto__"]
       "__proto__" add {G} by ?
@@ -33,6 +38,9 @@ requirements:
     basis: inferred
     reason: Upstream reports check 1 for any ordinary name.
     upstream: throws for the name `constructor`
+    applies_to: ["field:player"]
+    but: [keyframe-object]
+    names: [constructor]
     example: |
       "constructor" pay {G} by ?
 
@@ -41,6 +49,7 @@ requirements:
     basis: inferred
     reason: Upstream checks every later line against the keyframe's state.
     upstream: checks it against the state before the keyframe
+    applies_to: [keyframe]
     example: |
       pregame
         keyframe
@@ -52,9 +61,44 @@ requirements:
     basis: inferred
     reason: Upstream checks every later line against the keyframe's state.
     upstream: checks it against the state before the keyframe
+    applies_to: [keyframe]
     example: |
       upkeep
         incomplete "lost"
         "A" add {G} by ?
       keyframe
       draw
+
+  - id: defect.two-keyframes
+    says: A keyframe counts even when another follows it at once.
+    basis: inferred
+    reason: Upstream checks and replays a keyframe that any other line follows.
+    upstream: drops the first, in checks and in replay
+    applies_to: [keyframe]
+    example: |
+      pregame
+        keyframe
+          player "A" life 20 poison 0 library 60
+        keyframe
+          player "A" life 20 poison 0 library 60
+
+  - id: defect.counter-named-proto
+    says: A counter may be named `__proto__`.
+    basis: inferred
+    reason: Upstream accepts the same line with any ordinary name.
+    upstream: fails check 10, and loses the counter
+    applies_to: [counters, player-counters, keyframe-player, keyframe-object]
+    names: [__proto__]
+    example: |
+      #1 "Grizzly Bears" counters "__proto__" 0 -> 1 by ?
+
+  - id: defect.bracket-too-deep
+    says: A `)` closes a variation only at the depth of its `(`.
+    basis: inferred
+    reason: Upstream holds every other line of a variation to its depth.
+    upstream: lets a `)` one level too deep close it
+    applies_to: [file]
+    example: |
+      - (
+      -   "A" pass
+      - )

@@ -1,12 +1,12 @@
 title: Keyframe and stack entries
 about: The lines of the two kinds of snapshot.
+# PLAYER_CLAUSES and OBJECT_CLAUSES stand for the clauses of the fields in state.yaml, in that order.
 requirements:
   - id: statement.keyframe-player
     says: A player's entry gives life, poison, library size, other counters and the clock.
     basis: parser
     group: keyframe-entry
-    syntax: >-
-      player <player:STR> life <life:SINT> poison <poison:INT> library <library:INT> COUNTERS [clock <clock_ms:TIME>]
+    syntax: player <player:STR> PLAYER_CLAUSES [clock <clock_ms:TIME>]
     cause: none
     example: |
       player "A" life 17 poison 0 library 48 counters "energy" 2 clock 21:30
@@ -44,10 +44,7 @@ requirements:
     says: An object's entry gives its zone, its player and all that is known of it.
     basis: parser
     group: keyframe-entry
-    syntax: >-
-      <object:REF> <zone:ZONE> [<player:STR>] [face <face:STR>] [types <types:TYPES>] [pt <pt:PT_VALUE>]
-      [<tapped=tapped>] [attached <attached:ID>] [with <with:ID>] [adventure <adventure:STR>] [<companion=companion>]
-      {goaded <goaded[]:STR>} COUNTERS [<position:POSITION>] [emblem <emblem:STR>]
+    syntax: <object:REF> <zone:ZONE> [<player:STR>] OBJECT_CLAUSES [emblem <emblem:STR>]
     cause: none
     example: |
       #1 "Grizzly Bears" battlefield "A" types creature pt 3/3 tapped counters "+1/+1" 1

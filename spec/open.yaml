@@ -8,6 +8,7 @@ requirements:
     basis: parser
     upstream: accepts
     ours: rejects
+    applies_to: [file]
     example: |
       [Game "1"]
 
@@ -16,6 +17,7 @@ requirements:
     basis: parser
     upstream: accepts
     ours: rejects a body of escape lines alone
+    applies_to: [file]
     example: |
       % nothing was recorded
 
@@ -23,6 +25,7 @@ requirements:
     says: Whether an empty line may follow the last game is open.
     basis: parser
     upstream: accepts
+    applies_to: [file]
     example: |
       incomplete "end"
       *
@@ -41,6 +44,7 @@ requirements:
     upstream: accepts
     ours: rejects a number of more than 100 digits
     largest: 2147483647
+    applies_to: [file]
     example: |
       40000:00 "A" pass
 
@@ -48,6 +52,7 @@ requirements:
     says: What is upper case in a counter's name, outside ASCII, is open.
     basis: parser
     upstream: rejects whatever lower-casing changes
+    applies_to: [counters, player-counters, keyframe-player, keyframe-object]
     example: |
       #1 "Grizzly Bears" counters "Ⅳ" 0 -> 1 by ?
 
@@ -116,6 +121,7 @@ requirements:
     says: Whether an extension may be the last line of an unfinished game is open.
     basis: parser
     upstream: rejects
+    applies_to: [game]
     example: |
       incomplete "end"
       ACME_say "bye"
@@ -142,6 +148,7 @@ requirements:
     says: Whether a game may have two ending lines, as for a draw, is open.
     basis: parser
     upstream: rejects
+    applies_to: [game]
     example: |
       "A" lose by rule:sba
       "B" lose by rule:sba
@@ -150,6 +157,7 @@ requirements:
     says: Whether a card introduced on the battlefield after an `incomplete` needs `types` is open.
     basis: parser
     upstream: rejects
+    applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
     example: |
       incomplete "joined late"
       new card #5 "Island" owner "A" in battlefield
@@ -168,7 +176,9 @@ requirements:
     says: Whether a change of control outlasts a change of zone is open.
     basis: parser
     upstream: keeps the controller
+    applies_to: [play, cast, move, keyframe-object, goad]
     example: |
+      new card #1 "Grizzly Bears" owner "A" in battlefield types creature pt 2/2
       #1 "Grizzly Bears" control "B" by ?
       #1 "Grizzly Bears" move battlefield -> hand by ?
       #1 "Grizzly Bears" cast from hand
@@ -177,6 +187,7 @@ requirements:
     says: Whether the steps of a turn must come in order, once each, is open.
     basis: parser
     upstream: accepts
+    applies_to: [turn]
     example: |
       end
       upkeep
@@ -186,6 +197,7 @@ requirements:
     basis: parser
     upstream: accepts
     ours: fails checks 3 and 17
+    applies_to: ["role:introduction"]
     example: |
       new hidden #h5 owner "A" in hand
 
@@ -194,6 +206,7 @@ requirements:
     basis: parser
     upstream: accepts, and leaves it off the stack
     ours: puts it on top of the stack
+    applies_to: [new-token]
     example: |
       new token #5 "Soldier" owner "A" in stack by ?
 
@@ -210,6 +223,7 @@ requirements:
     says: Whether a reader may refuse mana that is out of order is open.
     basis: writers
     upstream: accepts
+    applies_to: [cost]
     example: |
       "A" add {G}{W} by ?
 
@@ -238,6 +252,7 @@ requirements:
     says: Whether a reader may refuse an owner, controller or targeted player who is not in the game is open.
     basis: writers
     upstream: accepts
+    applies_to: [choose-first, search, priority, choose, player-choose, keyframe-object, stack-entry]
     example: |
       new hidden #5 owner "C" in hand
 
@@ -263,3 +278,122 @@ requirements:
     upstream: accepts
     example: |
       [Date "31/12/2026"]
+
+  - id: open.new-character
+    says: >-
+      Whether text is in NFC is open where that depends on a character newer than Unicode 3.2, since readers have
+      the tables of different versions.
+    basis: parser
+    upstream: goes by the tables of the Node.js that runs it
+    ours: goes by the tables of the Python that runs it
+    applies_to: [file]
+    example: |
+      "A" pass ; a᷄
+
+  - id: open.deep-nesting
+    says: Whether a reader must follow variations to a depth of more than 100 is open.
+    basis: parser
+    upstream: accepts
+    largest: 100
+    applies_to: [file]
+    example: |
+      - (
+      -   (
+      -     "A" pass
+      -   )
+      - )
+
+  - id: open.empty-variation
+    says: Whether a variation may hold no line is open.
+    basis: parser
+    upstream: accepts
+    applies_to: [game]
+    example: |
+      - (
+      - )
+
+  - id: open.empty-library
+    says: Whether a card may leave a library that holds none is open.
+    basis: parser
+    upstream: accepts, and counts below zero
+    nonsense: true
+    applies_to: [play, cast, move]
+    example: |
+      keyframe
+        player "A" life 20 poison 0 library 0
+      new hidden #5 owner "A" in library
+      #5 move library -> hand as draw by rule:draw
+
+  - id: open.same-position
+    says: Whether a card may be introduced at a place in a library that another is known to have is open.
+    basis: parser
+    upstream: accepts, and holds a draw to one of the two alone
+    ours: fails check 13 for a draw or a mill of either
+    nonsense: true
+    applies_to: [new-card, new-hidden]
+    example: |
+      new hidden #5 owner "A" in library top 1
+      new hidden #6 owner "A" in library top 1
+
+  - id: open.emblem-text-on-card
+    says: Whether a keyframe may give an emblem's text to an object that is no emblem is open.
+    basis: parser
+    upstream: accepts
+    ours: fails check 7 where the keyframe is compared
+    applies_to: [keyframe-object]
+    example: |
+      keyframe
+        #1 "Grizzly Bears" command emblem "Creatures you control have haste."
+
+  - id: open.linked-to-itself
+    says: Whether an object may be exiled with itself, or attached to itself, is open.
+    basis: parser
+    upstream: accepts
+    nonsense: true
+    applies_to: [move, attach, keyframe-object]
+    example: |
+      #1 "Grizzly Bears" move battlefield -> exile with #1 by #1
+
+  - id: open.not-a-card
+    says: Whether an ability, an effect or an emblem may do what only a card, a token or a copy can is open.
+    basis: parser
+    upstream: accepts
+    nonsense: true
+    applies_to: ["field:object", new-copy]
+    but: [cease, untracked, resolve, fizzle, countered, choose, target, damage, keyframe-entry, stack-entry]
+    example: |
+      new effect #5 of #1 "Grizzly Bears" ? controller "A" by #1
+      #5 tap by ?
+
+  - id: open.other-kind
+    says: Whether an entry, a copy or a trigger may take an object for another kind of thing than it was made as is open.
+    basis: parser
+    upstream: accepts
+    ours: keeps the kind that the `new` line gave
+    nonsense: true
+    applies_to: [new-ability, new-ability-copy, stack-spell, stack-ability, keyframe-object, keyframe-effect]
+    example: |
+      keyframe
+        effect #1 of #2 "Forest" ? controller "A"
+
+  - id: open.needs-name
+    says: Whether an object with no name may transform, or one that has never been seen be copied, is open.
+    basis: parser
+    upstream: accepts
+    nonsense: true
+    applies_to: [transform, become-copy]
+    example: |
+      #4 transform by ?
+
+  - id: open.self-contradiction
+    says: >-
+      Whether a keyframe or a `priority` may contradict itself is open: by two entries for one thing, two cards at one
+      place in a library, a player named twice in `goaded`, or an object on the stack in a keyframe.
+    basis: parser
+    upstream: accepts
+    nonsense: true
+    applies_to: [keyframe, priority]
+    example: |
+      keyframe
+        player "A" life 20 poison 0 library 60
+        player "A" life 7 poison 0 library 60

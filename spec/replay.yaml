@@ -4,6 +4,7 @@ requirements:
   - id: replay.start
     says: A game starts at turn 0, with players at 0 life, poison and library size until a keyframe says otherwise.
     basis: parser
+    applies_to: [game]
     example: |
       pregame
 
@@ -13,6 +14,7 @@ requirements:
       counters in code point order and their pools in WUBRGC order, and the listed objects in ID order as keyframe
       entries with current names.
     basis: parser
+    applies_to: [game]
     example: |
       keyframe
         player "A" life 20 poison 0 library 60
@@ -23,6 +25,7 @@ requirements:
       The listed objects are all that have not ended, except abilities, objects on the stack, and objects outside the
       game that are not companions.
     basis: parser
+    applies_to: [game, keyframe]
     example: |
       keyframe
         #1 "Lurrus of the Dream-Den" outside "sideboard" "A" companion
@@ -32,6 +35,7 @@ requirements:
       An entry's player is the owner in a library, hand or graveyard or outside, the controller on the battlefield and
       for an emblem in the command zone, and absent elsewhere.
     basis: parser
+    applies_to: [game, keyframe]
     example: |
       keyframe
         #1 "Grizzly Bears" battlefield "B" types creature pt 2/2
@@ -42,6 +46,20 @@ requirements:
       `new` makes the object, controlled by its owner, with its entering clauses and position as written, and changes
       no library's size and no other position.
     basis: parser
+    applies_to: ["role:introduction"]
+    each:
+      - applies_to: [new-card, new-hidden, new-token, new-copy, new-emblem]
+        sets: {object.owner: owner, object.controller: owner}
+      - applies_to: [new-ability, new-ability-copy, new-effect]
+        sets: {object.owner: controller, object.controller: controller}
+      - applies_to: [new-card, new-token, new-copy]
+        sets: {object.name: name, object.seen: true}
+      - applies_to: [new-ability, new-effect]
+        sets: {object.source: of.id}
+      - applies_to: [new-ability, new-effect, new-emblem]
+        sets: {object.text: text}
+      - applies_to: [new-ability]
+        sets: {object.kind: kind}
     example: |
       new card #5 "Forest" owner "A" in library top 1
 
@@ -50,6 +68,7 @@ requirements:
       What is made in the stack goes on top, an emblem is in the command zone, and an effect or an ability without `in
       stack` is in no zone.
     basis: parser
+    applies_to: ["role:introduction"]
     example: |
       new emblem #6 ? owner "A" by #5
 
@@ -58,18 +77,24 @@ requirements:
       A copy on the stack inherits the original's choices but not its face or fused, and a copy of an ability also its
       kind, source and text.
     basis: parser
+    applies_to: [new-copy, new-ability-copy]
     example: |
       new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
 
   - id: replay.play-cast
     says: "`play` moves its object to the battlefield, `cast` to the stack, and `move` to the zone that it names."
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #3 "Pacifism" cast from hand
 
   - id: replay.choices
     says: "`choose` and `target` append to the object's choices."
     basis: parser
+    applies_to: [target]
+    each:
+      - applies_to: [choose]
+        adds: {object.choices: choice}
     example: |
       #5 "Fireball" choose x 3
       #5 "Fireball" target "B"
@@ -77,6 +102,7 @@ requirements:
   - id: replay.retarget
     says: A copy's first `target` line first drops the targets that it inherited.
     basis: parser
+    applies_to: [target]
     example: |
       new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
       #6 "Shock" target "A"
@@ -85,30 +111,52 @@ requirements:
     says: >-
       `tap`, `untap`, `attach`, `unattach`, `control`, `types`, `cost` and `identify` set that value of the object.
     basis: parser
+    each:
+      - {applies_to: [tap], sets: {object.tapped: true}}
+      - {applies_to: [untap], sets: {object.tapped: false}}
+      - {applies_to: [attach], sets: {object.attached: to.id}}
+      - {applies_to: [unattach], sets: {object.attached: false}}
+      - {applies_to: [control], sets: {object.controller: player}}
+      - {applies_to: [types], sets: {object.types: new}}
+      - {applies_to: [cost], sets: {object.cost: new}}
+      - {applies_to: [identify], sets: {object.name: name, object.seen: true}}
     example: |
       #1 "Grizzly Bears" control "B" by #2
 
   - id: replay.sets-game
     says: "`life`, `poison`, `turn`, `day` and `night` set that value."
     basis: parser
+    each:
+      - {applies_to: [life], sets: {player.life: new}}
+      - {applies_to: [poison], sets: {player.poison: new}}
+      - {applies_to: [turn], sets: {game.turn: number, game.active: player}}
+      - {applies_to: [day, night], sets: {game.day_night: type}}
     example: |
       "A" life 20 -> 17 by #1
 
   - id: replay.counters
     says: "`counters` sets that count, and 0 removes the counter."
     basis: parser
+    each:
+      - {applies_to: [counters], sets: {object.counters: new}, named_by: counter}
+      - {applies_to: [player-counters], sets: {player.counters: new}, named_by: counter}
     example: |
       #1 "Grizzly Bears" counters "stun" 1 -> 0 by rule:untap
 
   - id: replay.pt
     says: "`pt` sets power and toughness, and `none` removes them."
     basis: parser
+    applies_to: [pt]
+    sets: {object.pt: new}
     example: |
       #5 "Mutavault" pt 2/2 -> none by rule:duration
 
   - id: replay.pool
     says: "`add`, `pay` and `lose-mana` change the pool, never to below zero."
     basis: parser
+    each:
+      - {applies_to: [add], adds: {player.pool: mana}}
+      - {applies_to: [pay, lose-mana], removes: {player.pool: mana}}
     example: |
       "A" add {G}{G} by #5
       "A" pay {G} by cost:#6
@@ -118,6 +166,7 @@ requirements:
       With the current name cut at its first ` // ` into a front and a back, `transform` turns no face or the front
       into the back (no face, if there is none), and any other face into no face.
     basis: parser
+    applies_to: [transform]
     example: |
       #5 "Delver of Secrets // Insectile Aberration" transform by #6
 
@@ -126,6 +175,7 @@ requirements:
       `become-copy` makes the other object's current name, `?` included, the current name, and keeps the object's own
       name aside.
     basis: parser
+    applies_to: [become-copy]
     example: |
       #5 "Clone" become-copy #1 "Grizzly Bears" by #5
 
@@ -134,18 +184,22 @@ requirements:
       `goad` adds, once, the player that its cause names, or the controller of the object or cost that it names, and
       nobody for other causes.
     basis: parser
+    applies_to: [goad]
     example: |
       #1 "Grizzly Bears" goad by #2
 
   - id: replay.end-goad
     says: "`end-goad` removes the player that it names."
     basis: parser
+    applies_to: [end-goad]
+    removes: {object.goaded: player}
     example: |
       #1 "Grizzly Bears" end-goad "B" by rule:duration
 
   - id: replay.companion
     says: Before turn 1, an object in `outside "sideboard"` that is revealed by itself becomes a companion.
     basis: parser
+    applies_to: [reveal]
     example: |
       pregame
         #1 "Lurrus of the Dream-Den" reveal by #1
@@ -153,12 +207,14 @@ requirements:
   - id: replay.end
     says: "`cease` and `untracked` end the object and take it off the stack, and links to it stay."
     basis: parser
+    applies_to: [cease, untracked]
     example: |
       #5 cease by rule:resolve
 
   - id: replay.shuffle
     says: "`shuffle` ends every object in that player's library."
     basis: parser
+    applies_to: [shuffle]
     example: |
       "A" shuffle by #5
 
@@ -167,6 +223,7 @@ requirements:
       No other statement changes the state, so `attack` does not tap, `damage` does not change life, and `resolve`,
       `fizzle` and `countered` take nothing off the stack.
     basis: parser
+    applies_to: [others]
     example: |
       #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage
       "B" life 20 -> 18 by rule:combat-damage
@@ -176,6 +233,7 @@ requirements:
       On a change of zone the object's face, fused, tapped, types, pt and `with` become what the line says, or
       nothing.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
 
@@ -184,12 +242,14 @@ requirements:
       A change of zone clears the object's counters, attachment, goads, companion and adventure marks and position,
       and leaves attached what is attached to it.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #1 "Grizzly Bears" move battlefield -> hand by #2
 
   - id: replay.zone-name
     says: Leaving the battlefield restores the object's own name.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #5 "Grizzly Bears" move battlefield -> graveyard by rule:sba
       #5 "Clone" move graveyard -> exile by #2
@@ -197,6 +257,7 @@ requirements:
   - id: replay.zone-stack
     says: Going to the stack puts the object on top, and clears its choices and cost.
     basis: parser
+    applies_to: [cast, move]
     example: |
       #3 "Pacifism" cast from graveyard
 
@@ -205,6 +266,7 @@ requirements:
       A change of zone ends other objects' `with` links to the object, unless it goes from the stack to the
       battlefield.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #2 "Oblivion Ring" move battlefield -> graveyard as destroy by #3
 
@@ -213,12 +275,14 @@ requirements:
       Going from the stack to exile `by rule:resolve` with the back face up sets `adventure` to the object's
       controller.
     basis: parser
+    applies_to: [move]
     example: |
       #5 "Bonecrusher Giant // Stomp" move stack -> exile by rule:resolve
 
   - id: replay.library-owner
     says: A library belongs to the card's owner, and a move within one is a leaving and then an entering.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #5 move library -> library bottom by #3
 
@@ -227,6 +291,7 @@ requirements:
       Leaving a library takes 1 from its size, even below 0, and brings one closer the cards counted from the same end
       and further from it.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #5 move library -> exile by #3
 
@@ -235,12 +300,14 @@ requirements:
       A leaver with no position counts as `top 1` if it is drawn or milled, and otherwise every position in that
       library is forgotten.
     basis: parser
+    applies_to: [play, cast, move]
     example: |
       #5 move library -> graveyard as mill by #3
 
   - id: replay.library-enter
     says: Entering a library adds 1 to its size, and with no place every position there is forgotten.
     basis: parser
+    applies_to: [move]
     example: |
       #1 "Grizzly Bears" move battlefield -> library by #2
 
@@ -249,6 +316,7 @@ requirements:
       `top` and `bottom` give position 1 from that end and push the cards counted from that end one further, and
       `bottom ?` pushes alike but gets no position.
     basis: parser
+    applies_to: [move]
     example: |
       #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
 
@@ -257,6 +325,7 @@ requirements:
       `top N` gets that position, and pushes by one the cards counted from the top at N or more and the cards counted
       from the bottom that lie above it (those at n with size before - n + 1 < N).
     basis: parser
+    applies_to: [move]
     example: |
       #1 "Grizzly Bears" move battlefield -> library top 3 by #2
 
@@ -265,6 +334,7 @@ requirements:
       Once its entries end, a keyframe empties the stack and the pools, and sets day or night and the players' figures
       as written.
     basis: parser
+    applies_to: [keyframe]
     example: |
       keyframe
         player "A" life 11 poison 2 library 40
@@ -275,6 +345,7 @@ requirements:
       A keyframe ends the objects that it does not list, except abilities and objects outside the game, which stay as
       they are.
     basis: parser
+    applies_to: [keyframe]
     example: |
       keyframe
         #4 hand "B"
@@ -284,6 +355,7 @@ requirements:
       Each object that a keyframe lists, even one that had ended, takes its entry's zone and fields, and an effect its
       source, text and controller.
     basis: parser
+    applies_to: [keyframe]
     example: |
       keyframe
         #3 "Pacifism" graveyard "A"
@@ -293,6 +365,7 @@ requirements:
       On the battlefield an entry's player, if written and not empty, controls the object; no owner changes, and an
       emblem with no `emblem` clause keeps its text.
     basis: parser
+    applies_to: [keyframe]
     example: |
       keyframe
         #1 "Grizzly Bears" battlefield "B" types creature pt 2/2

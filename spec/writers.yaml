@@ -6,6 +6,7 @@ requirements:
   - id: writer.no-choice
     says: "`cease by rule:no-choice` is of a triggered ability, straight after its `new` line."
     basis: decision
+    applies_to: [cease]
     example: |
       new ability #5 triggered of #1 "Grizzly Bears" ? controller "A" in stack
       #5 cease by rule:no-choice
@@ -13,6 +14,7 @@ requirements:
   - id: writer.intervening-if
     says: "`cease by rule:intervening-if` is of a triggered ability, straight after its `resolve`."
     basis: decision
+    applies_to: [cease]
     example: |
       #5 resolve
       #5 cease by rule:intervening-if
@@ -20,6 +22,7 @@ requirements:
   - id: writer.attacker-tap
     says: "`tap by rule:declare-attackers` follows an `attack` by that object in the same step."
     basis: decision
+    applies_to: [tap]
     example: |
       #1 "Grizzly Bears" attack "B"
       #1 "Grizzly Bears" tap by rule:declare-attackers
@@ -27,6 +30,7 @@ requirements:
   - id: writer.known-cause
     says: In `declare-attackers`, before any `priority`, an object that attacked is not tapped `by ?`.
     basis: decision
+    applies_to: [tap]
     example: |
       declare-attackers
         #1 "Grizzly Bears" attack "B"
@@ -35,12 +39,14 @@ requirements:
   - id: writer.player-choice
     says: The cause of a player's own `choose` is a rule.
     basis: decision
+    applies_to: [player-choose]
     example: |
       "B" choose object #2 "Furnace of Rath" by rule:replacement-order
 
   - id: writer.prevented
     says: "`prevented` comes with a `replacement` that names the prevention effect's source."
     basis: decision
+    applies_to: [damage]
     example: |
       #1 "Grizzly Bears" damage "B" 2 prevented by rule:combat-damage replacement #2
 
@@ -52,6 +58,7 @@ requirements:
     reason: >-
       Decision 0020 gives the legend rule's choice only "a rule cause". CR 704.5j makes it a state-based action, which
       puts the other permanents into graveyards and neither destroys nor sacrifices them.
+    applies_to: [player-choose]
     example: |
       "A" choose object #6 "Isamaru, Hound of Konda" by rule:sba
       #5 "Isamaru, Hound of Konda" move battlefield -> graveyard by rule:sba
@@ -97,6 +104,7 @@ requirements:
       source ID as text.
     basis: writers
     open_point: open.deck-order
+    applies_to: [deck]
     example: |
       deck "A"
         main 20 "Forest"
@@ -108,6 +116,7 @@ requirements:
     says: Mana is in WUBRGC order.
     basis: writers
     open_point: open.mana-order
+    applies_to: [add, pay, lose-mana]
     example: |
       "A" add {W}{G}{C} by #5
 
@@ -115,6 +124,7 @@ requirements:
     says: A keyframe entry's counters are in code point order, once each, and above zero.
     basis: writers
     open_point: open.counter-order
+    applies_to: [keyframe-player, keyframe-object]
     example: |
       player "A" life 20 poison 0 library 60 counters "energy" 2 counters "rad" 1
 
@@ -124,6 +134,11 @@ requirements:
       with exile.
     basis: writers
     open_point: open.clause-in-wrong-zone
+    applies_to: [move, new-card, new-hidden, new-token, new-copy, keyframe-object]
+    zones:
+      library: [place, position]
+      battlefield: [face, tapped, attacking, types, pt]
+      exile: [with]
     example: |
       #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
 
@@ -131,6 +146,7 @@ requirements:
     says: Positions count from 1.
     basis: writers
     open_point: open.position-zero
+    applies_to: [new-card, new-hidden, keyframe-object]
     example: |
       new hidden #5 owner "B" in library bottom 1
 
@@ -138,6 +154,7 @@ requirements:
     says: Owners, controllers and targeted players are one of the two players.
     basis: writers
     open_point: open.foreign-owner
+    applies_to: ["field:owner", "field:controller", "field:target", "field:attacking", keyframe-object]
     example: |
       new hidden #5 owner "B" in hand
 
@@ -145,6 +162,7 @@ requirements:
     says: The ID after `replacement` has been introduced.
     basis: writers
     open_point: open.unknown-replacement
+    applies_to: ["cause:required", "cause:optional", "cause:none"]
     example: |
       #1 "Grizzly Bears" move battlefield -> exile by rule:sba replacement #2
 
@@ -152,6 +170,7 @@ requirements:
     says: The `pregame` and each `turn` start with a keyframe that has both players.
     basis: writers
     open_point: open.turn-without-keyframe
+    applies_to: [pregame, turn]
     example: |
       turn 1 "A"
         keyframe
@@ -166,5 +185,6 @@ requirements:
     defines: DATE
     called: a date
     pattern: '[0-9]{4}\.[0-9]{2}\.[0-9]{2}|\?'
+    applies_to: [game]
     example: |
       [Date "2026.12.31"]

@@ -24,7 +24,7 @@ LONGEST_SEED = 4000
 
 def read(data: bytes) -> None:
     problems = REFERENCE.lint(data).problems
-    REFERENCE.doubts(data)
+    REFERENCE.ambiguities(data)
     try:
         document = REFERENCE.parse(data)
     except RecordError as error:

@@ -11,6 +11,7 @@ __all__ = [  # noqa: F405
     "Decision",
     "DocumentError",
     "InputError",
+    "LimitError",
     "Note",
     "Options",
     "Problem",
@@ -32,6 +33,7 @@ __all__ = [  # noqa: F405
     "read_golden",
     "replay",
     "run_adapter",
+    "touches",
     "validate",
     "write",
 ]

@@ -12,11 +12,12 @@ from mtgr_conformance.certify import run_adapter as run_adapter
 from mtgr_conformance.errors import InputError as InputError
 from mtgr_conformance.export.catalog import Catalog, citations_under
 from mtgr_conformance.export.catalog import RuleCause as RuleCause
+from mtgr_conformance.problems import LimitError as LimitError
 from mtgr_conformance.problems import Note as Note
 from mtgr_conformance.problems import Problem as Problem
 from mtgr_conformance.problems import RecordError as RecordError
 from mtgr_conformance.reference import DocumentError as DocumentError
-from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference import Reference, load_reference
 from mtgr_conformance.runner.report import Report as Report
 from mtgr_conformance.runner.run import Options as Options
 from mtgr_conformance.spec import Citation as Citation
@@ -45,6 +46,11 @@ def lint(record: bytes | str) -> list[Note]:
     return _reference().lint(_as_bytes(record)).warnings
 
 
+def touches(record: bytes | str) -> list[Note]:
+    """Each open point, and each defect of the standard's own parser, that the record touches."""
+    return _reference().touches(_as_bytes(record))
+
+
 def replay(record: bytes | str) -> list[dict[str, Any]]:
     """The state after each game. Raises RecordError if the record is not valid."""
     return _reference().replay(_as_bytes(record))
@@ -55,36 +61,38 @@ def write(document: dict[str, Any]) -> str:
     return _reference().write(document)
 
 
-def find_statement(name: str) -> Statement:
+def find_statement(name: str, *, format_version: str | None = None) -> Statement:
     """By its name, such as `move` or `new-card`. Raises LookupError, as the other `find_` functions do."""
-    return _find(_spec().statements, name, "statement")
+    return _find(_spec(format_version).statements, name, "statement")
 
 
-def find_requirement(id: str) -> Requirement:
-    return _find(_spec().requirements, id, "requirement")
+def find_requirement(id: str, *, format_version: str | None = None) -> Requirement:
+    return _find(_spec(format_version).requirements, id, "requirement")
 
 
-def find_decision(id: str) -> Decision:
-    return _find(_spec().decisions, id, "decision")
+def find_decision(id: str, *, format_version: str | None = None) -> Decision:
+    return _find(_spec(format_version).decisions, id, "decision")
 
 
-def find_rule_cause(name: str) -> RuleCause:
+def find_rule_cause(name: str, *, format_version: str | None = None) -> RuleCause:
     """By its name, with or without `rule:`."""
-    causes = _catalog().rule_causes
+    causes = _catalog(format_version).rule_causes
     return _find(causes | {cause.written: cause for cause in causes.values()}, name, "rule cause")
 
 
-def find_citations(rule: str = "") -> list[Citation]:
+def find_citations(rule: str = "", *, format_version: str | None = None) -> list[Citation]:
     """The citations of that rule of the Comprehensive Rules and of the rules under it, if any. By default, all."""
-    return citations_under(_spec(), rule) if rule else list(_spec().citations)
+    return citations_under(_spec(format_version), rule) if rule else list(_spec(format_version).citations)
 
 
-def iter_cases(*patterns: str, kind: Kind | None = None, covering: str | None = None) -> Iterator[Case]:
+def iter_cases(
+    *patterns: str, kind: Kind | None = None, covering: str | None = None, format_version: str | None = None
+) -> Iterator[Case]:
     """The cases in order of ID, narrowed by any globs, by kind, and by a requirement or an item of a decision.
 
     Raises InputError for a glob that matches nothing, and LookupError for an unknown kind or subject.
     """
-    suite = _catalog().suite
+    suite = _catalog(format_version).suite
     if kind is not None:
         _find(dict.fromkeys(KINDS), kind, "kind of case")
     if covering is not None:
@@ -109,15 +117,15 @@ def _as_bytes(record: bytes | str) -> bytes:
 
 
 @cache
-def _spec() -> Spec:
-    return load_spec()
+def _spec(version: str | None) -> Spec:
+    return load_spec(version=version)
 
 
 @cache
 def _reference() -> Reference:
-    return Reference(_spec())
+    return load_reference()
 
 
 @cache
-def _catalog() -> Catalog:
-    return Catalog(load_suite())
+def _catalog(version: str | None) -> Catalog:
+    return Catalog(load_suite(version=version))

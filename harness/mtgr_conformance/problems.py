@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mtgr_conformance.errors import InputError
+
 
 class Problem(NamedTuple):
     """A fault of a record. Lines and columns count from 1."""
@@ -33,6 +35,18 @@ class RecordError(ValueError):
 
     def __str__(self) -> str:
         return "; ".join(f"line {problem.line}: {problem.message}" for problem in self.problems[:3])
+
+
+class LimitError(InputError):
+    """A record is past a limit, so it cannot be checked. That says nothing of whether it is valid."""
+
+    def __init__(self, cause: str, line: int) -> None:
+        super().__init__(cause)
+        self.args = (cause, line)
+        self.line = line
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}"
 
 
 class DocumentError(ValueError):

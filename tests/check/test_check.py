@@ -2,17 +2,21 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 
 from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.spec.schemas import first_violation
-from support import COMMAND, ROOT, conform
+from support import COMMAND, ROOT, conform, copy_checkout, edit
 
 SUITE = load_suite()
 GOOD = SUITE.cases["scene/main"].data
+SAVED = ROOT / "tests" / "check" / "saved"
 PREVENTED = '0:01     #1 "Bear Cub" damage "B" 2 prevented by ?'
 KEYFRAME = [
     "0:02   keyframe",
@@ -70,6 +74,8 @@ def test_a_misspelt_word_is_shown_with_a_suggestion():
         ('0:01     ACME_say "a\\tb"', "`\\t` is no escape"),
         ('0:01     "A" life 20 17 by ?', "expected `->`, found `17`"),
         ('0:01     "a" pass', 'expected the player "A" or "B", found "a"'),
+        ('0:01     "A"\u00a0pass', "no-break space"),
+        ('0:01     new token #5 "Elf" owner "A" in battlefield types creature tapped by ?', "out of order"),
         ('0:01     main 4 "Opt"', "`deck-entry` cannot stand under `step`"),
         ('0:01    "A" pass', "2 for each level of depth"),
     ],
@@ -142,10 +148,74 @@ def test_it_goes_on_after_a_bad_line_without_a_cascade(data, lines):
     assert [finding["line"] for finding in findings(data)] == lines
 
 
+@pytest.mark.parametrize(
+    ("name", "games", "causes"),
+    [
+        ("bom-and-crlf.mtgr", 1, [(1, "byte-order mark"), (1, r"CRLF.*autocrlf.*\*\.mtgr -text")]),
+        ("crlf-and-wrong-life.mtgr", 1, [(1, "CRLF"), (12, "expected 20, found 19")]),
+        ("curly-quotes.mtgr", 1, [(19, "curly quot")]),
+        ("cut-then-next-game.mtgr", 2, [(19, "cut short")]),
+        ("gzipped.mtgr.gz", 0, [(1, "compressed")]),
+        ("other-version.mtgr", 1, [(1, r"0\.2\.0.*knows 0\.3\.0")]),
+    ],
+)
+def test_a_damaged_file_gets_each_cause_once(name, games, causes):
+    done = conform("check", "--format", "json", SAVED / name)
+    (file,) = json.loads(done.stdout)["files"]
+    assert (done.returncode, file["games"], file["touches"]) == (1, games, [])
+    for finding, (line, cause) in zip(file["findings"], causes, strict=True):
+        assert finding["line"] == line and re.search(cause, finding["message"]), finding
+
+
+def test_the_game_after_one_that_is_cut_short_is_checked():
+    data = (SAVED / "cut-then-next-game.mtgr").read_bytes().replace(b"life 20 -> 17", b"life 19 -> 17")
+    assert [(finding["line"], finding["check"]) for finding in findings(data)] == [(19, 1), (37, 10)]
+
+
+def test_a_fault_on_many_lines_is_shown_a_few_times_and_then_counted():
+    data = record(*(f'0:01     #1 "Bear Cub" damage "B" {n} prevented by ?' for n in range(1, 32)), '0:01     "C" pass')
+    output = check(data)[1]
+    assert re.findall(r"<stdin>:(\d+): ", output) == ["28", "29", "30", "59"]
+    assert "<stdin>: warning[writer.prevented] is on 28 more lines: 31, 32, 33," in output
+    assert output.endswith(": 1 error, 31 warnings\n")
+    assert check(data, "--format", "github")[1].count("::warning ") == 3
+    assert check(data, "-v")[1].count("warning[") == 31 == len(findings(data)) - 1
+
+
+def test_an_open_point_or_a_defect_is_a_note_that_fails_nothing():
+    data = record('0:01     "A" life 20 -> -0 by ?', '0:01     #1 "Bear Cub" counters "constructor" 0 -> 1 by ?')
+    status, output = check(data, "--strict")
+    assert status == 0 and output.endswith("0 errors, 0 warnings, 2 notes\n")
+    assert "<stdin>:28: note[open.negative-zero]: readers may accept or refuse this." in output
+    assert "<stdin>:29: note[defect.counter-named-constructor]: the standard's own parser gets this wrong" in output
+    assert check(data, "--format", "github")[1].count("::notice ") == 2
+    report = json.loads(check(data, "--strict", "--format", "json")[1])
+    (file,) = report["files"]
+    assert first_violation(report, "check") is None
+    assert (report["certified"], file["findings"]) == (True, [])
+    assert [(it["line"], it["requirement"]) for it in file["touches"]] == [
+        (28, "open.negative-zero"),
+        (29, "defect.counter-named-constructor"),
+    ]
+
+
+def test_each_game_is_read_by_the_version_in_its_own_tag(tmp_path):
+    checkout = copy_checkout(tmp_path)
+    edit(checkout / "spec" / "format.yaml", '- version: "0.3.0"', '- version: "0.3.0"\n  - version: "0.4.0"')
+    edit(checkout / "spec" / "lines.yaml", "      - lore\n", '      - {word: lore, until: "0.3.0"}\n')
+    old = record('0:01     #1 "Bear Cub" tap by rule:lore')
+    (tmp_path / "both.mtgr").write_bytes(old + b"\n" + GOOD.replace(b"0.3.0", b"0.4.0"))
+    (tmp_path / "mistagged.mtgr").write_bytes(old.replace(b"0.3.0", b"0.4.0"))
+    files = json.loads(conform("check", "--format", "json", "both.mtgr", "mistagged.mtgr", checkout=checkout).stdout)
+    assert [(it["games"], [each["line"] for each in it["findings"]]) for it in files["files"]] == [(2, []), (1, [28])]
+    games = json.loads(conform("show", "both.mtgr", checkout=checkout).stdout)["games"]
+    assert [game["tags"]["Mtgr"] for game in games] == ["0.3.0", "0.4.0"]
+
+
 def test_it_stops_on_a_file_that_is_no_record():
     status, output = check(b"some other text\n" * 100_000)
     assert status == 1
-    assert output.count("error[") == 100 and "the rest of the file was not read" in output
+    assert output.count("error[") == 4 and "the rest of the file was not read" in output
 
 
 def test_a_warning_fails_only_when_strict():
@@ -177,8 +247,73 @@ def test_text_from_a_record_cannot_act_on_github_or_a_terminal(tmp_path):
     path.write_bytes(record('0:01     "\u202e\x9b31m 100%" pass'))
     first, summary = conform("check", "--format", "github", path.name, cwd=tmp_path).stdout.splitlines()
     assert first.startswith("::error file=a%2Cb%3A\\n%3A%3Astop-commands%3A%3Ax.mtgr,line=28,title=error[check 1]::")
+    assert "]::a,b:\\n::stop-commands::x.mtgr:28: error[check 1]: " in first
     assert "100%25" in first and "1 error" in summary
     assert conform("check", path).stdout.replace("\n", "").isprintable()
+
+
+def test_no_output_has_a_workflow_command_from_a_record(tmp_path):
+    (tmp_path / "##[error].mtgr").write_bytes(record(PREVENTED + " ; ##[error]x"))
+    for arguments in (["check"], ["check", "--format", "json"], ["check", "--format", "github"], ["show"]):
+        output = conform(*arguments, tmp_path / "##[error].mtgr").stdout
+        assert "error]" in output and "##[" not in output
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")
+def test_links_are_followed_once_and_what_is_passed_over_is_counted(tmp_path):
+    folder = tmp_path / "records"
+    folder.mkdir()
+    shutil.copytree(SAVED, tmp_path / "elsewhere", ignore=lambda _, names: [it for it in names if "curly" not in it])
+    (folder / "good.mtgr").write_bytes(GOOD)
+    (folder / "notes.txt").touch()
+    (folder / "linked").symlink_to(tmp_path / "elsewhere")
+    (folder / "loop").symlink_to(folder)
+    os.mkfifo(folder / "pipe.mtgr")
+    done = conform("check", folder, tmp_path / "elsewhere", timeout=60)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (
+        1,
+        "2 games in 2 files: 1 error, 0 warnings; "
+        "passed over 1 already reached by another path, 1 not a regular file, 1 of another type",
+    )
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and pipes")
+@pytest.mark.parametrize(
+    ("name", "make", "certified"),
+    [
+        ("pipe.mtgr", lambda path: os.mkfifo(path), False),
+        ("archive", lambda path: path.symlink_to("unmounted"), False),
+        (".git", lambda path: path.mkdir(), True),
+    ],
+)
+def test_a_folder_is_not_certified_if_records_may_have_gone_unread(tmp_path, name, make, certified):
+    (tmp_path / "good.mtgr").write_bytes(GOOD)
+    make(tmp_path / name)
+    done = conform("check", "--strict", "--format", "json", tmp_path, timeout=60)
+    report = json.loads(done.stdout)
+    assert first_violation(report, "check") is None
+    assert (done.returncode, report["certified"], name in done.stderr) == (
+        2 * (not certified),
+        certified,
+        not certified,
+    )
+    assert [it["path"] for it in report["passed_over"]] == [str(tmp_path / name)]
+
+
+def test_a_pattern_that_no_shell_expanded_names_its_files(tmp_path):
+    folder = tmp_path / "games [2026]"
+    folder.mkdir()
+    for name in ("a.mtgr", "b.mtgr", "c.txt"):
+        (folder / name).write_bytes(GOOD)
+    assert conform("check", folder / "*.mtgr").stdout == "2 games in 2 files: 0 errors, 0 warnings\n"
+    done = conform("check", folder / "a.mtgr", folder / "d?.mtgr")
+    assert done.returncode == 2 and "no file matches" in done.stderr
+
+
+def test_the_pre_commit_hook_takes_the_files_that_check_reads():
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
+    names = ["a.mtgr", "GAME.MTGR", "a.mtgr.gz", "mtgr"]
+    assert [name for name in names if re.search(hook["files"], name)] == names[:2]
 
 
 def test_many_files_are_reported_in_order_whatever_their_names_and_the_locale(tmp_path):
@@ -190,7 +325,7 @@ def test_many_files_are_reported_in_order_whatever_their_names_and_the_locale(tm
     done = conform("check", tmp_path, "--jobs", "2", env={"LANG": "C", "LC_ALL": "C"})
     named = [line.partition(":28:")[0] for line in done.stdout.splitlines() if "error[" in line]
     assert named == [str(folder / f"{number:02}.mtgr") for number in (0, 13, 26, 39)]
-    assert done.stdout.endswith("40 games in 40 files: 4 errors, 0 warnings\n")
+    assert done.stdout.endswith("40 games in 40 files: 4 errors, 0 warnings; passed over 1 of another type\n")
 
 
 def test_a_missing_path_or_a_folder_with_no_record_is_exit_2(tmp_path):
@@ -212,7 +347,9 @@ def test_a_file_past_the_limit_is_refused_and_the_others_are_checked(tmp_path):
 
 def test_a_closed_pipe_is_no_traceback(tmp_path):
     (tmp_path / "long.mtgr").write_bytes(record(*[PREVENTED] * 5000))
-    with subprocess.Popen([*COMMAND, "check", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*COMMAND, "check", "-v", tmp_path], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 2)

@@ -38,7 +38,7 @@ def parse(data):
 def validate(data):
     if sound.open_points(data):
         return [] if sound.validate(data) else [Problem(1, 1)]
-    first = (sound.doubts(data).before_syntax or sound.validate(data))[:1]
+    first = (sound.ambiguities(data).before_syntax or sound.validate(data))[:1]
     return [it._replace(line=it.see or it.line) if it.check in (6, 7) else it for it in first]
 """
 

@@ -11,10 +11,8 @@ import pytest
 
 from mtgr_conformance.cases import load_own_cases, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.reference import Reference
 from mtgr_conformance.spec import load_spec
-from mtgr_conformance.spec.backtracking import check_repeats
-from mtgr_conformance.spec.pattern import NotationError, parse_pattern
+from mtgr_conformance.spec.pattern import NotationError, check_repeats, parse_pattern
 from support import COMMAND, ROOT, conform, edit
 
 GAME = ROOT / "cases" / "games" / "combat-and-prevention.mtgr"
@@ -65,12 +63,13 @@ def test_a_repeat_that_the_next_character_decides_is_kept(source):
     assert check_repeats(parse_pattern(source)) is None
 
 
-def test_a_syntax_without_a_field_that_the_checks_read_is_refused_at_its_statement(data):
+def test_a_syntax_without_a_field_that_the_checks_read_is_refused_when_the_spec_loads(data):
     path = data / "spec" / "object-events.yaml"
     edit(path, "<object:REF> tap\n", "<card:REF> tap\n")
-    with pytest.raises(InputError, match=r"does not suit the spec, and raises KeyError\('object'\)") as refused:
-        Reference(load_spec(data)).validate(GAME.read_bytes())
-    assert path.read_text(encoding="utf-8").split("\n")[refused.value.where.line - 1].endswith("statement.tap")
+    with pytest.raises(InputError, match=r"`tap` may lack the field `object.id`") as refused:
+        load_spec(data)
+    where = refused.value.where
+    assert "object.tapped" in where.path.read_text(encoding="utf-8").split("\n")[where.line - 1]
 
 
 @pytest.mark.parametrize(

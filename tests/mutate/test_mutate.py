@@ -6,8 +6,8 @@ import textwrap
 import pytest
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.mutate.campaign import all_mutants
-from mtgr_conformance.mutate.catalog import load_catalog
+from mtgr_conformance.mutate.mutants_file import load_mutants_file
+from mtgr_conformance.mutate.run import all_mutants
 from support import conform, copy_checkout, edit
 
 WIDER_TOP = "token.nth: widen [2-9] with any digit"
@@ -30,7 +30,7 @@ def thinned(tmp_path_factory):
 
 def test_every_statement_and_check_has_mutants():
     spec = load_suite().spec
-    mutated = {mutant.requirement for mutant in all_mutants(spec, load_catalog(spec)).values()}
+    mutated = {mutant.requirement for mutant in all_mutants(spec, load_mutants_file(spec)).values()}
     assert mutated >= {statement.requirement for statement in spec.statements.values()} | spec.checks.keys()
 
 

@@ -28,7 +28,7 @@ def run_everything(data):
     problems = REFERENCE.validate(data)
     assert REFERENCE.lint(data).problems == problems
     assert all(1 <= problem.line <= data.count(b"\n") + data.count(b"\r") + 1 for problem in problems)
-    REFERENCE.doubts(data)
+    REFERENCE.ambiguities(data)
     try:
         document = REFERENCE.parse(data)
     except RecordError as error:

@@ -108,7 +108,7 @@ def test_a_slip_is_named_with_its_file_and_line(root, file, old, new, cause):
 
 def test_a_missing_key_is_named(root):
     edit(root / "spec" / "entries.yaml", "    cause: none\n", "")
-    with pytest.raises(InputError, match=r"entries.yaml:4: `cause` is missing"):
+    with pytest.raises(InputError, match=r"entries.yaml:5: `cause` is missing"):
         load_spec(root)
 
 

@@ -1,7 +1,13 @@
 """Checks many records for the people who write them."""
 
-from mtgr_conformance.check.findings import STDIN, FileReport, Finding, findings_of, read_record
-from mtgr_conformance.check.paths import find_records
-from mtgr_conformance.check.pool import check_files
+from mtgr_conformance.check.findings import (
+    FileReport,
+    Finding,
+    check_files,
+    find_records,
+    past_limit,
+    read_record,
+    report_of,
+)
 
-__all__ = ["STDIN", "FileReport", "Finding", "check_files", "find_records", "findings_of", "read_record"]
+__all__ = ["FileReport", "Finding", "check_files", "find_records", "past_limit", "read_record", "report_of"]

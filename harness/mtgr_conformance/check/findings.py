@@ -1,17 +1,31 @@
-"""What is wrong with one file, with the lines that show it."""
+"""Finds the records that a command line names, and what there is to say of each."""
 
+import glob
+import os
+import stat
 import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
-from mtgr_conformance.errors import InputError
-from mtgr_conformance.files import read_bytes, read_stream
-from mtgr_conformance.reference import Lint, Reference
+from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
+from mtgr_conformance.reference import LimitError, Lint, Note, Problem, load_reference
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.workers import available_cores, worker_pool
 
 STDIN = "-"
+SUFFIX = ".mtgr"
+
 _STDIN_NAME = "<stdin>"
 _SHOWN_WIDTH = 160
+_FILES_WORTH_A_WORKER = 8
+
+Severity = Literal["error", "warning", "note"]
+
+_reference = cache(load_reference)
 
 
 class Excerpt(NamedTuple):
@@ -24,7 +38,9 @@ class Excerpt(NamedTuple):
 
 
 class Finding(NamedTuple):
-    severity: Literal["error", "warning"]
+    """A failed check (an error), a broken rule for writers (a warning), or an open point or defect touched (a note)."""
+
+    severity: Severity
     line: int
     column: int | None
     check: int | None
@@ -39,8 +55,40 @@ class FileReport(NamedTuple):
     games: int
     findings: list[Finding]
     stopped: bool = False
-    """Whether it had so many syntax problems that the rest was not read."""
+    """Whether it had so many problems that the rest was not read."""
     unreadable: str | None = None
+
+
+def find_records(arguments: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
+    """Each file as given, and the records at any depth of each folder, once each."""
+    found: list[str] = []
+    for path in (path for argument in arguments for path in _expanded(argument)):
+        if path == STDIN or not _is_folder(path):
+            found.append(path)
+        elif records := files_below(path, (SUFFIX,), passed_over):
+            found += map(str, records)
+        else:
+            raise InputError(f"no {SUFFIX} file in this folder", Location(Path(path)))
+    by_place: dict[str, str] = {}
+    for path in found:
+        by_place.setdefault(path if path == STDIN else os.path.realpath(path), path)
+    return list(by_place.values())
+
+
+def _expanded(argument: str) -> list[str]:
+    """No shell expands `*` and `?` on Windows. There `[` is an ordinary character, and so it is here."""
+    if os.path.lexists(argument) or not {"*", "?"} & set(argument):
+        return [argument]
+    if matches := glob.glob(argument.replace("[", "[[]"), recursive=True):  # noqa: PTH207  (it may be absolute)
+        return sorted(matches)
+    raise InputError("no file matches this pattern", Location(Path(argument)))
+
+
+def _is_folder(path: str) -> bool:
+    try:
+        return stat.S_ISDIR(os.stat(path).st_mode)  # noqa: PTH116  (Path("") would be the current folder)
+    except OSError as error:
+        raise unreadable(Path(path or "''"), error) from None
 
 
 def read_record(path: str) -> bytes:
@@ -49,35 +97,61 @@ def read_record(path: str) -> bytes:
     return read_stream(sys.stdin.buffer, RECORD_LIMIT, Path(_STDIN_NAME))
 
 
-def check_file(reference: Reference, path: str) -> FileReport:
+def check_files(paths: list[str], jobs: int | None = None) -> Iterator[FileReport]:
+    """In order, on all cores if there are many."""
+    _reference()  # A fault of the spec is reported once, and a forked worker need not load it again.
+    workers = min(jobs or available_cores(), len(paths) // _FILES_WORTH_A_WORKER)
+    if workers < 2 or STDIN in paths:
+        yield from map(_check_file, paths)
+        return
+    with worker_pool(workers) as pool:
+        yield from pool.map(_check_file, paths, chunksize=_FILES_WORTH_A_WORKER)
+
+
+def _check_file(path: str) -> FileReport:
+    reference = _reference()
     try:
-        return findings_of(path, reference.lint(read_record(path)))
+        return report_of(path, reference.lint(read_record(path)), reference.spec)
+    except LimitError as error:
+        return FileReport(_name(path), 0, [], unreadable=str(past_limit(path, error)))
     except InputError as error:
-        return FileReport(path, 0, [], unreadable=str(error))
+        return FileReport(_name(path), 0, [], unreadable=str(error))
 
 
-def findings_of(path: str, lint: Lint) -> FileReport:
+def past_limit(path: str, error: LimitError) -> InputError:
+    return InputError(error.cause, Location(Path(_name(path)), error.line))
+
+
+def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
     def excerpt(line: int | None, column: int | None = None) -> Excerpt | None:
         return _excerpt(line, lint.text[line - 1], column) if line and line <= len(lint.text) else None
 
-    errors = [
-        Finding(
-            "error",
-            p.line or 1,
-            p.column,
-            p.check,
-            p.requirement or "",
-            p.message,
-            excerpt(p.line, p.column),
-            excerpt(p.see),
-        )
-        for p in lint.problems
+    def error(it: Problem) -> Finding:
+        shown = excerpt(it.line, it.column), excerpt(it.see)
+        return Finding("error", it.line or 1, it.column, it.check, it.requirement or "", it.message, *shown)
+
+    def remark(severity: Severity, it: Note, message: str) -> Finding:
+        return Finding(severity, it.line, None, None, it.requirement, message, excerpt(it.line), None)
+
+    findings = [
+        *map(error, lint.problems),
+        *(remark("warning", note, note.message) for note in lint.warnings),
+        *(remark("note", note, _consequence(note, spec)) for note in lint.touches),
     ]
-    warnings = [
-        Finding("warning", n.line, None, None, n.requirement, n.message, excerpt(n.line), None) for n in lint.warnings
-    ]
-    findings = sorted(errors + warnings, key=lambda finding: finding.line)
-    return FileReport(_STDIN_NAME if path == STDIN else path, lint.games, findings, lint.stopped)
+    return FileReport(_name(path), lint.games, sorted(findings, key=lambda finding: finding.line), lint.stopped)
+
+
+def _consequence(note: Note, spec: Spec) -> str:
+    """What touching an open point or a defect means for the record's author."""
+    if note.requirement.startswith("open."):
+        return f"readers may accept or refuse this. {note.message}"
+    defect = spec.requirements.get(note.requirement)  # Another version's is not in this spec.
+    how = f" (it {defect.data['upstream']})" if defect else ""
+    return f"the standard's own parser gets this wrong{how}. {note.message}"
+
+
+def _name(path: str) -> str:
+    return _STDIN_NAME if path == STDIN else path
 
 
 def _excerpt(line: int, text: str, column: int | None) -> Excerpt:

@@ -1,9 +1,8 @@
 import click
 
 from mtgr_conformance.operations import OPS
-from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference import load_reference
 from mtgr_conformance.serve import Implementation
-from mtgr_conformance.spec import load_spec
 from mtgr_conformance.version import VERSION
 
 
@@ -20,6 +19,7 @@ def command(op: str | None) -> None:
       mtgr-conform run -- mtgr-conform adapter
       mtgr-conform adapter validate < game.mtgr
     """
-    reference = Reference(load_spec())
+    reference = load_reference()
     functions = {name: getattr(reference, name) for name in OPS}
-    Implementation(name="mtgr-conformance reference", version=VERSION, **functions).serve([op] if op else [])
+    name, formats = "mtgr-conformance reference", reference.parser.versions
+    Implementation(name=name, version=VERSION, formats=formats, **functions).serve([op] if op else [])

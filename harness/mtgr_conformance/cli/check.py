@@ -8,6 +8,7 @@ from mtgr_conformance.check.render import FORMATS, Totals
 from mtgr_conformance.cli.main import CANNOT_DO_JOB, complain
 from mtgr_conformance.cli.options import expand_wildcards
 from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.files import PassedOver
 
 
 @click.command()
@@ -15,19 +16,22 @@ from mtgr_conformance.cli.progress import progress_bar
 @click.option("--strict", is_flag=True, help="Fail on warnings too. This is how a recorder's output is certified.")
 @click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to use for many files.  [default: all cores]")
-def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None) -> None:
+@click.option("-v", "--verbose", is_flag=True, help="Show a repeated fault on each of its lines.")
+def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None, verbose: bool) -> None:
     """Check records for errors, and warn of rules for writers.
 
-    A PATH is a file, a folder (searched for .mtgr files at any depth) or - for standard input. A broken rule for
-    writers is a warning, since readers accept the record.
+    A PATH is a file, a folder (searched for .mtgr files at any depth), a pattern with * or ?, or - for standard input.
+    A broken rule for writers is a warning, since readers accept the record. A note, which never fails the check, marks
+    a line on which readers may differ or the standard's own parser is wrong.
 
     \b
     Examples:
       mtgr-conform check game.mtgr
       mtgr-conform check --strict --format json recordings/ > certificate.json
     """
-    records = find_records(paths)
-    output, totals = FORMATS[format_](), Totals(strict)
+    passed_over: list[PassedOver] = []
+    records = find_records(paths, passed_over)
+    output, totals = FORMATS[format_](verbose), Totals(strict, passed_over)
     _print(output.start())
     with progress_bar("checking", len(records)) if len(records) > 1 else nullcontext(lambda: None) as step:
         for report in check_files(records, jobs):
@@ -36,8 +40,10 @@ def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None
             if report.unreadable:
                 complain(report.unreadable)
             step()
+    for path, reason in totals.gaps:
+        complain(f"{path}: not read, since it is {reason}; --strict cannot certify its folder")
     _print(output.end(totals))
-    raise click.exceptions.Exit(CANNOT_DO_JOB if totals.unreadable else int(totals.failed))
+    raise click.exceptions.Exit(CANNOT_DO_JOB if totals.unreadable or totals.gaps else int(totals.failed))
 
 
 def _print(lines: Iterable[str]) -> None:

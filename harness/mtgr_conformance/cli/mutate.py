@@ -3,9 +3,10 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.citations.checkout import enclosing_checkout
+from mtgr_conformance.cli.options import format_version_option
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.mutate.campaign import Campaign
 from mtgr_conformance.mutate.render import report
+from mtgr_conformance.mutate.run import MutationRun
 from mtgr_conformance.spec import BUILT_IN_ROOT
 from mtgr_conformance.text import visible
 
@@ -14,7 +15,8 @@ from mtgr_conformance.text import visible
 @click.option("--only", multiple=True, metavar="GLOB", help="Only the mutants of these requirements, or one by its ID.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to use.  [default: all cores]")
 @click.option("--verbose", "-v", is_flag=True, help="Also print each listed survivor's reason, and counts by operator.")
-def command(only: tuple[str, ...], jobs: int | None, verbose: bool) -> None:
+@format_version_option
+def command(only: tuple[str, ...], jobs: int | None, verbose: bool, format_version: str | None) -> None:
     """Show that the cases catch wrong parsers.
 
     Derives wrong specs from the real one (the checkout's, if run in one) and runs the binding cases against each. A
@@ -26,9 +28,9 @@ def command(only: tuple[str, ...], jobs: int | None, verbose: bool) -> None:
       mtgr-conform mutate
       mtgr-conform mutate --only 'statement.move' --verbose
     """
-    campaign = Campaign(enclosing_checkout(Path()) or BUILT_IN_ROOT, only)
-    with progress_bar("mutants", len(campaign.chosen)) as step:
-        outcomes = list(campaign.run(step, jobs))
-    print("\n".join(map(visible, report(campaign, outcomes, verbose))))
-    if campaign.unknown or any(outcome.fault for outcome in outcomes):
+    run = MutationRun(enclosing_checkout(Path()) or BUILT_IN_ROOT, only, format_version)
+    with progress_bar("mutants", len(run.chosen)) as step:
+        results = list(run.results(step, jobs))
+    print("\n".join(map(visible, report(run, results, verbose))))
+    if run.unknown or any(result.fault for result in results):
         raise click.exceptions.Exit(1)

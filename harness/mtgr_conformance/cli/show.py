@@ -1,10 +1,10 @@
 import click
 
 from mtgr_conformance.cases.golden import format_json
-from mtgr_conformance.check import findings_of, read_record
+from mtgr_conformance.check import past_limit, read_record, report_of
 from mtgr_conformance.check.render import TextFormat
-from mtgr_conformance.reference import RecordError, Reference
-from mtgr_conformance.spec import load_spec
+from mtgr_conformance.reference import LimitError, RecordError, load_reference
+from mtgr_conformance.text import inert_json
 
 
 @click.command()
@@ -20,10 +20,12 @@ def command(file: str, state: bool) -> None:
       mtgr-conform show game.mtgr
       mtgr-conform show --state game.mtgr
     """
-    reference, data = Reference(load_spec()), read_record(file)
+    reference, data = load_reference(), read_record(file)
     try:
-        print(format_json(reference.replay(data) if state else reference.parse(data)), end="")
+        print(inert_json(format_json(reference.replay(data) if state else reference.parse(data))), end="")
+    except LimitError as error:
+        raise past_limit(file, error) from None
     except RecordError as error:
-        lint = reference.lint(data)._replace(problems=error.problems, warnings=[])
-        click.echo("\n".join(TextFormat().file(findings_of(file, lint))), err=True)
+        lint = reference.lint(data)._replace(problems=error.problems, warnings=[], touches=[])
+        click.echo("\n".join(TextFormat().file(report_of(file, lint, reference.spec))), err=True)
         raise click.exceptions.Exit(1) from None

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from mtgr_conformance.cases import Case, ExpectedWarning, FairAnswer, Golden
 from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.errors import Location
-from mtgr_conformance.generate.silence import is_unsettled
 from mtgr_conformance.reference import Problem, RecordError, Reference
-from mtgr_conformance.reference.checks.ending import ENDINGS
-from mtgr_conformance.reference.engine import SNAPSHOTS
 from mtgr_conformance.reference.record import Game, Record
+from mtgr_conformance.reference.reference import SNAPSHOTS
 from mtgr_conformance.runner import lowest_problems
 
 TOPIC = "fuzz"
@@ -58,14 +56,14 @@ class Referee:
         """None if a sound reader may answer as it likes."""
         reference, record = self.reference, self.reference.parser.read(data)
         lint = reference.lint(data)
-        doubts = reference.doubts(data)
-        unsettled = any(map(is_unsettled, record.games))
-        if doubts.open_points or (unsettled and not record.problems):
+        ambiguities = reference.ambiguities(data)
+        if ambiguities.open_points:
             return None
         if not lint.problems:
             warnings = tuple(ExpectedWarning(note.line, note.requirement) for note in lint.warnings)
             return Trial(_case(data, (), True, (), warnings), Golden(reference.parse(data), reference.replay(data)))
-        line, checks = (None, self.checks) if doubts.before_syntax or unsettled else self._fair(record, lint.problems)
+        is_unclear = ambiguities.before_syntax or ambiguities.late_nonsense
+        line, checks = (None, self.checks) if is_unclear else self._fair(record, lint.problems)
         covers = ((record.problems or lint.problems)[0].requirement or "",)
         fair = tuple(FairAnswer(line, check) for check in sorted(checks & self.checks))
         return Trial(_case(data, covers, not record.problems, fair, ()), None)
@@ -80,7 +78,8 @@ class Referee:
         if record.problems and line <= game.first_line + len(game.tags):  # A tag that cannot be read is also missing.
             return anything
         # A streaming validator holds the Result tag against the ending as soon as it has read that.
-        if any(it.rule.name in ENDINGS and number <= line for number, it in zip(game.numbers, game.lines, strict=True)):
+        endings = game.spec.bindings["check.after-end"].statements
+        if any(it.statement.name in endings and it.number <= line for it in game.played):
             return (line, {2}) if [problem.check for problem in problems] == [2] else anything
         block = _block_around(game, line, ends_too=bool(record.problems))
         if record.problems:
@@ -99,13 +98,13 @@ class Referee:
 def _block_around(game: Game, line: int, ends_too: bool) -> range:
     """The lines of the keyframe or `priority` block that holds the line or, with `ends_too`, that it may belong to."""
     start = end = 0
-    for number, it in zip(game.numbers, game.lines, strict=True):
+    for number, it in ((it.number, it) for it in game.played):
         if it.place.parent in SNAPSHOTS:
             end = number
         elif number > line or (number == line and ends_too):
             break
         else:
-            start = end = number if it.rule.name in SNAPSHOTS else 0
+            start = end = number if it.statement.name in SNAPSHOTS else 0
     return range(start, end + 1) if start else range(0)
 
 

@@ -14,7 +14,6 @@ from typing import IO, Any
 from mtgr_conformance.cases import Case, FairAnswer
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import outline
-from mtgr_conformance.gate.findings import UNSUITED
 from mtgr_conformance.gate.git import Commit, Repository
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter
@@ -52,7 +51,7 @@ class Base:
     @cached_property
     def spec(self) -> Spec | None:
         """Its spec, if today's loader can read it."""
-        with suppress(InputError, *UNSUITED):
+        with suppress(InputError):
             return load_spec(self.root)
         return None
 

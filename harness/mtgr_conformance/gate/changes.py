@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from mtgr_conformance.errors import Location
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate.edits import Edits
 from mtgr_conformance.gate.evidence import BECAME_OPEN, SETTLED, Comparison, Evidence
-from mtgr_conformance.gate.findings import UNSUITED, Change, Class
+from mtgr_conformance.gate.findings import Change, Class
 from mtgr_conformance.generate import Witness, contrast, reader_of, shortest_witness
 from mtgr_conformance.generate.witness import witness_of
 from mtgr_conformance.reference import Reference
@@ -121,7 +121,7 @@ class Classifier:
         if self.old_spec is None:
             return all(self.edits.changed.keys().isdisjoint(involved) for involved in self._involved(found))
         if found.contrast.what in (BECAME_OPEN, SETTLED):
-            with suppress(*UNSUITED):
+            with suppress(InputError):
                 return self.old_spec.open_points(found.data) == self.references[0].open_points(found.data)
             return False
         return contrast(reader_of(self.old_spec)(found.data), self.comparison.new(found.data)) is None
@@ -131,7 +131,7 @@ class Classifier:
         data = found.data
         if found.contrast.what in (BECAME_OPEN, SETTLED):
             for reference in self.references:
-                with suppress(*UNSUITED):
+                with suppress(InputError):
                     yield set(reference.open_points(data))
         lines, at = data.split(b"\n"), witness_of(data, found.contrast, self.comparison.frame).line
         rest = b"\n".join(lines[: at - 1] + lines[at:])
@@ -142,7 +142,7 @@ class Classifier:
             used = features(data)
             on_line |= {feature.requirement for feature in used - features(rest)}
             anywhere |= {feature.requirement for feature in used}
-            with suppress(*UNSUITED):  # Today's code need not suit the base's spec.
+            with suppress(InputError):  # Today's code need not suit the base's spec.
                 on_line |= _failed(reference, data)
         yield from (on_line, set(found.covers), anywhere)
 

@@ -94,7 +94,7 @@ class Comparison:
         )
 
     def _open_line(self, data: bytes) -> int:
-        return self.frame.reference.doubts(data).open_points[0].line
+        return self.frame.reference.ambiguities(data).open_points[0].line
 
     def _is_fresh(self, case: Case) -> bool:
         old = self.base.cases.get(case.id)

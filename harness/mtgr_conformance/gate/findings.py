@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.errors import Location
 from mtgr_conformance.gate.git import Commit
 from mtgr_conformance.generate import Witness
-from mtgr_conformance.reference import unsuited
 
 Class = Literal["editorial", "mended", "additive", "unclassified", "breaking"]
 CLASSES: dict[Class, str] = {
@@ -19,20 +18,12 @@ CLASSES: dict[Class, str] = {
 }
 """From the least to the most grave."""
 
-UNSUITED = (unsuited.UnsuitedError, *unsuited.UNSUITED)
-"""What the reference and the generator raise on a spec that they cannot follow."""
-
 
 class Fault(NamedTuple):
     where: Location
     message: str
     remedy: str = ""
     """YAML to add, if that would mend it."""
-
-
-def unsuited_fault(error: Exception, root: Path) -> Fault:
-    refusal = error if isinstance(error, InputError) else unsuited.unsuited(error, Location(root / "spec"))
-    return Fault(refusal.where or Location(root), refusal.cause)
 
 
 class Change(NamedTuple):

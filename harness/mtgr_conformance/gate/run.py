@@ -6,17 +6,17 @@ from pathlib import Path
 
 from mtgr_conformance.cases import Suite, load_suite
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.errors import InputError
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import needs, tree
 from mtgr_conformance.gate.base import Base, opened_base
 from mtgr_conformance.gate.changes import Classifier
 from mtgr_conformance.gate.edits import edits_between
 from mtgr_conformance.gate.evidence import Comparison
-from mtgr_conformance.gate.findings import UNSUITED, Fault, Findings, Update, unsuited_fault
+from mtgr_conformance.gate.findings import Fault, Findings, Update
 from mtgr_conformance.gate.git import Repository
 from mtgr_conformance.gate.outline import outline
 from mtgr_conformance.generate import frame_of, reader_of, reader_through
-from mtgr_conformance.mutate.catalog import load_catalog
+from mtgr_conformance.mutate.mutants_file import load_mutants_file
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import AdapterError
 from mtgr_conformance.workers import worker_pool
@@ -32,7 +32,7 @@ def run_gate(root: Path, ref: str | None = None, update: bool = False, rules: Pa
         try:
             suite = load_suite(root, thorough=True)
             reference = Reference(suite.spec)
-            load_catalog(suite.spec)
+            load_mutants_file(suite.spec)
         except InputError as error:
             findings.faults = tree.load_faults(root, error)
             return findings
@@ -65,8 +65,8 @@ def _judge_edit(findings: Findings, suite: Suite, reference: Reference, base: Ba
                 )
         except AdapterError as error:
             raise base.refusal(error.cause) from None
-        except UNSUITED as error:
-            findings.faults.append(unsuited_fault(error, findings.root))
+        except InputError as error:
+            findings.faults.append(Fault(error.where or Location(findings.root), error.cause))
             findings.changes = None
             return
         findings.compared = comparison.count

@@ -11,7 +11,7 @@ from mtgr_conformance.cases.records import SCENES_FILE
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.gate import goldens
 from mtgr_conformance.gate.decisions import decision_faults
-from mtgr_conformance.gate.findings import UNSUITED, Fault, Update, unsuited_fault
+from mtgr_conformance.gate.findings import Fault, Update
 from mtgr_conformance.gate.verdicts import case_faults, golden_of
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.reference.coverage import USED, Coverage, all_features
@@ -55,8 +55,8 @@ def _case_findings(suite: Suite, reference: Reference, update: bool) -> Iterator
     for case in suite.cases.values():
         try:
             yield from _one_case(suite, reference, case, update)
-        except UNSUITED as error:
-            yield unsuited_fault(error, suite.spec.root)
+        except InputError as error:
+            yield Fault(error.where or Location(suite.spec.root), error.cause)
     for path in goldens.orphans(suite):
         if update:
             path.unlink()

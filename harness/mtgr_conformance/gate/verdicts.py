@@ -15,7 +15,7 @@ def case_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]
     if not case.covers:
         yield "it covers no requirement"
     lint = reference.lint(case.data)
-    doubts = reference.doubts(case.data)
+    doubts = reference.ambiguities(case.data)
     touched = sorted({note.requirement for note in doubts.open_points})
     if case.kind == "open":
         claimed = [name for name in case.covers if suite.spec.requirements[name].kind == "open"]

@@ -5,13 +5,12 @@ from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from mtgr_conformance.cases import Suite
-from mtgr_conformance.cases.records import Scene
+from mtgr_conformance.cases import Scene, Suite
 from mtgr_conformance.generate.ways import Ways
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.engine import Engine
-from mtgr_conformance.reference.spelling import quoted
+from mtgr_conformance.reference.values import quoted
 from mtgr_conformance.spec import TOP, Spec
 
 _START = "0:00"
@@ -33,7 +32,7 @@ class Frame:
         self.lines = [*scene.tags, "", *scene.before, *scene.after]
         self.gap = len(self.lines) - len(scene.after)
         self.data = as_record(self.lines)
-        self._engine = Engine(self.language, ("replay",))
+        self._engine = Engine(self.spec, ("replay",))
         self.ways = Ways(self.spec.definitions, self._usual_texts())
         self._slots = self._find_slots()
         self.gap_parent = next((name for name in reversed(self._slots) if self._encloses_gap(name)), TOP)
@@ -115,25 +114,25 @@ class Frame:
 
     def _usual_texts(self) -> dict[str, str]:
         """A player for a string and the scene's objects for IDs, so that many a plain statement is also valid."""
-        state = self.state(self.data)
+        state = self.state(self.data).state
         usual = {"STR": quoted(state.names[0])}
         for name, definition in self.spec.definitions.items():
             if definition.role == "introduction":
                 usual[name] = f"#{len(state.objects) + 1}"
         if first := next(iter(state.objects.values()), None):
-            usual["REF"] = f"{first.id} {quoted(first.name)}" if first.name else first.id
+            usual["REF"] = f"{first.id} {quoted(first['name'])}" if "name" in first else first.id
         return usual
 
     def _find_slots(self) -> dict[str, _Slot]:
         """For each kind of parent, the end of its first line's children, or the gap if that is among them."""
         game = self.reference.parser.read(self.data).games[0]
-        body = list(zip(game.numbers, game.lines, strict=True))
+        body = [(line.number, line) for line in game.played]
         last = len(self.lines) - 1
         slots = {TOP: _Slot(last, 0)}
         for at, (_, line) in enumerate(body):
-            if line.rule.opens:
+            if line.statement.name in self.spec.nesting:
                 end = next((number - 1 for number, later in body[at + 1 :] if later.depth <= line.depth), last)
-                slots.setdefault(line.rule.name, _Slot(end, line.depth + 1))
+                slots.setdefault(line.statement.name, _Slot(end, line.depth + 1))
         after_gap = [line for number, line in body if number > self.gap and line.place.parent in self.spec.nesting]
         if after_gap:
             slots[after_gap[0].place.parent] = _Slot(self.gap, after_gap[0].depth)

@@ -2,8 +2,9 @@
 
 from mtgr_conformance.generate.chance import Chance
 from mtgr_conformance.generate.phrases import Phrases
-from mtgr_conformance.reference.replay.state import Object, State
-from mtgr_conformance.reference.spelling import mana, quoted, spelled
+from mtgr_conformance.reference.checks.audit import Audit
+from mtgr_conformance.reference.replay.state import Object
+from mtgr_conformance.reference.values import mana, quoted, spelled
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec.grammar import Sequence, Use
 
@@ -24,14 +25,15 @@ _OF_ANYTHING = ("cease", "untracked")
 
 
 class Proposal(Phrases):
-    def __init__(self, spec: Spec, statement: Statement, state: State, chance: Chance, faithful: float = 0.97) -> None:
+    def __init__(self, spec: Spec, statement: Statement, audit: Audit, chance: Chance, faithful: float = 0.97) -> None:
         """`faithful` is the chance that a value comes from the state. The rest make records that fail a check."""
         super().__init__(spec.definitions, chance)
         self.statement = statement
-        self.state = state
+        self.state = state = audit.state
+        self.played = audit.game.played
         self.faithful = faithful
         self.live = [obj for obj in state.objects.values() if not obj.ended]
-        self.cards = [obj for obj in self.live if obj.kind not in ("ability", "effect", "emblem")]
+        self.cards = [obj for obj in self.live if obj.made_as not in ("ability", "effect", "emblem")]
         self.subject: Object | None = None
 
     def line(self) -> str:
@@ -49,7 +51,7 @@ class Proposal(Phrases):
             case "REF":
                 return _reference(self._object(field))
             case "COPIED_ABILITY":
-                return self._one_of([obj for obj in self.state.stack.values() if obj.kind == "ability"]).id
+                return self._one_of([obj for obj in self.state.stack.values() if obj.made_as == "ability"]).id
             case "ID" | "REAL_ID":
                 return (self.subject if self.subject and self.chance.happens(0.3) else self._one_of(self.live)).id
             case "CAUSE" if self.subject and self.statement.name == "reveal" and self.chance.happens(0.5):
@@ -64,7 +66,7 @@ class Proposal(Phrases):
                 return str(self.chance.below(4) + {"n": 1, "nth": 2}.get(field, 0))
             case "MANA":
                 return self._mana()
-            case "RULE_NAME" if self.subject and self.subject.zone == "stack":
+            case "RULE_NAME" if self.subject and self.subject.get("zone") == "stack":
                 return "resolve"
         return None
 
@@ -88,18 +90,22 @@ class Proposal(Phrases):
     def _object(self, field: str) -> Object:
         name, stack = self.statement.name, list(self.state.stack.values())
         if self.subject or field != "object":
-            return self._one_of([obj for obj in self.cards if obj.zone == "stack" and name == "new-copy"] or self.cards)
+            return self._one_of(
+                [obj for obj in self.cards if obj.get("zone") == "stack" and name == "new-copy"] or self.cards
+            )
         if name in ("resolve", "fizzle", *_OF_THE_STACK):
             fitting = stack if name in _OF_THE_STACK else stack[-1:]
         elif name == "identify":
-            fitting = [obj for obj in self.cards if obj.name is None]
+            fitting = [obj for obj in self.cards if obj.get("name") is None]
         elif name in _OF_ANYTHING:
             fitting = self.live
         elif name == "move":
             zone = self.chance.pick(_BUSY_ZONES)
-            fitting = [obj for obj in self.cards if obj.zone == zone]
+            fitting = [obj for obj in self.cards if obj.get("zone") == zone]
         else:
-            fitting = [obj for obj in self.cards if (obj.zone == "battlefield") != (name in ("play", "cast", "reveal"))]
+            fitting = [
+                obj for obj in self.cards if (obj.get("zone") == "battlefield") != (name in ("play", "cast", "reveal"))
+            ]
         # Faults of replay show when several things happen to one object.
         recent = [obj for obj in self._recent() if obj in (self.cards if name in ("move", "reveal") else fitting)]
         self.subject = self._one_of(recent if recent and self.chance.happens(0.5) else fitting)
@@ -107,41 +113,41 @@ class Proposal(Phrases):
 
     def _recent(self) -> list[Object]:
         """Those that the last few lines name."""
-        named = (line.fields.get("object", line.fields).get("id") for line in self.state.lines[-4:])
-        linked = (line.fields.get("with") for line in self.state.lines[-8:])
+        named = (line.fields.get("object", line.fields).get("id") for line in self.played[-4:])
+        linked = (line.fields.get("with") for line in self.played[-8:])
         return [obj for id_ in (*named, *linked) if (obj := self.state.objects.get(id_ or ""))]
 
     def _one_of(self, objects: list[Object]) -> Object:
-        return self.chance.pick(objects or self.cards or [Object("#1", "hidden")])
+        return self.chance.pick(objects or self.cards or [Object("#1", "hidden", {})])
 
     def _string(self, field: str) -> str | None:
         if field in _PLAYER_FIELDS:
             return quoted(self.chance.pick(self.state.names))
         if field == "face":
-            name = (self.subject and self.subject.name) or self.written.get("name", "").strip('"')
+            name = (self.subject and self.subject.get("name")) or self.written.get("name", "").strip('"')
             return quoted(self.chance.pick(name[:30].split(" // ")))
         return quoted(self.chance.pick(_STRINGS[field])) if field in _STRINGS and self.chance.happens(0.85) else None
 
     def _current(self, field: str) -> str | None:
         name, subject = self.statement.name, self.subject
         if field == "from":
-            zone, _, label = ((subject and subject.zone) or "").partition(":")
+            zone, _, label = ((subject and subject.get("zone")) or "").partition(":")
             return f"{zone} {quoted(label)}" if label else zone
         holder = subject or self.state.players.get(self.written.get("player", "").strip('"'))
         if name.endswith("counters"):
-            return str(holder.counters.get(self.written["counter"].strip('"'), 0)) if holder else None
-        value = getattr(holder, name, None)
+            return str(holder.get("counters", {}).get(self.written["counter"].strip('"'), 0)) if holder else None
+        value = holder.get(name) if holder else None
         if name == "cost":
             return value and mana(value)
         return " ".join(value) if isinstance(value, list) else "?" if name == "types" else spelled(value)
 
     def _mana(self) -> str:
         player = self.state.players.get(self.written.get("player", "").strip('"'))
-        held = [kind for kind in "WUBRGC" for _ in range(player.pool[kind])] if player else []
+        held = [kind for kind in "WUBRGC" for _ in range(player.get("pool", {}).get(kind, 0))] if player else []
         if self.statement.name == "add" or not held:
             held = [kind for kind in "WWUBRGGC" if self.chance.happens(0.2)] or ["G"]
         return mana(held[self.chance.below(len(held)) :])
 
 
 def _reference(obj: Object) -> str:
-    return obj.id if obj.name is None else f"{obj.id} {quoted(obj.name)}"
+    return obj.id if obj.get("name") is None else f"{obj.id} {quoted(obj['name'])}"

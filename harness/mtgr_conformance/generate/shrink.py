@@ -49,7 +49,7 @@ def _line_in_scene(data: bytes, frame: Frame) -> Iterator[bytes]:
     """One line alone in the scene, the latest first, which is most often all that matters."""
     record = frame.reference.parser.read(data)
     own = set(frame.own_lines(data))
-    read = {number: line.place.parent for game in record.games for number, _, line in game.body()}
+    read = {line.number: line.place.parent for game in record.games for line in game.body}
     read |= {refused.number: refused.place.parent for game in record.games for refused in game.refused}
     suspects = [problem.line for problem in record.problems[:1]] or sorted(own, reverse=True)[:40]
     for number in suspects:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from mtgr_conformance.generate.frame import Frame
 from mtgr_conformance.generate.ways import Ways
-from mtgr_conformance.reference.spelling import quoted
+from mtgr_conformance.reference.values import quoted
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec.grammar import Node, Use, walk
 

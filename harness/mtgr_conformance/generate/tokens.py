@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mtgr_conformance.generate.chance import Chance
-from mtgr_conformance.reference.compiler import compile_regex
+from mtgr_conformance.reference.matcher import compile_regex
 from mtgr_conformance.spec.grammar import Lexical
 from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times, to_regex
 

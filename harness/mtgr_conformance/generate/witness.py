@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mtgr_conformance.generate.frame import Frame
 from mtgr_conformance.generate.shrink import shrink
 from mtgr_conformance.reference import RecordError, Reference
-from mtgr_conformance.runner import Adapter, Fault, differences
+from mtgr_conformance.runner import Adapter, NoAnswer, differences
 
 _CONTEXT = 8
 
@@ -80,12 +80,12 @@ def reader_of(reference: Reference) -> Reader:
 def reader_through(adapter: Adapter) -> Reader:
     def read(data: bytes) -> Reading:
         parsed, checked = adapter.ask("parse", data), adapter.ask("validate", data)
-        if isinstance(parsed, Fault) or isinstance(checked, Fault):
+        if isinstance(parsed, NoAnswer) or isinstance(checked, NoAnswer):
             return NO_ANSWER
         if checked.problems:
             return Reading(parsed.value, _pairs(checked.problems), None)
         replayed = adapter.ask("replay", data)
-        return NO_ANSWER if isinstance(replayed, Fault) else Reading(parsed.value, (), replayed.value)
+        return NO_ANSWER if isinstance(replayed, NoAnswer) else Reading(parsed.value, (), replayed.value)
 
     return read
 
@@ -171,7 +171,7 @@ def document_line(reference: Reference, data: bytes, steps: tuple[str | int, ...
     games = reference.parser.read(data).games if steps else []
     match steps:
         case ("games", int(game), "body", int(index), *_) if game < len(games):
-            return next((number for number, _, _ in games[game].body()[index:]), None)
+            return next((line.number for line in games[game].body[index:]), None)
         case ("games", int(game), "tags", str(name), *_) if game < len(games):
             return games[game].tag_lines.get(name)
     return None

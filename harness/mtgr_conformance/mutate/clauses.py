@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from mtgr_conformance.mutate.catalog import Catalog
-from mtgr_conformance.mutate.mutant import Mutant, Site, rebuilt, sites
+from mtgr_conformance.mutate.mutant import Mutant, SyntaxSite, rebuilt, sites
+from mtgr_conformance.mutate.mutants_file import MutantsFile
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import (
     Choice,
@@ -24,11 +24,11 @@ from mtgr_conformance.spec.grammar import (
 from mtgr_conformance.spec.notation import format_syntax
 
 
-def clause_mutants(spec: Spec, catalog: Catalog) -> Iterator[Mutant]:
+def clause_mutants(spec: Spec, hints: MutantsFile) -> Iterator[Mutant]:
     for site in sites(spec):
         for node in walk(site.tree):
             if isinstance(node, Words | SomeInOrder):
-                yield from vocabulary_mutants(site, node, catalog)
+                yield from vocabulary_mutants(site, node, hints)
             elif isinstance(node, Optional | Repeat):
                 yield from _optional(site, node)
             elif isinstance(node, Sequence | Glued):
@@ -36,10 +36,10 @@ def clause_mutants(spec: Spec, catalog: Catalog) -> Iterator[Mutant]:
             elif isinstance(node, Choice):
                 yield from _forms(site, node)
             elif isinstance(node, Field):
-                yield from _field(spec, site, node, catalog)
+                yield from _field(spec, site, node, hints)
 
 
-def vocabulary_mutants(site: Site, node: Words | SomeInOrder, catalog: Catalog) -> Iterator[Mutant]:
+def vocabulary_mutants(site: SyntaxSite, node: Words | SomeInOrder, hints: MutantsFile) -> Iterator[Mutant]:
     words = node.words
 
     def mutant(operator: str, detail: str, new: tuple[str, ...]) -> Mutant:
@@ -47,7 +47,7 @@ def vocabulary_mutants(site: Site, node: Words | SomeInOrder, catalog: Catalog) 
 
     for word in words if len(words) > 1 else ():
         yield mutant("drop word", word, tuple(other for other in words if other != word))
-    near = [near for word in words for near in catalog.near_words.get(word, ()) if near not in words]
+    near = [near for word in words for near in hints.near_words.get(word, ()) if near not in words]
     for word in near or [words[0].swapcase()] * (words[0].swapcase() not in words):
         yield mutant("add word", word, (*words, word))
     if isinstance(node, SomeInOrder):
@@ -57,7 +57,7 @@ def vocabulary_mutants(site: Site, node: Words | SomeInOrder, catalog: Catalog) 
         yield mutant("repeat", "any word", tuple(word for word in words for _ in range(2)))
 
 
-def _optional(site: Site, node: Optional | Repeat) -> Iterator[Mutant]:
+def _optional(site: SyntaxSite, node: Optional | Repeat) -> Iterator[Mutant]:
     shown = format_syntax(node)
     if isinstance(node, Repeat):
         yield site.mutant("require", shown, node, Sequence((node.item, node)))
@@ -69,7 +69,7 @@ def _optional(site: Site, node: Optional | Repeat) -> Iterator[Mutant]:
         yield site.mutant("allow backtracking over", shown, node, Optional(node.item))
 
 
-def _series(site: Site, node: Sequence | Glued) -> Iterator[Mutant]:
+def _series(site: SyntaxSite, node: Sequence | Glued) -> Iterator[Mutant]:
     items = node.items
 
     def mutant(operator: str, at: int, count: int, *new: Node) -> Mutant:
@@ -90,16 +90,16 @@ def _series(site: Site, node: Sequence | Glued) -> Iterator[Mutant]:
         yield site.mutant("allow spaces in", format_syntax(node), node, Choice((node, Sequence(items))))
 
 
-def _forms(site: Site, node: Choice) -> Iterator[Mutant]:
+def _forms(site: SyntaxSite, node: Choice) -> Iterator[Mutant]:
     for option in node.options:
         others = Choice(tuple(other for other in node.options if other is not option))
         yield site.mutant("drop form", format_syntax(option), node, others)
 
 
-def _field(spec: Spec, site: Site, node: Field, catalog: Catalog) -> Iterator[Mutant]:
+def _field(spec: Spec, site: SyntaxSite, node: Field, hints: MutantsFile) -> Iterator[Mutant]:
     shown = format_syntax(node)
     yield site.mutant("drop field", shown, node, Sequence((_silent(spec, node),)))
-    for narrow, wide in catalog.wider if isinstance(node.value, Use) else ():
+    for narrow, wide in hints.wider if isinstance(node.value, Use) else ():
         for operator, old, new in (("widen", narrow, wide), ("narrow", wide, narrow)):
             if format_syntax(node.value) == old and spec.definitions[new].requirement != site.requirement:
                 yield site.mutant(operator, f"{shown} to {new}", node, replace(node, value=Use(new)))

@@ -1,6 +1,7 @@
 """A mutant, and the edits to a spec from which mutants are made."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -22,7 +23,7 @@ class Mutant(NamedTuple):
         return f"{self.requirement}: {self.operator} {self.detail}".rstrip()
 
 
-class Site(NamedTuple):
+class SyntaxSite(NamedTuple):
     """The syntax of one statement or definition."""
 
     requirement: str
@@ -33,13 +34,13 @@ class Site(NamedTuple):
         return Mutant(operator, self.requirement, detail, lambda: self.rebuild(replaced(self.tree, old, new)), "parse")
 
 
-def sites(spec: Spec) -> Iterator[Site]:
+def sites(spec: Spec) -> Iterator[SyntaxSite]:
     """A clause is a site in each statement that uses it, since a parser may get it wrong in just one."""
     for name, statement in spec.statements.items():
-        yield Site(statement.requirement, _inlined(spec, statement.syntax), partial(_with_syntax, spec, name))
+        yield SyntaxSite(statement.requirement, _inlined(spec, statement.syntax), partial(_with_syntax, spec, name))
     for name, definition in spec.definitions.items():
         if spec.requirements[definition.requirement].kind not in ("clause", "writer", "validate"):
-            yield Site(definition.requirement, definition.node, partial(with_definition, spec, name))
+            yield SyntaxSite(definition.requirement, definition.node, partial(with_definition, spec, name))
 
 
 def _with_syntax(spec: Spec, name: str, tree: Node) -> Spec:
@@ -59,8 +60,13 @@ def with_check(spec: Spec, name: str, **changes: Any) -> Spec:
 
 
 def with_data(spec: Spec, name: str, **changes: Any) -> Spec:
-    requirement = spec.requirements[name]
-    return replace(spec, requirements=spec.requirements | {name: replace(requirement, data=requirement.data | changes)})
+    data = copy(spec.requirements[name].data)
+    data.update(changes)
+    return replace(spec, requirements=spec.requirements | {name: replace(spec.requirements[name], data=data)})
+
+
+def with_field(spec: Spec, key: str, **changes: Any) -> Spec:
+    return replace(spec, state=spec.state | {key: replace(spec.state[key], **changes)})
 
 
 def with_children(spec: Spec, parents: list[str], names: tuple[str, ...]) -> Spec:

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from mtgr_conformance.mutate.catalog import Catalog
 from mtgr_conformance.mutate.clauses import vocabulary_mutants
 from mtgr_conformance.mutate.mutant import (
     Mutant,
-    Site,
+    SyntaxSite,
     with_check,
     with_children,
     with_data,
     with_definition,
+    with_field,
     with_statement,
     without,
 )
+from mtgr_conformance.mutate.mutants_file import MutantsFile
+from mtgr_conformance.reference.functions import FUNCTIONS
 from mtgr_conformance.reference.record import SYNTAX
-from mtgr_conformance.reference.steps import STEPS
 from mtgr_conformance.spec import TOP, Spec
+from mtgr_conformance.spec.bindings import VERBS
 from mtgr_conformance.spec.grammar import SomeInOrder
 
 # The rules of a file's layout that the reader can do without.
@@ -31,15 +33,16 @@ _SWITCHABLE = (
     "tag.order",
     "tag.once",
 )
+_ON_ZONE_CHANGE = {"cleared": "replay.zone-clears", "written": "replay.zone-fields"}
 
 
-def rule_mutants(spec: Spec, catalog: Catalog) -> Iterator[Mutant]:
-    for mutants in (_layout, _nesting, _causes, _checks, _replay):
+def rule_mutants(spec: Spec, hints: MutantsFile) -> Iterator[Mutant]:
+    for mutants in (_layout, _nesting, _causes, _checks, _replay, _state):
         yield from mutants(spec)
     waivable = spec.definitions["WAIVED"]
     if isinstance(waivable.node, SomeInOrder):
-        site = Site(waivable.requirement, waivable.node, partial(with_definition, spec, waivable.name))
-        yield from (mutant._replace(op="validate") for mutant in vocabulary_mutants(site, waivable.node, catalog))
+        site = SyntaxSite(waivable.requirement, waivable.node, partial(with_definition, spec, waivable.name))
+        yield from (mutant._replace(op="validate") for mutant in vocabulary_mutants(site, waivable.node, hints))
 
 
 def _layout(spec: Spec) -> Iterator[Mutant]:
@@ -109,8 +112,21 @@ def _checks(spec: Spec) -> Iterator[Mutant]:
 
 
 def _replay(spec: Spec) -> Iterator[Mutant]:
-    """An effect stops with its requirement, unless it has another."""
-    alone = {step.requirements[0] for step in STEPS if step.phase == "effect" and len(step.requirements) == 1}
-    for name, requirement in spec.requirements.items():
-        if name in alone and requirement.kind == "replay":
+    """Without a requirement that the rest of replay needs, a spec does not load, and so is no parser."""
+    needed = {name for bound in FUNCTIONS if bound.moment == "called" for name in bound.requirements}
+    for name, binding in spec.bindings.items():
+        rule = spec.requirements[name]
+        if rule.kind == "replay" and name not in needed and (binding.actions or binding.by_function):
             yield Mutant("switch off", name, "", partial(without, spec, name), "replay")
+            parts = rule.data.get("each", [])
+            for part in parts:
+                detail = f"{' '.join(it for verb in VERBS for it in part.get(verb, ()))} of {part['applies_to'][0]}"
+                make = partial(with_data, spec, name, each=[other for other in parts if other is not part])
+                yield Mutant("skip", name, detail, make, "replay")
+
+
+def _state(spec: Spec) -> Iterator[Mutant]:
+    for key, field in spec.state.items():
+        change = partial(partial, with_field, spec, key)
+        if field.on_zone_change in _ON_ZONE_CHANGE and _ON_ZONE_CHANGE[field.on_zone_change] in spec.requirements:
+            yield Mutant("keep", _ON_ZONE_CHANGE[field.on_zone_change], key, change(on_zone_change="kept"), "replay")

@@ -1,231 +1,136 @@
 """Reads a game's body: times, depth, nesting and variations."""
 
 import re
-from collections.abc import Iterable
 
-from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_statement, misplaced
-from mtgr_conformance.reference.language import Language, Line, Place, Rule, find_verb
-from mtgr_conformance.reference.masking import NUMBER_START, masked
-from mtgr_conformance.reference.record import PROBLEM_LIMIT, Game, Record, Refused, TooManyProblemsError
-from mtgr_conformance.reference.values import read_milliseconds
-from mtgr_conformance.spec import TOP
-from mtgr_conformance.text import shortened
+from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_layout, diagnose_statement, misplaced
+from mtgr_conformance.reference.language import NOT_A_TIME, Place
+from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Line, RefusedLine, TooManyProblemsError
+from mtgr_conformance.spec import TOP, VERSION_TAG
 
-DIGIT_LIMIT = 100
-"""Turning a longer run of digits into a number takes more than linear time."""
+_ENDS_WITH_VERSION = rf'\[{VERSION_TAG} "[^"]*"\]$'
 
-_LONG_RUN = re.compile(rf"[0-9][0-9]{{{DIGIT_LIMIT}}}")
-_LONG_NUMBER = re.compile(rf"{NUMBER_START}[0-9]{{{DIGIT_LIMIT + 1}}}")
-_FORM = "line.form"
-_NOTHING: Fields = {}
+
+def next_game_starts(game: Game, index: int) -> bool:
+    """Whether the line ends with a game's first tag, and the next is its second."""
+    text, second = game.text, game.spec.setting("first_tags")[1]
+    if index + 1 >= len(text) or not text[index + 1].startswith(f"[{second} "):
+        return False
+    return re.search(_ENDS_WITH_VERSION, text[index]) is not None
 
 
 class BodyReader:
-    """Reads the bodies of one file. With `share`, a line or an ending that comes again is parsed once."""
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.language = game.language
+        self.parents = [self._stand_in(game.language.places[TOP], ms=0)]
+        """The open line over each depth. The first stands for the game."""
+        self.last_refusal: tuple[int, int] | None = None
+        """The depth of the latest bad line, and how long the body was then."""
 
-    def __init__(self, language: Language, record: Record, share: bool) -> None:
-        self.language = language
-        self.record = record
-        self.share = share
-        self.seen: dict[str, Line] = {}
-        self.endings: dict[str | None, dict[str, Fields]] = {rule.ending: {} for rule in language.rules.values()}
-        self.places: list[Place] = []
-        """What may stand at each depth."""
-        self.variations: list[int] = []
-        """The depth of each open `(`."""
-        self.shaken: int | None = None
-        """The depth of a bad line, until a line fits there again. Misplaced lines meanwhile follow from that one."""
-
-    def read(self, game: Game, start: int) -> int:
-        """Read from the line at index `start` through the result line, and give the index after it."""
-        places = self.places = [self.language.places[TOP]]
-        self.variations, self.shaken = [], None
-        text, seen = self.record.text, self.seen
-        last_time, ms, usual = None, None, True
-        for number in range(start + 1, len(text) + 1):
-            time, _, rest = (whole := text[number - 1]).partition(" ")
-            if time != last_time:
-                last_time, ms = time, self._milliseconds(time)
-            if ms is not None and usual:
-                line = seen.get(rest)
-                if line is None or line.depth >= len(places) or line.place is not places[line.depth]:
-                    line = self._read_new(whole, time, rest)
-                if line is not None:
-                    places[line.depth + 1 :] = line.rule.opens
-                    game.numbers.append(number)
-                    game.times.append(ms)
-                    game.lines.append(line)
-                    continue
-            if (end := self._read_unusual(game, number, start, ms)) is not None:
-                return end
-            usual = not self.variations and self.shaken is None
-        self.record.fault(len(text), "file.game", "the file ends without a result line")
-        return len(text)
-
-    def statement(self, text: str, start: int, place: Place, rules: Iterable[Rule] = ()) -> Line | None:
-        """The statement after the space at `start`, if one of these rules, or else of the place, fits."""
-        for rule in rules or place.rules:
-            line = (rule.read or self.language.compile(rule))(text, start)
-            if line is None:
+    def read(self, start: int) -> int:
+        """Read from the line at index `start` to the end of the game, and give the index after it."""
+        game, language, parents = self.game, self.language, self.parents
+        for number in range(start + 1, len(game.text) + 1):
+            time, _, rest = game.text[number - 1].partition(" ")
+            words = rest.lstrip(" ")
+            ms = language.read_time(time)
+            depth, uneven = divmod(len(rest) - len(words), language.indent)
+            parent = parents[depth] if depth < len(parents) else self._stand_in(language.nowhere, ms)
+            match = None if uneven or ms == NOT_A_TIME else parent.holds.read(words)
+            if match is None:
+                if (end := self._read_other(number, start, depth, parent)) is not None:
+                    return end
                 continue
-            ending = (
-                (self.endings[rule.ending].get(line.rest) or self._ending(rule, line.rest)) if line.rest else _NOTHING
-            )
-            if ending is not None:
-                line.rule, line.place, line.ending = rule, place, ending
-                return line
-        return self.statement(text, start, place) if rules else None
+            statement, fields, mentions, holds = match
+            line = Line(number, ms, depth, statement, fields, mentions, holds, parent.holds, [])
+            if statement is language.opener:
+                line.holds = parent.holds
+            is_bracket = statement is language.opener or statement is language.closer
+            if (ms is None or parent.ms is None or is_bracket) and self._breaks_variation(line, parent, is_bracket):
+                continue
+            parent.children.append(line)
+            parents[depth + 1 :] = (line,)
+            game.body.append(line)
+        game.fault(len(game.text), "file.game", "the file ends without a result line")
+        return len(game.text)
 
-    def _ending(self, rule: Rule, text: str) -> Fields | None:
-        ending = self.language.read_whole(rule.ending, text, " ") if rule.ending else None
-        if ending and self.share:
-            self.endings[rule.ending][text] = ending
-        return ending
+    def _breaks_variation(self, line: Line, parent: Line, is_bracket: bool) -> bool:
+        language, words = self.language, self.game.words_at(line.number)
+        if line.statement is language.closer and [it.statement for it in parent.children[-1:]] != [language.opener]:
+            fault = Diagnosis("variation.brackets", f"this `{words}` closes no variation at its depth")
+        elif line.ms is None and not (is_bracket or parent.ms is None):
+            fault = Diagnosis("variation.no-time", f"only a variation has `{language.no_time}` for a time", 1)
+        elif line.ms is not None:
+            fault = Diagnosis("variation.no-time", f"expected `{language.no_time}` for the time in a variation", 1)
+        else:
+            return False
+        if line.statement is language.opener:
+            parent.children.append(line)  # So that its `)` is no second fault.
+        self._refuse(line.number, line.depth, fault, is_sound_elsewhere=True)
+        return True
 
-    def _milliseconds(self, time: str) -> int | None:
-        return read_milliseconds(time) if self.language.is_time(time) and not _has_long_number(time) else None
-
-    def _read_new(self, text: str, time: str, rest: str) -> Line | None:
-        indent, verb = find_verb(rest, 0).groups()
-        depth, uneven = divmod(len(indent), self.language.indent)
-        if uneven or depth >= len(self.places) or (len(rest) > DIGIT_LIMIT and _has_long_number(rest)):
-            return None
-        place = self.places[depth]
-        line = self.statement(text, len(time) + len(indent), place, place.by_verb.get(verb, ()))
-        if line is not None:
-            line.depth = depth
-            if self.share:
-                self.seen[rest] = line
-        return line
-
-    def _read_unusual(self, game: Game, number: int, start: int, ms: int | None) -> int | None:
-        """Any line but a sound, timed one outside variations. Gives the index after the game, if it ends here."""
-        record = self.record
-        text = record.text[number - 1]
-        if len(record.problems) >= PROBLEM_LIMIT:
-            raise TooManyProblemsError
-        if self.language.is_result(text):
+    def _read_other(self, number: int, start: int, depth: int, parent: Line) -> int | None:
+        """A line that is no statement of its place. Gives the index after the game, if it ends here."""
+        game, language = self.game, self.language
+        text = game.text[number - 1]
+        if language.is_result(text):
             game.result, game.result_line = text, number
-            self._check_not_empty(game, start)
+            if all(it.startswith(language.escape_mark) for it in game.text[start : number - 1]):
+                game.fault(number, "file.game", "expected a statement, found the result line")
+            return number
+        # A cut in a comment leaves a line that parses, so the next game shows only by its second tag.
+        for index in (number - 1, number - 2):
+            if index >= start and next_game_starts(game, index):
+                return self._cut_short(
+                    index, "the game is cut short, with no result line, and the next one starts here"
+                )
+        if not text and number < len(game.text) and game.text[number].startswith("["):
+            self._cut_short(number - 1, "expected the game's result line, found an empty line")
             return number
         if not text:
-            if number < len(record.text) and record.text[number].startswith("["):
-                record.fault(number, "file.game", "expected the game's result line, found an empty line")
-                return number - 1
-            record.fault(number, "file.game", "found an empty line in the body")
-        elif not text.startswith(self.language.escape_mark):
-            self._read_with_care(game, number, text, ms)
+            game.fault(number, "file.game", "found an empty line in the body")
+        elif not text.startswith(language.escape_mark):
+            self._diagnose(number, depth, parent.holds)
         return None
 
-    def _check_not_empty(self, game: Game, start: int) -> None:
-        if game.lines:
-            return
-        body = self.record.text[start : game.result_line - 1]
-        if all(text.startswith(self.language.escape_mark) for text in body):
-            self.record.fault(game.result_line, "file.game", "expected a statement, found the result line")
-            if body:
-                self.record.touch(start + 1, "open.only-escape-body")
+    def _cut_short(self, index: int, cause: str) -> int:
+        if index not in self.game.problems:  # Else the line before is the one that was cut, and has been reported.
+            self.game.fault(index + 1, "file.game", cause)
+        self.game.last_line = index + 1
+        return index
 
-    def _read_with_care(self, game: Game, number: int, text: str, ms: int | None) -> None:
-        language = self.language
-        time, _, rest = text.partition(" ")
-        statement = rest.lstrip(" ")
-        depth, uneven = divmod(len(rest) - len(statement), language.indent)
-        bracket = language.brackets.get(statement)
-        closes = bracket is language.closer and self._close(depth)
-        while not closes and self.variations and self.variations[-1] >= depth:
-            self.variations.pop()
-        place = self.places[depth] if depth < len(self.places) else None
-        fault = self._layout_fault(text, time, statement, bool(uneven), ms)
-        line = None
-        if not fault and place:
-            line = _bracket_line(bracket, place, depth) if bracket else self._read_new(text, time, rest)
-        follows = False
-        if not fault and not line:
-            fault, follows = self._statement_fault(game, number, text, statement, place)
-        if not fault and bracket is language.closer and not closes:
-            fault, follows = (
-                Diagnosis("variation.brackets", f"this `{statement}` closes no variation at its depth"),
-                True,
-            )
-        if not fault and (ms is None) != bool(bracket or self.variations):
-            fault, follows = self._time_fault(time, ms), True
-        self._open(depth, line, bracket is language.opener)
-        if fault:
-            self._refuse(number, depth, fault, follows)
-        elif line:
-            self._accept(game, number, ms, line)
-
-    def _close(self, depth: int) -> bool:
-        """Close the variation at this depth, and any left open inside it."""
-        while self.variations and self.variations[-1] > depth:
-            self.variations.pop()
-        return bool(self.variations) and self.variations[-1] == depth and self.variations.pop() == depth
-
-    def _open(self, depth: int, line: Line | None, variation: bool) -> None:
-        places, anywhere = self.places, self.language.anywhere
-        places += [anywhere] * (depth + 1 - len(places))
-        if variation:
-            self.variations.append(depth)
-        places[depth + 1 :] = (places[depth],) if variation else line.rule.opens if line else (anywhere,)
-
-    def _accept(self, game: Game, number: int, ms: int | None, line: Line) -> None:
-        if self.shaken is not None and line.depth <= self.shaken:
-            self.shaken = None
-        if ms is None:
-            game.variations.append((number, line))
-        else:
-            game.numbers.append(number)
-            game.times.append(ms)
-            game.lines.append(line)
-
-    def _refuse(self, number: int, depth: int, fault: Diagnosis, follows: bool) -> None:
-        if not (follows and self.shaken is not None):
-            self.record.fault(number, *fault)
-        self.shaken = depth if self.shaken is None else min(depth, self.shaken)
-
-    def _layout_fault(self, text: str, time: str, statement: str, uneven: bool, ms: int | None) -> Diagnosis | None:
-        spec = self.language.spec
-        if _has_long_number(text):
-            return Diagnosis(_FORM, f"a number has more than the limit of {DIGIT_LIMIT} digits")
-        if ms is None and time != self.language.no_time:
-            requirement = spec.definitions[spec.setting("time")].requirement
-            found = f"`{shortened(time, 40)}`" if time else "a space"
-            return Diagnosis(requirement, f"expected a time such as 12:05 or a result, found {found}", 1)
-        if not statement:
-            return Diagnosis(_FORM, "expected a statement, found the end of the line", len(text) + 1)
-        if uneven:
-            column = len(text) - len(statement) + 1
-            cause = f"expected one space after the time and {self.language.indent} for each level of depth"
-            return Diagnosis(_FORM, f"{cause}, found {column - len(time) - 1} in all", column)
-        return None
-
-    def _statement_fault(
-        self, game: Game, number: int, text: str, statement: str, place: Place | None
-    ) -> tuple[Diagnosis, bool]:
-        """Why the statement does not fit, and whether it is sound in itself and only misplaced."""
-        if place is None:
+    def _diagnose(self, number: int, depth: int, place: Place) -> None:
+        language, text, words = self.language, self.game.text[number - 1], self.game.words_at(number)
+        column = len(text) - len(words) + 1
+        if fault := diagnose_layout(language, text, words):
+            self._refuse(number, depth, fault)
+        elif place is language.nowhere:
             cause = "this line is indented under a line that has no children, or by more than one level"
-            return Diagnosis("nest.leaf", cause, len(text) - len(statement) + 1), True
-        game.refused.append(Refused(number, statement, place))
-        start = len(text) - len(statement) - 1
-        if elsewhere := self.statement(text, start, self.language.anywhere):
-            return misplaced(self.language, place, elsewhere.rule.name)._replace(column=start + 2), True
-        return diagnose_statement(self.language, place, text, start), False
+            self._refuse(number, depth, Diagnosis("nest.leaf", cause, column), is_sound_elsewhere=True)
+        else:
+            self.game.refused.append(RefusedLine(number, words, place))
+            if elsewhere := language.anywhere.read(words):
+                fault = misplaced(language, place, elsewhere.statement.name, column)
+                self._refuse(number, depth, fault, is_sound_elsewhere=True)
+            else:
+                self._refuse(number, depth, diagnose_statement(language, place, text, column - 1))
 
-    def _time_fault(self, time: str, ms: int | None) -> Diagnosis:
-        no_time = self.language.no_time
-        cause = "expected a time outside a variation" if ms is None else f"expected `{no_time}` in a variation"
-        return Diagnosis(self.language.spec.holder("no_time").id, f"{cause}, found `{time}`", 1)
+    def _refuse(self, number: int, depth: int, fault: Diagnosis, is_sound_elsewhere: bool = False) -> None:
+        """Report a bad line and go on. Until a line fits at its depth again, misplaced ones only follow from it."""
+        game, lowest = self.game, depth
+        recovering = False
+        if self.last_refusal:
+            last_depth, length = self.last_refusal
+            recovering = all(line.depth > last_depth for line in game.body[length:])
+            lowest = min(depth, last_depth) if recovering else depth
+        self.last_refusal = lowest, len(game.body)
+        if len(game.problems) >= SYNTAX_PROBLEM_LIMIT:
+            raise TooManyProblemsError
+        if not (recovering and is_sound_elsewhere):
+            game.fault(number, *fault)
+        del self.parents[depth + 1 :]
+        self.parents += [self._stand_in(self.language.anywhere, self.parents[-1].ms)] * (depth + 2 - len(self.parents))
 
-
-def _bracket_line(rule: Rule, place: Place, depth: int) -> Line:
-    line = Line()
-    line.rule, line.place, line.depth = rule, place, depth
-    line.fields, line.ending, line.refs, line.ids = {"type": rule.type}, _NOTHING, [], []
-    return line
-
-
-def _has_long_number(text: str) -> bool:
-    return bool(len(text) > DIGIT_LIMIT and _LONG_RUN.search(text) and _LONG_NUMBER.search(masked(" " + text)))
+    def _stand_in(self, holds: Place, ms: int | None) -> Line:
+        """A parent that is no line of the record."""
+        return Line(0, ms, -1, self.language.closer, {}, (), holds, holds, [])

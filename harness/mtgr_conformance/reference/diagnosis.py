@@ -1,18 +1,40 @@
-"""Says why a line does not parse: what was expected, what was found, and what may have been meant."""
+"""Words the message for a line that the matcher has refused: what was expected, what was found, and the likely slip."""
 
 import re
 from typing import NamedTuple
 
-from mtgr_conformance.reference.language import Language, Place, find_verb
-from mtgr_conformance.reference.tracing import Expectation, Trace
+from mtgr_conformance.reference.language import NOT_A_TIME, Language, Place
+from mtgr_conformance.reference.lexer import DIGIT_LIMIT, has_long_number, word_at
+from mtgr_conformance.reference.matcher import TOKEN_END, compile_regex, is_excepted, token_pattern
+from mtgr_conformance.reference.values import one_of
 from mtgr_conformance.spec import TOP
-from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Use, Word, Words
+from mtgr_conformance.spec.grammar import (
+    Choice,
+    Definitions,
+    Field,
+    Flag,
+    Glued,
+    Lexical,
+    Node,
+    Optional,
+    Repeat,
+    Sequence,
+    SomeInOrder,
+    Terminal,
+    Use,
+    Word,
+    Words,
+)
 from mtgr_conformance.text import did_you_mean, shortened
 
 _MOST_OPTIONS = 8
-_LONGEST_TRACED = 10_000
-_FOUND = re.compile(r'"(?:[^"\\]|\\.){0,200}"[^ ]*|[^ ]*')
+_LONGEST_WALKED = 10_000
 _END = Word("")
+_FORM = "line.form"
+_LOOKALIKES = {
+    "\u201c\u201d\u201e\u201f": 'curly quotes do not make a string, only straight ones: "',
+    "\u00a0\u2007\u202f": "it has a no-break space, where only a plain one will do",
+}
 
 
 class Diagnosis(NamedTuple):
@@ -21,42 +43,153 @@ class Diagnosis(NamedTuple):
     column: int | None = None
 
 
-def options(names: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+class _Expectation(NamedTuple):
+    token: Word | Terminal
+    called: str | None
+    requirement: str
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        match self.token:
+            case Word(text) | Flag(text):
+                return (text,) if text else ()
+            case Words(words) | SomeInOrder(words):
+                return words
+        return ()
+
+    @property
+    def names(self) -> list[str]:
+        if self.token is _END:
+            return ["the end of the line"]
+        if self.called:
+            return [self.called]
+        return [f"`{word}`" for word in self.words] or [f"a token as in {self.requirement}"]
+
+
+class _Walk:
+    """Follows one syntax along a line without going back, and notes what it expects at each index."""
+
+    def __init__(self, definitions: Definitions, text: str) -> None:
+        self.definitions = definitions
+        self.text = text
+        self.expected: dict[int, list[_Expectation]] = {}
+        self.stuck_at = -1
+        self.called: str | None = None
+
+    def follow(self, node: Node, at: int, owner: str, spaced: bool = True, closed: bool = True) -> int | None:
+        """Where the node ends, if it matches. `spaced` and `closed` say whether it starts and ends a token."""
+        end: int | None = at
+        match node:
+            case Field(value=value):
+                owner = self.definitions[value.name].requirement if isinstance(value, Use) else owner
+                return self.follow(value, at, owner, spaced, closed)
+            case Use(name):
+                definition = self.definitions[name]
+                self.called = definition.called if isinstance(definition.node, Terminal) else None
+                end, self.called = self.follow(definition.node, at, owner, spaced, closed), None
+            case Sequence(items) | Glued(items):
+                apart = isinstance(node, Sequence)
+                for index, item in enumerate(items):
+                    if end is not None:
+                        last = index == len(items) - 1
+                        end = self.follow(item, end, owner, apart if index else spaced, closed if last else apart)
+            case Choice(options):
+                ends = (self.follow(option, at, owner, spaced, closed) for option in options)
+                end = next((it for it in ends if it is not None), None)
+            case Optional(item):
+                end = self.follow(item, at, owner, spaced, closed) or at
+            case Repeat(item):
+                while (further := self.follow(item, at, owner, spaced, closed)) and further > at:
+                    end = at = further
+            case _:
+                end = self._token(node, at, owner, spaced, closed)
+        return end
+
+    def fail(self, at: int, expectation: _Expectation) -> None:
+        self.expected.setdefault(at, []).append(expectation)
+        self.stuck_at = max(self.stuck_at, at)
+
+    def _token(self, token: Word | Terminal, at: int, owner: str, spaced: bool, closed: bool) -> int | None:
+        start, expectation = at + spaced, _Expectation(token, self.called, owner)
+        regex = compile_regex(token_pattern(token) + TOKEN_END * closed)
+        match = regex.match(self.text, start) if not spaced or self.text.startswith(" ", at) else None
+        if match is None or is_excepted(token, match[0]):
+            self.fail(start, expectation)
+            return None
+        if isinstance(token, SomeInOrder):
+            self.expected.setdefault(start, []).append(expectation)
+        return match.end()
+
+    def order_fault(self, found: str) -> str:
+        """Whether the word where the walk is stuck could have stood earlier."""
+        for at in sorted(self.expected, reverse=True):
+            if at < self.stuck_at and any(found in it.words for it in self.expected[at]):
+                between = self.text[at : self.stuck_at].split(" ")
+                return f"`{found}` is repeated" if found in between else self._out_of_order(found, at)
+        return ""
+
+    def _out_of_order(self, found: str, at: int) -> str:
+        following = word_at(self.text, at)
+        for order in (it.words for it in self.expected[at] if isinstance(it.token, SomeInOrder) and found in it.words):
+            written = self.text[at : self.stuck_at].split(" ")
+            following = next((word for word in order[order.index(found) :] if word in written), following)
+        return f"`{found}` is out of order: it comes before `{shortened(following, 40)}`"
+
+
+def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | None:
+    """A fault of the time or the indent, or a line that is past a limit."""
+    spec, time = language.spec, text.partition(" ")[0]
+    spaces = len(text) - len(time) - len(words)
+    if has_long_number(text):
+        return Diagnosis(_FORM, f"a number has more than the limit of {DIGIT_LIMIT} digits")
+    if language.read_time(time) == NOT_A_TIME:
+        found = f"`{shortened(time, 40)}`" if time else "a space"
+        cause = f"expected a time such as 12:05 or a result, found {found}{_lookalike(time)}"
+        return Diagnosis(spec.definitions[spec.setting("time")].requirement, cause, 1)
+    if not words:
+        return Diagnosis(_FORM, "expected a statement, found the end of the line", len(text) + 1)
+    if (spaces - 1) % language.indent:
+        cause = (
+            f"expected one space after the time and {language.indent} for each level of depth, found {spaces} in all"
+        )
+        return Diagnosis(_FORM, cause + _lookalike(words[0]), len(text) - len(words) + 1)
+    return None
 
 
 def diagnose_tag(language: Language, text: str) -> Diagnosis:
     requirement = language.spec.definitions["TAG"].requirement
-    if not text.startswith("["):
+    if not text.startswith("[") or len(text) > _LONGEST_WALKED:
         return Diagnosis(requirement, f'expected a tag such as [Event "..."], found `{shortened(text, 40)}`', 1)
-    trace = Trace(language.spec.definitions, text)
-    end = trace.follow(Use("TAG"), 0, requirement, spaced=False, closed=False)
-    if end is not None:
-        trace.expect(end, Expectation(_END, None, requirement))
-    return _explain(trace, requirement)
+    walk = _Walk(language.spec.definitions, text)
+    if (end := walk.follow(Use("TAG"), 0, requirement, spaced=False, closed=False)) is not None:
+        walk.fail(end, _Expectation(_END, None, requirement))
+    return _explain([walk], requirement)
 
 
 def diagnose_statement(language: Language, place: Place, text: str, start: int) -> Diagnosis:
-    """`start` is the index of the space before the statement."""
+    """`start` is the index of the statement's first character."""
     fallback = nesting_requirement(language, place)
-    if len(text) > _LONGEST_TRACED:
-        return Diagnosis(fallback, "this very long line is not a statement", start + 2)
-    trace = Trace(language.spec.definitions, text)
-    for rule in place.by_verb.get(find_verb(text, start)[2], place.rules):
-        owner = rule.statement.requirement
-        end = trace.follow(rule.statement.syntax, start, owner)
-        if end is not None and rule.ending:
-            end = trace.follow(Use(rule.ending), end, owner)
+    if len(text) > _LONGEST_WALKED:
+        return Diagnosis(fallback, "this very long line is not a statement", start + 1)
+    walks = []
+    for statement in place.likely(text[start:]) or [
+        it for it in place.statements if it.name in language.spec.statements
+    ]:
+        walk, owner = _Walk(language.spec.definitions, text), statement.requirement
+        end = walk.follow(statement.syntax, start - 1, owner)
+        if end is not None and statement.ending:
+            end = walk.follow(Use(statement.ending), end, owner)
         if end is not None:
-            trace.expect(end + 1, Expectation(_END, None, owner))
-    return _explain(trace, fallback)
+            walk.fail(end + 1, _Expectation(_END, None, owner))
+        walks.append(walk)
+    return _explain(walks, fallback) if walks else Diagnosis(fallback, "no statement may stand here", start + 1)
 
 
-def misplaced(language: Language, place: Place, name: str) -> Diagnosis:
+def misplaced(language: Language, place: Place, name: str, column: int) -> Diagnosis:
     requirement = nesting_requirement(language, place)
-    allowed = options([f"`{child}`" for child in language.spec.requirements[requirement].data.get("children", ())])
+    allowed = one_of([f"`{child}`" for child in language.spec.requirements[requirement].data.get("children", ())])
     where = "at depth 0" if place.parent == TOP else f"under `{place.parent}`"
-    return Diagnosis(requirement, f"`{name}` cannot stand {where}; expected {allowed}")
+    return Diagnosis(requirement, f"`{name}` cannot stand {where}; expected {allowed}", column)
 
 
 def nesting_requirement(language: Language, place: Place) -> str:
@@ -65,51 +198,42 @@ def nesting_requirement(language: Language, place: Place) -> str:
     return next(rules, spec.holder("indent")).id
 
 
-def _explain(trace: Trace, fallback: str) -> Diagnosis:
-    text, at = trace.text, trace.stuck_at
-    match = _FOUND.match(text, at)
-    found = match[0] if match else ""
+def _explain(walks: list[_Walk], fallback: str) -> Diagnosis:
+    """By those walks that came furthest."""
+    text, at = walks[0].text, max(walk.stuck_at for walk in walks)
+    furthest = [walk for walk in walks if walk.stuck_at == at]
+    expected = [it for walk in furthest for it in walk.expected[at]]
+    found, column = word_at(text, at), min(at, len(text)) + 1
     if text[at - 1 : at] == " " and not found:
         cause = "the line ends with a space" if not text[at:].strip(" ") else "found two spaces; expected one"
         return Diagnosis("line.spacing", cause, at)
-    owners = {expectation.owner for expectation in trace.expected}
-    requirement = next(iter(owners)) if len(owners) == 1 else trace.expected[-1].owner if len(owners) < 6 else fallback
-    names = list(dict.fromkeys(name for expectation in trace.expected for name in _names(expectation)))
-    wanted = options(names) if len(names) <= _MOST_OPTIONS else f"{', '.join(names[:5])} or the like"
-    words = [word for expectation in trace.expected for word in _words(expectation)]
-    hint = _string_fault(found, trace.expected) or _suggestion(found, words)
+    owners = {it.requirement for it in expected}
+    requirement = expected[-1].requirement if len(owners) < 6 else fallback
+    # A required part that is missing is the likelier slip, so only what could end the line counts as out of order.
+    if any(it.token is _END for it in expected) and (cause := furthest[0].order_fault(found)):
+        return Diagnosis(requirement, cause, column)
+    names = list(dict.fromkeys(name for it in expected for name in it.names))
+    wanted = one_of(names) if len(names) <= _MOST_OPTIONS else f"{', '.join(names[:5])} or the like"
     shown = f"`{shortened(found, 60)}`" if found else "a space" if at < len(text) else "the end of the line"
-    return Diagnosis(requirement, f"expected {wanted}, found {shown}{hint}", min(at, len(text)) + 1)
+    hint = _lookalike(text[at - 1 : at] + found) or _string_fault(text[at:], expected) or _suggestion(found, expected)
+    return Diagnosis(requirement, f"expected {wanted}, found {shown}{hint}", column)
 
 
-def _suggestion(found: str, words: list[str]) -> str:
-    head, colon, _ = found.partition(":")
-    word = head + colon if colon else found.rstrip("}")
-    return did_you_mean(word.lower(), words) if word and word not in words else ""
+def _lookalike(text: str) -> str:
+    return next((f"; {hint}" for characters, hint in _LOOKALIKES.items() if set(characters) & set(text)), "")
 
 
-def _string_fault(found: str, expected: list[Expectation]) -> str:
-    strings = [e.terminal for e in expected if isinstance(e.terminal, Lexical) and e.terminal.value == "string"]
-    if not strings or not found.startswith('"'):
+def _string_fault(rest: str, expected: list[_Expectation]) -> str:
+    strings = [it.token for it in expected if isinstance(it.token, Lexical) and it.token.value == "string"]
+    if not strings or not rest.startswith('"'):
         return ""
     known = [written for written, _ in strings[0].escapes]
-    if unknown := [escape for escape in re.findall(r"\\.", found) if escape not in known]:
-        return f"; `{unknown[0]}` is no escape, only {options([f'`{escape}`' for escape in known])}"
-    return '; a string ends with `"`, and then a space or the end of the line'
+    if unknown := [escape for escape in re.findall(r"\\.", word_at(rest, 0)) if escape not in known]:
+        return f"; `{unknown[0]}` is no escape, only {one_of([f'`{escape}`' for escape in known])}"
+    return _lookalike(rest) or '; a string ends with `"`, and then a space or the end of the line'
 
 
-def _names(expectation: Expectation) -> list[str]:
-    if expectation.terminal is _END:
-        return ["the end of the line"]
-    if expectation.called:
-        return [expectation.called]
-    return [f"`{word}`" for word in _words(expectation)] or [f"a token as in {expectation.owner}"]
-
-
-def _words(expectation: Expectation) -> tuple[str, ...]:
-    match expectation.terminal:
-        case Word(text) | Flag(text):
-            return (text,) if text else ()
-        case Words(words) | SomeInOrder(words):
-            return words
-    return ()
+def _suggestion(found: str, expected: list[_Expectation]) -> str:
+    head, colon, _ = found.partition(":")
+    word, words = head + colon if colon else found.rstrip("}"), [word for it in expected for word in it.words]
+    return did_you_mean(word.lower(), words) if word and word not in words else ""

@@ -1,89 +1,81 @@
-"""Runs a game's lines through the steps of replay and of the checks."""
+"""Runs a game's lines through the checks and replay."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
-from typing import Any
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, NamedTuple
 
-from mtgr_conformance.reference import checks, replay  # noqa: F401  (importing them registers their steps)
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.language import Language, Rule
-from mtgr_conformance.reference.record import Game
-from mtgr_conformance.reference.steps import Step, active_steps
-from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
+from mtgr_conformance.reference.checks.objects import expect
+from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
+from mtgr_conformance.reference.record import Game, TooManyProblemsError
+from mtgr_conformance.reference.replay.effects import act
+from mtgr_conformance.reference.replay.state import Layout, State
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec.bindings import Binding
 
-_Functions = tuple[Callable[..., Any], ...]
-SNAPSHOTS = frozenset({"keyframe", "priority", "stack"})
+_Functions = list[Callable[..., Any]]
+
+
+class _Plan(NamedTuple):
+    """What to do with one statement."""
+
+    checks: _Functions
+    effects: _Functions
+    in_variations: _Functions
 
 
 class Engine:
-    def __init__(self, language: Language, kinds: Collection[str]) -> None:
-        """Runs the steps for requirements of these kinds."""
-        self.language = language
-        self._steps = active_steps(language.spec, kinds)
-        self._for_rule: dict[Rule, _Functions] = _Plans(self._plan)
-        self._for_ending = self._functions("ending")
-        self._for_game = self._functions("game")
-        self._for_whole_game = self._functions("whole game")
+    def __init__(self, spec: Spec, kinds: Collection[str], validator: "Engine | None" = None) -> None:
+        """Carries out the requirements of these kinds. `validator` is an engine with no others than `validate` has."""
+        self.spec = spec
+        self.layout = Layout(spec)
+        self.plan = cache(self._plan)
+        self._validator = validator or self
+        self._bindings = {name: it for name, it in spec.bindings.items() if spec.requirements[name].kind in kinds}
+        self._functions = [it for it in FUNCTIONS if not self._bindings.keys().isdisjoint(it.requirements)]
 
     def run(self, game: Game) -> Audit:
-        audit = Audit(self.language, game)
-        for_rule, for_ending = self._for_rule, self._for_ending
-        try:
-            for index, line in enumerate(audit.lines):
-                audit.index = index
-                if line.ending:
-                    for function in for_ending:
-                        function(audit, line)
-                for function in for_rule[line.rule]:
+        state = State(self.layout, game.tags)
+        audit = Audit(game, state, lambda statement: self._validator.plan(statement).checks)
+        with suppress(TooManyProblemsError):
+            for line in game.body:
+                checks, effects, in_variations = self.plan(line.statement.name)
+                audit.line = line
+                for function in in_variations if line.ms is None else checks:
                     function(audit, line)
-        except UNSUITED as error:
-            raise unsuited(error, self.language.spec.requirements[line.rule.statement.requirement].where) from error
-        for function in (*self._for_game, *(self._for_whole_game if game.result else ())):
-            function(audit)
+                for function in () if line.ms is None else effects:
+                    function(state, line)
+            audit.line = None
+            for bound in self._functions:
+                if bound.moment == "game":
+                    bound.function(audit)
         return audit
 
-    def run_in_variations(self, game: Game) -> Audit:
-        """The stateless steps alone, on the lines of the variations."""
-        numbers, lines = [number for number, _ in game.variations], [line for _, line in game.variations]
-        audit = Audit(self.language, game)
-        audit.numbers, audit.lines = numbers, lines
-        stateless = [step for step in self._steps if step.stateless]
-        for index, line in enumerate(audit.lines):
-            audit.index = index
-            for step in stateless:
-                if step.selects(self.language.spec, line.rule.statement):
-                    step.function(audit, line)
-        return audit
+    def _plan(self, statement: str) -> _Plan:
+        bindings = {name: it for name, it in self._bindings.items() if statement in it.statements}
+        by_function = {name for name, it in bindings.items() if statement in it.by_function}
+        functions = [it for it in self._functions if not by_function.isdisjoint(it.requirements)]
 
-    def _plan(self, rule: Rule) -> _Functions:
-        def selected(step: Step) -> bool:
-            return step.selects(self.language.spec, rule.statement)
+        def at(moment: str) -> list[BoundFunction]:
+            return [it for it in functions if it.moment == moment]
 
-        return tuple(
-            s.function for phase in ("name", "check", "effect") for s in self._steps if s.phase == phase and selected(s)
-        )
+        checks = [it.function for it in (*at("names"), *at("check"))]
+        checks += [it for name in sorted(bindings) for it in self._actions(bindings[name], statement, "check")]
+        checks += [it.function for it in at("after checks")]
+        # A requirement's actions follow its function. Those of the others come last, and so outlast a change of zone.
+        effects: _Functions = []
+        for bound in at("effect"):
+            effects.append(bound.function)
+            for name in bindings.keys() & bound.requirements:
+                effects += self._actions(bindings.pop(name), statement, "replay")
+        effects += [it for name in sorted(bindings) for it in self._actions(bindings[name], statement, "replay")]
+        return _Plan(checks, effects, [it.function for it in functions if it.in_variations])
 
-    def _functions(self, phase: str) -> _Functions:
-        return tuple(step.function for step in self._steps if step.phase == phase)
-
-
-class _Plans(dict[Rule, _Functions]):
-    """Each statement's steps, chosen when it is first met."""
-
-    def __init__(self, plan: Callable[[Rule], _Functions]) -> None:
-        self.plan = plan
-
-    def __missing__(self, rule: Rule) -> _Functions:
-        return self.setdefault(rule, self.plan(rule))
-
-
-def cut_before(game: Game, line: int, keep_openers: bool) -> Game:
-    """What a streaming reader has in full when it meets a syntax problem at this line: no snapshot is cut in two.
-
-    Without `keep_openers`, a `deck`, `pregame` or `turn` whose children have not come yet is left out too.
-    """
-    openers = SNAPSHOTS if keep_openers else SNAPSHOTS | {"deck", "pregame", "turn"}
-    end = sum(number < line for number in game.numbers)
-    while end and (game.lines[end - 1].rule.name in openers or game.lines[end - 1].place.parent in SNAPSHOTS):
-        end -= 1
-    return replace(game, numbers=game.numbers[:end], times=game.times[:end], lines=game.lines[:end], result="")
+    def _actions(self, binding: Binding, statement: str, kind: str) -> _Functions:
+        """A requirement that is data, as functions."""
+        if self.spec.requirements[binding.requirement].kind != kind:
+            return []
+        function = partial(expect, binding.requirement) if kind == "check" else act
+        actions = (action for action in binding.actions if statement in action.statements)
+        return [partial(function, action, self.spec.state[action.field]) for action in actions]

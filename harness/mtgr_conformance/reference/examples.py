@@ -30,7 +30,7 @@ def complete_example(reference: Reference, example: str) -> Example:
         frame = [_placed(reference, _first_line(spec, parent), depth) for depth, parent in enumerate(parents)]
         body = [_placed(reference, line, len(parents)) for line in statements]
         record = "\n".join([*tags.values(), "", *frame, *body, *(result or ["*"]), ""])
-        read = reference.parser.read(record.encode(), share=False)
+        read = reference.parser.read(record.encode())
         if not read.problems:
             return Example(record, own_tags + body + result, read.games[0].to_json()["body"][len(frame) :])
         first = read.problems[0]
@@ -62,4 +62,4 @@ def _placed(reference: Reference, line: str, depth: int) -> str:
     time, _, rest = line.partition(" ")
     if time != language.no_time and not language.is_time(time):
         time, rest = _START, line
-    return f"{time} {' ' * language.indent * depth}{rest}"
+    return language.line(time, depth, rest)

@@ -1,89 +1,111 @@
-"""A record as read, before it is checked or turned into JSON."""
+"""A record as it was read, before it is checked."""
 
 from dataclasses import dataclass, field
-from operator import itemgetter
 from typing import Any, NamedTuple
 
-from mtgr_conformance.problems import Note, Problem
-from mtgr_conformance.reference.language import Line, Place
-from mtgr_conformance.spec import Spec
+from mtgr_conformance.problems import Problem
+from mtgr_conformance.reference.language import Language, Place
+from mtgr_conformance.reference.matcher import Fields, Mention
+from mtgr_conformance.spec import Spec, Statement
 
 SYNTAX = "validate.syntax"
-PROBLEM_LIMIT = 100
+SYNTAX_PROBLEM_LIMIT = 100
 
 
-class Refused(NamedTuple):
+class TooManyProblemsError(Exception):
+    """Reading or checking stops, since more messages would not help."""
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """A body line."""
+
+    number: int
+    ms: int | None
+    """None in a variation, and for its brackets."""
+    depth: int
+    statement: Statement
+    fields: Fields
+    """Its JSON but for `ms` and `depth`. Equal lines share it, so it is never changed."""
+    mentions: tuple[Mention, ...]
+    holds: Place
+    place: Place
+    children: list["Line"]
+
+    def to_json(self) -> Fields:
+        return {**({} if self.ms is None else {"ms": self.ms}), "depth": self.depth, **self.fields}
+
+    def children_named(self, *names: str) -> list["Line"]:
+        return [child for child in self.children if child.statement.name in names]
+
+
+class RefusedLine(NamedTuple):
     """A body line that is no statement of its place."""
 
     number: int
-    statement: str
+    words: str
     place: Place
 
 
-@dataclass
+@dataclass(eq=False)
 class Game:
+    language: Language
+    """That of its version."""
     text: list[str]
     """The lines of the whole file."""
     first_line: int
     last_line: int = 0
     tags: dict[str, str] = field(default_factory=dict)
     tag_lines: dict[str, int] = field(default_factory=dict)
-    # The lines that were played, as three lists in step: a tuple for each would slow validation by a twentieth.
-    numbers: list[int] = field(default_factory=list)
-    times: list[int] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
-    variations: list[tuple[int, Line]] = field(default_factory=list)
-    """The brackets and the lines inside them, with their numbers."""
+    body: list[Line] = field(default_factory=list)
     result: str = ""
     result_line: int = 0
-    refused: list[Refused] = field(default_factory=list)
+    problems: dict[int, Problem] = field(default_factory=dict)
+    """Its syntax problems, by line."""
+    refused: list[RefusedLine] = field(default_factory=list)
 
-    def body(self) -> list[tuple[int, int | None, Line]]:
-        """Every line with its number and time, in the order of the file."""
-        lines: list[tuple[int, int | None, Line]] = list(zip(self.numbers, self.times, self.lines, strict=True))
-        return sorted(lines + [(number, None, line) for number, line in self.variations], key=itemgetter(0))
+    @property
+    def spec(self) -> Spec:
+        return self.language.spec
+
+    @property
+    def played(self) -> list[Line]:
+        """The lines outside variations."""
+        return [line for line in self.body if line.ms is not None]
+
+    def fault(self, line: int, requirement: str, message: str, column: int | None = None) -> None:
+        """Report a syntax problem, unless the spec has no such requirement. Of those on one line, the first counts."""
+        if problem := syntax_problem(self.spec, line, requirement, message, column):
+            self.problems.setdefault(line, problem)
 
     def to_json(self) -> dict[str, Any]:
-        body = [
-            {"depth": line.depth, **line.fields, **line.ending}
-            if ms is None
-            else {"ms": ms, "depth": line.depth, **line.fields, **line.ending}
-            for _, ms, line in self.body()
-        ]
-        return {"tags": self.tags, "body": body, "result": self.result}
+        return {"tags": self.tags, "body": [line.to_json() for line in self.body], "result": self.result}
 
-    def statement_at(self, number: int) -> str:
+    def words_at(self, number: int) -> str:
         """The text of a body line after its time and indent."""
         return self.text[number - 1].partition(" ")[2].lstrip(" ")
 
 
-class TooManyProblemsError(Exception):
-    """Reading stops: this is not a record, and more messages would not help."""
-
-
+@dataclass
 class Record:
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.text: list[str] = []
-        """The lines, without their ends."""
-        self.stopped = False
-        self.games: list[Game] = []
-        self.problems: list[Problem] = []
-        self.open_points: list[Note] = []
-        """Those that only the reader of the file's layout can see."""
-
-    def fault(self, line: int, requirement: str, message: str, column: int | None = None) -> None:
-        """Report a syntax problem, unless the spec has no such requirement."""
-        if requirement in self.spec.requirements:
-            self.problems.append(Problem(line, self.spec.checks[SYNTAX].number, message, requirement, column))
-
-    def touch(self, line: int, point: str) -> None:
-        if point in self.spec.requirements:
-            self.open_points.append(Note(line, point, self.spec.requirements[point].says))
+    text: list[str] = field(default_factory=list)
+    """The lines, without their ends. There are none if the bytes are not text."""
+    games: list[Game] = field(default_factory=list)
+    saving: list[Problem] = field(default_factory=list)
+    """The problems of how the file was saved, such as CRLF. The games are read as if it had none."""
+    problems: list[Problem] = field(default_factory=list)
+    """Every syntax problem, those too, in line order."""
+    stopped: bool = False
+    """Whether it had so many that the rest was not read."""
 
     def sound_games(self) -> list[Game]:
-        """The games with no syntax problem."""
-        if not self.problems:
-            return self.games
-        faulty = {problem.line or 0 for problem in self.problems}
-        return [game for game in self.games if faulty.isdisjoint(range(game.first_line, game.last_line + 1))]
+        """Those that have no syntax problem on any of their lines."""
+        lines = [problem.line or 0 for problem in self.saving]
+        return [it for it in self.games if not (it.problems or any(it.first_line <= n <= it.last_line for n in lines))]
+
+
+def syntax_problem(spec: Spec, line: int, requirement: str, message: str, column: int | None = None) -> Problem | None:
+    """None if the spec has no such requirement."""
+    if requirement not in spec.requirements:
+        return None
+    return Problem(line, spec.checks[SYNTAX].number, message, requirement, column)

@@ -1,58 +1,65 @@
-"""The reference implementation: the four operations, and what a linter adds to them."""
+"""The reference implementation: the four operations, and what `check` and the gate ask beside them."""
 
 import gc
+import json
 from collections.abc import Callable, Iterable
-from functools import cached_property, wraps
+from dataclasses import replace
+from functools import cache, partial, wraps
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from mtgr_conformance.cases.normal import normalize
-from mtgr_conformance.errors import Location
+from mtgr_conformance.cases.golden import normalize
 from mtgr_conformance.problems import DocumentError, Note, Problem, RecordError
-from mtgr_conformance.reference.checks.open_points import touch_by_text
-from mtgr_conformance.reference.engine import Engine, cut_before
+from mtgr_conformance.reference.checks.open_points import points_by_text
+from mtgr_conformance.reference.engine import Engine
+from mtgr_conformance.reference.functions import FUNCTIONS, check_functions
+from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.parser import Parser
-from mtgr_conformance.reference.record import Record
-from mtgr_conformance.reference.replay.snapshot import snapshot
-from mtgr_conformance.reference.steps import require_code
-from mtgr_conformance.reference.unsuited import UNSUITED, unsuited
-from mtgr_conformance.reference.writer import Writer
-from mtgr_conformance.spec import Spec
+from mtgr_conformance.reference.record import Game, Record
+from mtgr_conformance.reference.replay.keyframes import state_json
+from mtgr_conformance.reference.writer import write_document
+from mtgr_conformance.spec import BUILT_IN_ROOT, Spec, load_spec
 
 Found = TypeVar("Found", Problem, Note)
 Result = TypeVar("Result")
 
+SNAPSHOTS = frozenset({"keyframe", "priority", "stack"})
+"""The statements whose children describe the state, and are judged together."""
 _VALIDATING = ("replay", "validate", "check")
+_LINTING = (*_VALIDATING, "writer", "open", "defect")
 
 
 class Lint(NamedTuple):
     problems: list[Problem]
     warnings: list[Note]
+    touches: list[Note]
+    """The open points, and the defects of the standard's own parser, that the record touches."""
     games: int
     text: list[str]
-    """The record's lines, or none if it is not UTF-8."""
+    """The record's lines, or none if it is not text."""
     stopped: bool
-    """Whether it had so many syntax problems that the rest was not read."""
+    """Whether it had so many problems that the rest was not checked."""
 
 
-class Doubts(NamedTuple):
+class Ambiguities(NamedTuple):
     """Where a sound reader may answer otherwise than the reference."""
 
     open_points: list[Note]
     before_syntax: list[Problem]
     """Failed checks before a game's first syntax problem, which a streaming validator meets first."""
+    late_nonsense: bool
+    """Whether there is nonsense at or after a problem, for which a stricter validator may name another check."""
 
 
-def _reading(operation: Callable[["Reference", bytes], Result]) -> Callable[["Reference", bytes], Result]:
+def _without_collector(operation: Callable[["Reference", bytes], Result]) -> Callable[["Reference", bytes], Result]:
+    """Collecting garbage during a long game takes more than linear time, and reading leaves little."""
+
     @wraps(operation)
     def read(reference: "Reference", data: bytes) -> Result:
         was_on = gc.isenabled()
-        gc.disable()  # Reading makes no cycles, and collecting during a long game would take a quarter of the time.
+        gc.disable()
         try:
             return operation(reference, data)
-        except RecordError:
-            raise
-        except UNSUITED as error:
-            raise unsuited(error, Location(reference.spec.root / "spec")) from error
         finally:
             if was_on:
                 gc.enable()
@@ -61,100 +68,135 @@ def _reading(operation: Callable[["Reference", bytes], Result]) -> Callable[["Re
 
 
 class Reference:
-    """Parses, validates, replays and writes records by a spec."""
+    """Parses, validates, replays and writes records by a spec. Checking one past a limit raises LimitError."""
 
-    def __init__(self, spec: Spec) -> None:
-        require_code(spec)
-        self.spec = spec
-        self.parser = Parser(spec)
+    def __init__(self, spec: Spec, load_other: Callable[[str], Spec] | None = None) -> None:
+        """With `load_other`, each game is read by the version in its own tag. Without, there is one version."""
+        self.spec = _followable(spec)
+        self.parser = Parser(spec, load_other and (lambda version: _followable(load_other(version))))
+        self.engine = cache(self._engine)
 
-    @_reading
+    @_without_collector
     def parse(self, data: bytes) -> dict[str, Any]:
         """The normalized document. Raises RecordError if the record does not parse."""
-        record = self.parser.read(data, share=False)
-        if record.problems:
-            raise RecordError(record.problems)
-        return {"games": [game.to_json() for game in record.games]}
+        return _unshared(self.parser.parse(data))
 
-    @_reading
+    @_without_collector
     def validate(self, data: bytes) -> list[Problem]:
         """Every problem, in line order. None for a valid record."""
         record = self.parser.read(data)
-        problems = (problem for game in record.sound_games() for problem in self._validator.run(game).problems)
-        return _in_order([*record.problems, *problems])
+        audits = (self.engine(game.language).run(game) for game in record.sound_games())
+        return _in_order([*record.problems, *(problem for audit in audits for problem in audit.problems)])
 
-    @_reading
+    @_without_collector
     def replay(self, data: bytes) -> list[dict[str, Any]]:
         """The state after each game. Raises RecordError if the record is not valid."""
         record = self.parser.read(data)
-        audits = [self._validator.run(game) for game in record.sound_games()]
+        audits = [self.engine(game.language).run(game) for game in record.sound_games()]
         if problems := [*record.problems, *(problem for audit in audits for problem in audit.problems)]:
             raise RecordError(_in_order(problems))
-        return [normalize(snapshot(audit, self.spec.words("MANA_KIND"))) for audit in audits]
+        return _unshared([state_json(audit.state) for audit in audits])
 
     def write(self, document: dict[str, Any]) -> str:
         """A record that parses to the document. Raises DocumentError if there is none."""
         try:
             document = normalize(document)
-            text = self._writer.write(document)
-            written = self.parse(text.encode())
+            text = write_document(self.parser, document)
+            written = self.parser.parse(text.encode())
         except RecordError as error:
             raise DocumentError(f"no record means this document: {error}") from None
-        except (LookupError, TypeError, AttributeError, UnicodeError, RecursionError) as error:
+        except (UnicodeError, RecursionError) as error:
             raise DocumentError(f"not a document: {error!r}") from None
         if written != document:
             raise DocumentError("no record means this document: what can be written of it reads back as another")
         return text
 
-    @_reading
+    @_without_collector
     def lint(self, data: bytes) -> Lint:
-        """The problems, and the rules for writers that the record breaks."""
-        record = self.parser.read(data)
-        problems, warnings = list(record.problems), []
-        for audit in map(self._linter.run, record.sound_games()):
-            problems += audit.problems
-            warnings += audit.warnings
-        return Lint(_in_order(problems), _in_order(warnings), len(record.games), record.text, record.stopped)
+        """All there is to say. Unlike `validate`, it checks a game whose only fault is how the file was saved."""
+        return self._lint(self.parser.read(data))[0]
 
-    @_reading
-    def doubts(self, data: bytes) -> Doubts:
-        record = self.parser.read(data)
-        points, earlier = list(record.open_points), []
-        for game in record.games:
-            fault = _first_fault(record, game.first_line, game.last_line)
-            audit = self._doubter.run(game if fault is None else cut_before(game, fault, keep_openers=False))
-            in_variations = self._doubter.run_in_variations(game)
-            touch_by_text(in_variations, record)
-            points += audit.open_points + in_variations.open_points
-            if fault is not None:
-                problems = self._validator.run(cut_before(game, fault, keep_openers=True)).problems
-                earlier += [problem for problem in problems if (problem.line or 0) < fault]
-        return Doubts(_in_order(dict.fromkeys(points)), _in_order(earlier))
+    def touches(self, data: bytes) -> list[Note]:
+        return self.lint(data).touches
 
     def open_points(self, data: bytes) -> list[str]:
         """The IDs of the open points that the record touches."""
-        return sorted({note.requirement for note in self.doubts(data).open_points})
+        return sorted({note.requirement for note in _of_open_points(self.touches(data))})
 
-    @cached_property
-    def _validator(self) -> Engine:
-        return Engine(self.parser.language, _VALIDATING)
+    @_without_collector
+    def ambiguities(self, data: bytes) -> Ambiguities:
+        record = self.parser.read(data)
+        lint, late_nonsense = self._lint(record)
+        earlier: list[Problem] = []
+        for game in record.games:
+            saving = [it.line for it in record.saving if it.line and game.first_line <= it.line <= game.last_line]
+            if fault := min([*game.problems, *saving], default=None):
+                problems = self.engine(game.language).run(_cut_before(game, fault, keep_openers=True)).problems
+                earlier += [problem for problem in problems if (problem.line or 0) < fault]
+        return Ambiguities(_of_open_points(lint.touches), _in_order(earlier), late_nonsense)
 
-    @cached_property
-    def _linter(self) -> Engine:
-        return Engine(self.parser.language, (*_VALIDATING, "writer"))
+    def _lint(self, record: Record) -> tuple[Lint, bool]:
+        """With whether there is late nonsense."""
+        problems, warnings, touches = list(record.problems), [], []
+        stopped, late_nonsense = record.stopped, False
+        for game in record.games:
+            readable = _cut_before(game, min(game.problems), keep_openers=False) if game.problems else game
+            audit = self.engine(game.language, _LINTING).run(readable)
+            touches += audit.touches + _notes(game.spec, points_by_text(game))
+            late_nonsense |= audit.has_late_nonsense
+            if not game.problems:
+                problems += audit.problems
+                warnings += audit.warnings
+                stopped |= audit.stopped
+        spec = record.games[0].spec if record.games else self.spec
+        for bound in FUNCTIONS:
+            if bound.moment == "file" and not spec.requirements.keys().isdisjoint(bound.requirements):
+                touches += _notes(spec, bound.function(spec, record))
+        found = _in_order(problems), _in_order(warnings), _in_order(dict.fromkeys(touches))
+        return Lint(*found, len(record.games), record.text, stopped), late_nonsense
 
-    @cached_property
-    def _doubter(self) -> Engine:
-        return Engine(self.parser.language, (*_VALIDATING, "writer", "open"))
-
-    @cached_property
-    def _writer(self) -> Writer:
-        return Writer(self.parser.language)
+    def _engine(self, language: Language, kinds: tuple[str, ...] = _VALIDATING) -> Engine:
+        return Engine(language.spec, kinds, None if kinds == _VALIDATING else self.engine(language))
 
 
-def _first_fault(record: Record, first: int, last: int) -> int | None:
-    return next((problem.line for problem in record.problems if first <= (problem.line or 0) <= last), None)
+def load_reference(root: Path = BUILT_IN_ROOT) -> Reference:
+    """One that reads each game by the version in its own tag."""
+    return Reference(load_spec(root), partial(load_spec, root, False))
+
+
+def _followable(spec: Spec) -> Spec:
+    check_functions(spec)
+    return spec
+
+
+def _cut_before(game: Game, number: int, keep_openers: bool) -> Game:
+    """What a streaming reader has in full when it meets a syntax problem at this line: no snapshot is cut in two.
+
+    Without `keep_openers`, a `deck`, `pregame` or `turn` whose children have not come yet is left out too.
+    """
+    openers = SNAPSHOTS if keep_openers else SNAPSHOTS | {"deck", "pregame", "turn"}
+    played = [line for line in game.played if line.number < number]
+    while played and (played[-1].statement.name in openers or played[-1].place.parent in SNAPSHOTS):
+        played.pop()
+    last = played[-1].number if played else 0
+    kept = (line for line in game.body if line.ms is None or line.number <= last)
+    body = [replace(it, children=[c for c in it.children if c.number <= last]) if it.children else it for it in kept]
+    return replace(game, body=body, result="")
+
+
+def _notes(spec: Spec, found: Iterable[tuple[int, str]]) -> list[Note]:
+    return [Note(line, name, spec.requirements[name].says) for line, name in found if name in spec.requirements]
+
+
+def _of_open_points(touches: list[Note]) -> list[Note]:
+    return [note for note in touches if note.requirement.startswith("open.")]
 
 
 def _in_order(found: Iterable[Found]) -> list[Found]:
     return sorted(found, key=lambda it: it.line or 0)
+
+
+def _unshared(value: Result) -> Result:
+    """A copy that a caller may change, where equal lines share their values."""
+    copy: Result = json.loads(json.dumps(value))
+    return copy

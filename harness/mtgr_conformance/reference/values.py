@@ -1,11 +1,29 @@
-"""The kinds of token value: from text to JSON, and back."""
+"""Values: from a token's text to its JSON, and from JSON to words for a message."""
 
+import json
 import re
 from typing import Any
 
-from mtgr_conformance.spec.grammar import Lexical
+from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Terminal
+from mtgr_conformance.text import shortened
 
-_ESCAPE = re.compile(r"(\\.)")
+
+def read_value(token: Terminal, text: str) -> Any:
+    if not isinstance(token, Lexical):
+        return True if isinstance(token, Flag) else text.split(" ") if isinstance(token, SomeInOrder) else text
+    match token.value:
+        case "string" if "\\" in text:
+            meanings = dict(token.escapes)
+            return re.sub(r"\\.", lambda escape: meanings.get(escape[0], escape[0]), text[1:-1])
+        case "string":
+            return text[1:-1]
+        case "integer":
+            return int(text)
+        case "milliseconds":
+            return read_milliseconds(text)
+        case "symbols":
+            return text[1:-1].split("}{")
+    return text
 
 
 def read_milliseconds(text: str) -> int:
@@ -14,41 +32,37 @@ def read_milliseconds(text: str) -> int:
     return (int(minutes) * 60 + int(whole)) * 1000 + (int(fraction.ljust(3, "0")[:3]) if fraction else 0)
 
 
-def write_milliseconds(ms: int) -> str:
-    seconds, fraction = divmod(ms, 1000)
-    return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
+def quoted(text: str) -> str:
+    return shortened(json.dumps(text[:80], ensure_ascii=False), 80)
 
 
-def unescape(text: str, meanings: dict[str, str]) -> str:
-    parts = _ESCAPE.split(text)
-    parts[1::2] = map(meanings.get, parts[1::2], parts[1::2])
-    return "".join(parts)
+def spelled(value: Any) -> str:
+    """Any field's value, much as a record writes it."""
+    match value:
+        case None | False | []:
+            return "none"
+        case True:
+            return "set"
+        case "?" | "none":
+            return str(value)
+        case str():
+            return value if value.startswith("#") else quoted(value)
+        case {"power": power, "toughness": toughness}:
+            return f"{power}/{toughness}"
+        case {"end": end, "n": count}:
+            return f"{end} {count}"
+        case {"kind": kind, **rest}:
+            return " ".join([kind, *map(spelled, rest.values())])
+        case dict():
+            return " ".join(map(spelled, value.values()))
+        case list():
+            return shortened(", ".join(map(spelled, value[:20])), 160)
+    return str(value)
 
 
-def reading_expression(token: Lexical, text: str) -> str:
-    """Python source that turns the variable `text` into the token's value. It is inlined, since calls are slow."""
-    match token.value:
-        case "integer":
-            return f"int({text})"
-        case "string":
-            return f"({text}[1:-1] if '\\\\' not in {text} else unescape({text}[1:-1], {dict(token.escapes)!r}))"
-        case "milliseconds":
-            return f"read_milliseconds({text})"
-        case "symbols":
-            return f"{text}[1:-1].split('}}{{')"
-    return text
+def mana(symbols: list[str]) -> str:
+    return shortened("".join(f"{{{symbol}}}" for symbol in symbols[:40]), 80) or "no mana"
 
 
-def write_value(token: Lexical, value: Any) -> str | None:
-    """The text for a JSON value, or None if it is of the wrong type. The token's pattern may still refuse it."""
-    if token.value in ("integer", "milliseconds"):
-        if type(value) is not int:
-            return None
-        return str(value) if token.value == "integer" else write_milliseconds(value)
-    if token.value == "symbols":
-        return "".join(f"{{{symbol}}}" for symbol in value) if isinstance(value, list) else None
-    if not isinstance(value, str):
-        return None
-    if token.value == "string":
-        return '"' + value.translate({ord(means[0]): written for written, means in token.escapes}) + '"'
-    return value
+def one_of(names: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

@@ -6,9 +6,10 @@ equal clauses at different places stay apart.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from types import NoneType
+from typing import Literal, NamedTuple
 
-from mtgr_conformance.spec.pattern import Pattern
+from mtgr_conformance.spec.pattern import Pattern, can_be_empty
 
 ValueKind = Literal["text", "integer", "string", "milliseconds", "symbols"]
 Role = Literal["mention", "reference", "introduction"]
@@ -149,3 +150,62 @@ def fields(root: Node, definitions: Definitions) -> Iterator[Field]:
 def yields_object(root: Node, definitions: Definitions) -> bool:
     """Whether a definition's value is an object of named fields, rather than one value passed on."""
     return any(field.name for field in fields(root, definitions))
+
+
+def may_be_absent(node: Node, definitions: Definitions) -> bool:
+    """Whether the node can match no text at all."""
+    match node:
+        case Optional() | Repeat():
+            return True
+        case Use(name):
+            return may_be_absent(definitions[name].node, definitions)
+        case Lexical(pattern):
+            return can_be_empty(pattern)
+    parts = [may_be_absent(part, definitions) for part in children(node)]
+    return any(parts) if isinstance(node, Choice) else bool(parts) and all(parts)
+
+
+class Shape(NamedTuple):
+    """What a node can yield."""
+
+    types: dict[str, frozenset[type]]
+    """The JSON types at each path, such as `object.id`, with NoneType where it may be absent. "" is the whole."""
+    roles: frozenset[Role] = frozenset()
+    """The ways in which it can name an object."""
+
+
+_ABSENT = frozenset({NoneType})
+_VALUE_TYPES: dict[ValueKind, type] = {"text": str, "string": str, "integer": int, "milliseconds": int, "symbols": list}
+
+
+def shape_of(node: Node, definitions: Definitions, known: dict[str, Shape]) -> Shape:
+    """`known` keeps the shape of each definition that has been met."""
+    if isinstance(node, Use):
+        if node.name not in known:
+            definition = definitions[node.name]
+            inner = shape_of(definition.node, definitions, known)
+            known[node.name] = Shape(inner.types, frozenset({definition.role})) if definition.role else inner
+        return known[node.name]
+    if isinstance(node, Word):
+        return Shape({})
+    if isinstance(node, Lexical):
+        return Shape({"": frozenset({_VALUE_TYPES[node.value]})})
+    if isinstance(node, Flag | Words | SomeInOrder):
+        return Shape({"": frozenset({{Flag: bool, Words: str, SomeInOrder: list}[type(node)]})})
+    if isinstance(node, Field):
+        return _field_shape(node, shape_of(node.value, definitions, known))
+    parts = [shape_of(child, definitions, known) for child in children(node)]
+    types = {path: found for part in parts for path, found in part.types.items()}
+    for path in types:
+        if isinstance(node, Choice):
+            types[path] = frozenset().union(*(part.types.get(path, _ABSENT) for part in parts))
+        elif isinstance(node, Optional | Repeat):
+            types[path] |= _ABSENT
+    return Shape(types, frozenset().union(*(part.roles for part in parts)))
+
+
+def _field_shape(field: Field, value: Shape) -> Shape:
+    types = {"": frozenset[type]({list})} if field.many else {"": frozenset[type]({dict}), **value.types}
+    if field.name:
+        types = {f"{field.name}.{path}".rstrip("."): found for path, found in types.items()}
+    return Shape(types, value.roles)

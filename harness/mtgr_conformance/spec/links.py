@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Collection
+from types import NoneType
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.spec.backtracking import can_be_empty, check_repeats
+from mtgr_conformance.spec.bindings import OTHERS, WHOLES, Action, parts_of, selections, subject_path
 from mtgr_conformance.spec.decisions import Citation, Item
-from mtgr_conformance.spec.grammar import Choice, Lexical, Node, Optional, Repeat, Terminal, Use, children, fields, walk
+from mtgr_conformance.spec.grammar import Node, Repeat, Terminal, Use, fields, may_be_absent, walk
 from mtgr_conformance.spec.model import TOP, Requirement, Spec
-from mtgr_conformance.spec.pattern import NotationError, parse_pattern
-from mtgr_conformance.spec.yamlfile import Mapping
+from mtgr_conformance.spec.pattern import NotationError, check_repeats, parse_pattern
+from mtgr_conformance.spec.state import StateField
+from mtgr_conformance.spec.yamlfile import YamlMapping
 from mtgr_conformance.text import did_you_mean
 
 # The keys that `Spec.setting` reads, and the definitions that the checks and the reader know by name.
 _SETTINGS = ("escape_mark", "result_line", "first_tags", "time", "indent", "brackets", "no_time", "waiver_tags")
 _DEFINITIONS = ("TAG", "STR", "CAUSE", "RULE_NAME", "MANA_KIND", "STEP_NAME", "WAIVED")
 _LINE_KEYS = {"type", "depth", "ms"}
+_ITEM_TYPES: dict[str, set[type]] = {"mana": {list}, "names": {str}, "choices": {dict}}
+"""What `adds` and `removes` take, by what the field holds."""
 
 
 def claim(name: str, claimed: dict[str, Location], where: Location) -> None:
@@ -31,9 +35,11 @@ def refer(name: str, known: Collection[str], what: str, where: Location | None) 
 
 def check_links(spec: Spec) -> None:
     _check_essentials(spec)
+    _check_state(spec)
     _check_grammar(spec)
     for requirement in spec.requirements.values():
         _check_keys(spec, requirement)
+    _check_bindings(spec)
     items: list[Item | Citation] = [item for decision in spec.decisions.values() for item in decision.items]
     for holder in (*items, *spec.citations):
         for name in holder.requirements:
@@ -41,7 +47,7 @@ def check_links(spec: Spec) -> None:
 
 
 def _where(requirement: Requirement, key: str) -> Location:
-    return requirement.data.where(key) if isinstance(requirement.data, Mapping) else requirement.where
+    return requirement.data.where(key) if isinstance(requirement.data, YamlMapping) else requirement.where
 
 
 def _check_essentials(spec: Spec) -> None:
@@ -70,7 +76,7 @@ def _check_grammar(spec: Spec) -> None:
                 definition = spec.definitions[use.name]
                 follow(definition.node, definition.requirement, (*path, use.name))
                 finished.add(use.name)
-        if any(isinstance(node, Repeat) and _may_be_absent(node.item, spec) for node in walk(tree)):
+        if any(isinstance(node, Repeat) and may_be_absent(node.item, spec.definitions) for node in walk(tree)):
             raise InputError("a `{ }` repeats something that can match nothing", where)
 
     for name, definition in spec.definitions.items():
@@ -92,16 +98,15 @@ def _check_grammar(spec: Spec) -> None:
             refer(statement.ending, spec.definitions, "definition", _where(requirement, "ending"))
 
 
-def _may_be_absent(node: Node, spec: Spec) -> bool:
-    match node:
-        case Optional() | Repeat():
-            return True
-        case Use(name):
-            return _may_be_absent(spec.definitions[name].node, spec)
-        case Lexical(pattern):
-            return can_be_empty(pattern)
-    parts = [_may_be_absent(part, spec) for part in children(node)]
-    return any(parts) if isinstance(node, Choice) else bool(parts) and all(parts)
+def _check_state(spec: Spec) -> None:
+    for field in spec.state.values():
+        for key, tree in (("clause", field.clause), ("json", field.json)):
+            if tree and key in field.data:
+                for use in walk(tree):
+                    if isinstance(use, Use):
+                        refer(use.name, spec.definitions, "definition", field.data.where(key))
+                if {it.name for it in fields(tree, spec.definitions)} != {field.name}:
+                    raise InputError(f"`{key}` must have one field, `{field.name}`", field.data.where(key))
 
 
 def _check_keys(spec: Spec, requirement: Requirement) -> None:
@@ -116,6 +121,73 @@ def _check_keys(spec: Spec, requirement: Requirement) -> None:
             check_repeats(parse_pattern(data["forbids"]))
     except NotationError as error:
         raise InputError(str(error), _where(requirement, "forbids")) from None
+
+
+def _check_bindings(spec: Spec) -> None:
+    """Each word selects something, and each action suits the statements and the field that it joins."""
+    elsewhere = (name.removeprefix("statement.") for name in spec.elsewhere)
+    known = {*selections(spec), *WHOLES, OTHERS, *elsewhere}
+    for rule in spec.requirements.values():
+        if rule.kind in ("check", "replay") and rule.id not in spec.bindings:
+            raise InputError(f"`{rule.id}` needs `applies_to`", rule.where)
+        for part in parts_of(rule):
+            for key in ("applies_to", "but"):
+                for word in part.get(key, ()):
+                    refer(word, known, "statement or group", part.where(key))
+    for name, binding in spec.bindings.items():
+        for action in binding.actions:
+            _check_action(spec, spec.requirements[name], action)
+    for rule in spec.having("compares"):
+        known = {path for shape in spec.shapes.values() for path in shape.types}
+        for name in rule.data["compares"]:
+            refer(name, known, "field of an entry called", _where(rule, "compares"))
+    replayed = {
+        it for name, binding in spec.bindings.items() if name.startswith("replay.") for it in binding.statements
+    }
+    for name, statement in spec.statements.items():
+        if name not in replayed:
+            raise spec.refusal(statement.requirement, f"no requirement of replay says what `{name}` does to the state")
+
+
+def _check_action(spec: Spec, rule: Requirement, action: Action) -> None:
+    if rule.kind != ("check" if action.verb == "expects" else "replay"):
+        raise InputError(f"a requirement of the kind {rule.kind} has no `{action.verb}`", action.where)
+    refer(action.field, spec.state, "field of the state", action.where)
+    field = spec.state[action.field]
+    if (field.holds == "counts") != (action.named_by is not None):
+        raise InputError("`named_by` goes with each field that holds counts, and with no other", action.where)
+    wanted = _types_taken(spec, action, field)
+    if isinstance(action.source, bool) and wanted and (bool if action.source else NoneType) not in wanted:
+        raise InputError(f"`{field.key}` cannot take the value {str(action.source).lower()}", action.where)
+    for name in action.statements:
+        if field.holder != "game":
+            require_field(spec, name, subject_path(spec, name, field.holder), {str}, action.where)
+        if action.named_by:
+            require_field(spec, name, action.named_by, {str}, action.where)
+        if isinstance(action.source, str):
+            refer(action.source, spec.shapes[name].types, f"field of `{name}` called", action.where)
+            if wanted:
+                require_field(spec, name, action.source, wanted, action.where)
+
+
+def _types_taken(spec: Spec, action: Action, field: StateField) -> Collection[type]:
+    """Empty if any will do."""
+    if action.verb in ("adds", "removes"):
+        if field.holds in _ITEM_TYPES and (action.verb, field.holds) != ("removes", "choices"):
+            return _ITEM_TYPES[field.holds]
+    elif field.holds == "counts":
+        return {int}
+    elif field.holds == "value":
+        return spec.shape_of(field.json).types[field.name] | {NoneType} if field.json else ()
+    raise InputError(f"`{action.verb}` does not go with `{field.key}`, which holds {field.holds}", action.where)
+
+
+def require_field(spec: Spec, statement: str, path: str, wanted: Collection[type], where: Location) -> None:
+    """Refuse a statement whose field may be of another type, or may be absent unless NoneType is wanted."""
+    for found in spec.shapes[statement].types.get(path, (NoneType,)):
+        if found not in wanted:
+            fault = "may lack" if found is NoneType else f"may have a value of the type {found.__name__} in"
+            raise InputError(f"`{statement}` {fault} the field `{path}`, which this requirement reads", where)
 
 
 def compile_line_pattern(requirement: Requirement) -> re.Pattern[str]:

@@ -1,23 +1,19 @@
 """Builds the spec from the YAML files."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.spec.backtracking import check_repeats
 from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
 from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.links import check_links, claim, refer
 from mtgr_conformance.spec.model import TOP, VERSION_TAG, Check, Requirement, Spec, Statement, Topic
-from mtgr_conformance.spec.notation import parse_syntax
-from mtgr_conformance.spec.pattern import NotationError, Pattern, parse_pattern
+from mtgr_conformance.spec.notation import located, read_syntax
+from mtgr_conformance.spec.pattern import Pattern, check_repeats, parse_pattern
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
 from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.state import HOLDERS, StateField, build_field, fill_in_clauses
 from mtgr_conformance.spec.versions import Versions, build_versions
-from mtgr_conformance.spec.yamlfile import Mapping, yaml_files
-
-T = TypeVar("T")
+from mtgr_conformance.spec.yamlfile import YamlMapping, yaml_files
 
 _DEFAULT_ENDING = "ENDING"
 _NO_ENDING = "nothing"
@@ -33,7 +29,8 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str |
         bases = [basis["name"] for basis in format_["bases"]]
         versions = build_versions(format_)
     loader = _Loader(root, thorough, versions, versions.choose(version))
-    paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations")]
+    loader.read_state()
+    paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations", "state")]
     for name in order:
         refer(name, [path.stem for path in paths], "topic file", format_.where("topics"))
     for path in sorted(paths, key=lambda path: order.get(path.stem, len(order))):
@@ -51,6 +48,7 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str |
         definitions=loader.definitions,
         statements=loader.statements,
         nesting=loader.nesting(),
+        state=loader.state,
         checks=loader.checks,
         decisions=decisions,
         citations=(*cited, *loader.read_citations()),
@@ -83,8 +81,18 @@ class _Loader:
         self.requirements: dict[str, Requirement] = {}
         self.definitions: dict[str, Definition] = {}
         self.statements: dict[str, Statement] = {}
+        self.state: dict[str, StateField] = {}
         self.checks: dict[str, Check] = {}
         self.claimed: dict[str, Location] = {}
+
+    def read_state(self) -> None:
+        with data_file(self.root / "spec" / "state.yaml", "state", self.thorough, self.schemas) as document:
+            for holder in HOLDERS:
+                for data in document[holder]:
+                    if self.versions.holds(data, self.version):
+                        field = build_field(holder, data)
+                        claim(field.key, self.claimed, field.where)
+                        self.state[field.key] = field
 
     def read_topic(self, path: Path, bases: list[str]) -> None:
         with data_file(path, "topic", self.thorough, self.schemas) as topic:
@@ -96,8 +104,9 @@ class _Loader:
                 else:
                     self.elsewhere.add(data["id"])
 
-    def add(self, data: Mapping, topic: str) -> None:
+    def add(self, data: YamlMapping, topic: str) -> None:
         claim(data["id"], self.claimed, data.where("id"))
+        fill_in_clauses(data, self.state.values())
         dated_words = self.filter_words(data)
         requirement = Requirement(
             id=data["id"],
@@ -128,7 +137,7 @@ class _Loader:
                 tuple(data.get("compares", ())),
             )
 
-    def filter_words(self, data: Mapping) -> dict[str, Mapping]:
+    def filter_words(self, data: YamlMapping) -> dict[str, YamlMapping]:
         """Leave in a vocabulary the plain words of this version. Gives those of them that have `since` or `until`."""
         dated = {}
         for key in data.keys() & {"words", "some_in_order"}:
@@ -150,7 +159,7 @@ class _Loader:
             example = example.replace(f'[{VERSION_TAG} "{name}"]', f'[{VERSION_TAG} "{self.version}"]')
         return example
 
-    def drop_links_elsewhere(self, holders: list[Mapping]) -> None:
+    def drop_links_elsewhere(self, holders: list[YamlMapping]) -> None:
         """A decision or a citation outlives the requirements that it links, and may be older than some."""
         for holder in holders:
             if "requirements" in holder:
@@ -162,7 +171,7 @@ class _Loader:
         anywhere = [name for rule in rules if "anywhere" in rule for name in self.members(rule, "anywhere")]
         nesting: dict[str, tuple[str, ...]] = {}
         for rule in rules:
-            if isinstance(rule, Mapping) and "children" in rule:
+            if isinstance(rule, YamlMapping) and "children" in rule:
                 parent = rule.get("parent", TOP)
                 refer(parent, [TOP, *self.statements], "statement", rule.where("parent"))
                 claim(f"the children of {parent}", self.claimed, rule.where("children"))
@@ -171,7 +180,7 @@ class _Loader:
 
     def members(self, rule: dict[str, object], key: str) -> list[str]:
         """The statements that a list of statements and groups names."""
-        assert isinstance(rule, Mapping)
+        assert isinstance(rule, YamlMapping)
         known = {name for statement in self.statements.values() for name in (statement.name, statement.group)}
         known |= {name.removeprefix("statement.") for name in self.elsewhere}
         for name in rule[key]:
@@ -202,7 +211,7 @@ class _Loader:
             return [build_citation(citation) for citation in data["citations"]]
 
 
-def _statement(data: Mapping) -> Statement:
+def _statement(data: YamlMapping) -> Statement:
     name = data["id"].partition(".")[2]
     ending = data.get("ending", _DEFAULT_ENDING)
     return Statement(
@@ -217,7 +226,7 @@ def _statement(data: Mapping) -> Statement:
     )
 
 
-def _node(data: Mapping, version: str) -> Node:
+def _node(data: YamlMapping, version: str) -> Node:
     if "names_version" in data:
         return Words((version,))
     if "words" in data:
@@ -227,9 +236,9 @@ def _node(data: Mapping, version: str) -> Node:
     if "pattern" not in data:
         return _syntax(data)
     return Lexical(
-        pattern=_notation(_pattern, data["pattern"], data.where("pattern")),
+        pattern=located(_pattern, data["pattern"], data.where("pattern")),
         value=data.get("value", "text"),
-        excepted=_notation(_pattern, data["except"], data.where("except")) if "except" in data else None,
+        excepted=located(_pattern, data["except"], data.where("except")) if "except" in data else None,
         escapes=tuple((escape["write"], escape["means"]) for escape in data.get("escapes", ())),
     )
 
@@ -240,16 +249,9 @@ def _pattern(source: str) -> Pattern:
     return pattern
 
 
-def _syntax(data: Mapping) -> Node:
+def _syntax(data: YamlMapping) -> Node:
     source = data["syntax"]
     if isinstance(source, str):
-        return _notation(parse_syntax, source, data.where("syntax"))
+        return read_syntax(source, data.where("syntax"))
     forms = zip(source, source.lines, strict=True)
-    return Choice(tuple(_notation(parse_syntax, form, Location(data.path, line)) for form, line in forms))
-
-
-def _notation(parse: Callable[[str], T], source: str, where: Location) -> T:
-    try:
-        return parse(source)
-    except NotationError as error:
-        raise InputError(str(error), where) from None
+    return Choice(tuple(read_syntax(form, Location(data.path, line)) for form, line in forms))

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.bindings import Binding, build_bindings
 from mtgr_conformance.spec.decisions import Citation, Decision
-from mtgr_conformance.spec.grammar import Definition, Node, SomeInOrder, Words, fields
+from mtgr_conformance.spec.grammar import Definition, Node, Shape, SomeInOrder, Words, fields, shape_of
+from mtgr_conformance.spec.state import StateField
 from mtgr_conformance.spec.versions import Versions
-from mtgr_conformance.spec.yamlfile import Mapping
+from mtgr_conformance.spec.yamlfile import YamlMapping
 
 TOP = "top"
 """The parent of the lines at depth 0, in `Spec.nesting`."""
@@ -33,7 +35,7 @@ class Requirement:
     data: dict[str, Any]
     """All its keys, as written, but with only the words of this version."""
     where: Location
-    dated_words: dict[str, Mapping] = field(default_factory=dict)
+    dated_words: dict[str, YamlMapping] = field(default_factory=dict)
     """The entry of each word of its vocabulary that has a `since` or an `until`."""
 
     @property
@@ -87,7 +89,7 @@ class Check:
 @dataclass(frozen=True)
 class Spec:
     root: Path
-    format: Mapping
+    format: YamlMapping
     """spec/format.yaml, as written."""
     version: str
     """The version of the format that all below holds in."""
@@ -100,6 +102,8 @@ class Spec:
     statements: dict[str, Statement]
     nesting: dict[str, tuple[str, ...]]
     """For `TOP` and each statement that has children: the statements that may stand under it."""
+    state: dict[str, StateField]
+    """By key, such as `player.life`, in the order of the JSON."""
     checks: dict[str, Check]
     decisions: dict[str, Decision]
     citations: tuple[Citation, ...]
@@ -111,6 +115,23 @@ class Spec:
     @property
     def rule_causes(self) -> tuple[str, ...]:
         return self.words("RULE_NAME")
+
+    @cached_property
+    def bindings(self) -> dict[str, Binding]:
+        """By requirement: what each check, step of replay, rule for writers, open point and defect applies to."""
+        return build_bindings(self)
+
+    def applying_to(self, statement: str) -> list[Binding]:
+        return [binding for binding in self.bindings.values() if statement in binding.statements]
+
+    @cached_property
+    def shapes(self) -> dict[str, Shape]:
+        """By statement: the JSON of its `type` and its own fields."""
+        own = {name: self.shape_of(statement.syntax) for name, statement in self.statements.items()}
+        return {name: Shape({"type": frozenset({str}), **shape.types}, shape.roles) for name, shape in own.items()}
+
+    def shape_of(self, node: Node) -> Shape:
+        return shape_of(node, self.definitions, self._definition_shapes)
 
     def words(self, definition: str) -> tuple[str, ...]:
         """The words of a vocabulary."""
@@ -149,6 +170,10 @@ class Spec:
             name: tuple(it.name or "" for it in fields(definition.node, self.definitions))
             for name, definition in self.definitions.items()
         }
+
+    @cached_property
+    def _definition_shapes(self) -> dict[str, Shape]:
+        return {}
 
     @cached_property
     def _holders(self) -> dict[str, list[Requirement]]:

@@ -1,7 +1,10 @@
 """Reads the `syntax` notation into a grammar tree, and writes a tree back."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.grammar import (
     Choice,
     Field,
@@ -29,6 +32,19 @@ _CLOSERS = {"[": ("]", "]!"), "{": ("}",), "(": (")",)}
 _ENDS = {"|", "]", "]!", "}", ")"}
 
 _Pieces = list[tuple[str, str]]
+T = TypeVar("T")
+
+
+def read_syntax(source: str, where: Location) -> Node:
+    return located(parse_syntax, source, where)
+
+
+def located(parse: Callable[[str], T], source: str, where: Location) -> T:
+    """What `parse` makes of the source. Its complaint gets the file and the line."""
+    try:
+        return parse(source)
+    except NotationError as error:
+        raise InputError(str(error), where) from None
 
 
 def parse_syntax(source: str) -> Node:

@@ -177,11 +177,15 @@ def token_text(token: Lexical, value: Any) -> str:
         case "string":
             return '"' + str(value).translate({ord(means): written for written, means in token.escapes}) + '"'
         case "milliseconds":
-            seconds, fraction = divmod(value, 1000)
-            return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
+            return write_milliseconds(value)
         case "symbols":
             return "".join(f"{{{symbol}}}" for symbol in value)
     return str(value)
+
+
+def write_milliseconds(ms: int) -> str:
+    seconds, fraction = divmod(ms, 1000)
+    return f"{seconds // 60}:{seconds % 60:02}" + (f".{fraction:03}".rstrip("0") if fraction else "")
 
 
 def matches(token: Lexical, text: str) -> bool:

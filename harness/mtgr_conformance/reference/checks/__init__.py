@@ -1,29 +1,5 @@
-"""The checks, the rules for writers and the open points. Importing this registers them."""
+"""The checks, the rules for writers, the open points and the defects. Importing this binds their functions."""
 
-from mtgr_conformance.reference.checks import (
-    actions,
-    causes,
-    ending,
-    keyframes,
-    objects,
-    open_points,
-    recorders,
-    stack,
-    timeline,
-    values,
-    writers,
-)
+from mtgr_conformance.reference.checks import defects, game, objects, open_points, snapshots, writers
 
-__all__ = [
-    "actions",
-    "causes",
-    "ending",
-    "keyframes",
-    "objects",
-    "open_points",
-    "recorders",
-    "stack",
-    "timeline",
-    "values",
-    "writers",
-]
+__all__ = ["defects", "game", "objects", "open_points", "snapshots", "writers"]

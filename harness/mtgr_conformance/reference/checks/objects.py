@@ -1,26 +1,50 @@
-"""Checks 3, 4 and 15: objects are introduced, and called by their names."""
+"""The checks of what an event says of objects and players: 3, 4, 9 to 13, 15, 18 and 19."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.replay.state import UNKNOWN, Object, number_of
-from mtgr_conformance.reference.spelling import quoted
-from mtgr_conformance.reference.steps import check, name_check, with_field, with_role
+from mtgr_conformance.reference.functions import check, name_check
+from mtgr_conformance.reference.record import Line
+from mtgr_conformance.reference.replay.effects import OBJECT, source_of
+from mtgr_conformance.reference.replay.state import Player, id_of, number_of
+from mtgr_conformance.reference.replay.zones import TOP_CARD, ZONE_FIELDS, destination, is_from_top
+from mtgr_conformance.reference.values import mana, quoted, spelled
+from mtgr_conformance.spec.bindings import Action
+from mtgr_conformance.spec.state import StateField
 
-_ENTRY_GROUPS = ("keyframe-entry", "stack-entry")
+_UNKNOWN = "?"
 
 
-@check("check.numbering", on=with_role("introduction"))
+def expect(requirement: str, action: Action, field: StateField, audit: Audit, line: Line) -> None:
+    """Carry out an `expects` of the spec."""
+    current, written = audit.state.holder_of(field, line).get(field.name), source_of(action, line)
+    if action.named_by:
+        current = (current or {}).get(line.fields[action.named_by], 0)
+    if written is False or written == field.absent:
+        written = None
+    if current == written:
+        return
+    holder = field.holder
+    subject = "the game" if holder == "game" else quoted(line.fields["player"]) if holder == "player" else id_of(line)
+    if isinstance(action.source, bool):
+        audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
+    elif not audit.follows_wrong_entry(subject, field.name, current, written):
+        what = f"{quoted(line.fields[action.named_by])} {field.name}" if action.named_by else field.name
+        audit.fault(requirement, f"expected the {what} of {subject}, {spelled(current)}, found {spelled(written)}")
+
+
+@check("check.numbering", reads={"id": str})
 def numbering(audit: Audit, line: Line) -> None:
     id_ = line.fields["id"]
     number, allowed = number_of(id_), audit.next_numbers
     audit.next_numbers = {number + 1}
-    if number not in allowed or "h" in id_:
+    # An object that was used without its `new` line is reported there, and not again for its number.
+    if "h" in id_ or (number not in allowed and f"#{number - 1}" not in audit.unknown_ids):
         wanted = min(allowed)
-        skipped = audit.objects.get(f"#{number - 1}")
-        # An object that was used without its `new` line is reported there, and not again for its number.
-        if "h" in id_ or skipped is None or skipped.kind != UNKNOWN:
-            audit.fault("check.numbering", f"expected the next ID, #{wanted}, found {id_}")
-            audit.next_numbers |= {wanted, wanted + 1}
+        audit.fault("check.numbering", f"expected the next ID, #{wanted}, found {id_}")
+        audit.next_numbers |= {wanted, wanted + 1}
 
 
 @name_check(
@@ -29,49 +53,124 @@ def numbering(audit: Audit, line: Line) -> None:
     "check.name",
     "check.name-missing",
     "check.name-needless",
-    on=with_role("mention", "reference"),
+    state="object.name",
 )
 def mentions(audit: Audit, line: Line) -> None:
-    for ref in line.refs:
-        obj = audit.objects.get(ref["id"])
-        if obj is None or obj.ended:
-            obj = _not_live(audit, line, ref["id"], ref.get("name"))
-        if obj.name != ref.get("name"):
-            _misnamed(audit, obj, ref.get("name"))
-    for id_ in line.ids:
-        obj = audit.objects.get(id_)
-        if obj is None or obj.ended:
-            _not_live(audit, line, id_, None)
+    for id_, name, is_reference in line.mentions:
+        obj = audit.state.objects.get(id_)
+        if obj is None:
+            audit.fault("check.introduced", f"{id_} has not been introduced by a `new` line", once=("unknown", id_))
+            audit.unknown_ids.add(id_)
+            audit.spoiled = line
+            continue
+        if obj.ended:
+            audit.fault("check.not-ended", f"{id_} has ended", once=("ended", id_))
+        if is_reference and name != (right := obj.get("name")):
+            fault = "check.name-missing" if name is None else "check.name-needless" if right is None else "check.name"
+            wanted, found = ("no name" if it is None else quoted(it) for it in (right, name))
+            audit.fault(fault, f"expected {wanted} after {id_}, found {found}", once=("name", id_, name))
 
 
-def _not_live(audit: Audit, line: Line, id_: str, name: str | None) -> Object:
-    if id_ not in audit.objects:
-        audit.fault("check.introduced", f"{id_} has not been introduced by a `new` line")
-        audit.objects[id_].name, audit.spoiled = name, audit.index
-    elif line.rule.statement.group not in _ENTRY_GROUPS:
-        audit.fault("check.not-ended", f"{id_} has ended", once=("ended", id_))
-    return audit.objects[id_]
-
-
-def _misnamed(audit: Audit, obj: Object, name: str | None) -> None:
-    if obj.kind == UNKNOWN:
-        return
-    requirement = "check.name-missing" if name is None else "check.name-needless" if obj.name is None else "check.name"
-    wanted, found = ("no name" if it is None else quoted(it) for it in (obj.name, name))
-    audit.fault(requirement, f"expected {wanted} after {obj.id}, found {found}", once=("name", obj.id, name))
-
-
-@check("check.face-of-unknown", on=with_field("face"))
+@check(
+    "check.face-of-unknown",
+    reads={"face": str | None, "object.id": str | None, "name": str | None},
+    state="object.name object.seen",
+)
 def face_of_unknown(audit: Audit, line: Line) -> None:
-    fields = line.fields
-    if "face" in fields and (audit.object_of(line).name_is_unknown if "object" in fields else "name" not in fields):
-        audit.fault("check.face-of-unknown", "expected no `face`, since the object's name is `?`")
+    if "face" in line.fields:
+        named = audit.state.object_of(line) if "object" in line.fields else {"seen": True, **line.fields}
+        if "seen" in named and "name" not in named:
+            audit.fault("check.face-of-unknown", "expected no `face`, since the object's name is `?`")
 
 
-@check("check.identify", on="identify")
+@check("check.identify", reads=OBJECT, state="object.seen")
 def identify_once(audit: Audit, line: Line) -> None:
-    obj = audit.object_of(line)
-    if obj.kind not in ("hidden", UNKNOWN):
-        audit.fault("check.identify", f"expected a `new hidden` object, but {obj.id} is a `new {obj.kind}`")
-    elif obj.name is not None or obj.name_is_unknown:
+    obj = audit.state.object_of(line)
+    if obj.made_as != "hidden" and obj.id not in audit.unknown_ids:
+        audit.fault("check.identify", f"expected a `new hidden` object, but {obj.id} is a `new {obj.made_as}`")
+    elif "seen" in obj:
         audit.fault("check.identify", f"{obj.id} already has a name, or was identified as `?`")
+
+
+def _old_value(audit: Audit, line: Line, requirement: str, current: Any, spell: Callable[[Any], str] = spelled) -> None:
+    if (old := line.fields["old"]) != current:
+        audit.fault(requirement, f"expected the old value {spell(current)}, found {spell(old)}")
+
+
+@check("check.old-pt", reads={**OBJECT, "old": dict | str}, state="object.pt")
+def old_pt(audit: Audit, line: Line) -> None:
+    if line.fields["old"] != _UNKNOWN:
+        current = audit.state.object_of(line).get("pt", audit.spec.state["object.pt"].absent)
+        _old_value(audit, line, "check.old-pt", current)
+
+
+@check("check.old-types", reads={**OBJECT, "old": list | str}, state="object.types")
+def old_types(audit: Audit, line: Line) -> None:
+    current = audit.state.object_of(line).get("types")
+    if _UNKNOWN not in (line.fields["old"], current):
+        _old_value(audit, line, "check.old-types", current or _UNKNOWN)
+
+
+@check("check.old-cost", reads={**OBJECT, "old": list}, state="object.cost")
+def old_cost(audit: Audit, line: Line) -> None:
+    if current := audit.state.object_of(line).get("cost"):
+        _old_value(audit, line, "check.old-cost", current, mana)
+
+
+@check("check.mana-in-pool", reads={"player": str, "mana": list}, state="player.pool")
+def mana_in_pool(audit: Audit, line: Line) -> None:
+    player, spent = audit.state.player(line.fields["player"]), line.fields["mana"]
+    pool = player.get("pool", {})
+    if any(count > pool.get(kind, 0) for kind, count in Counter[str](spent).items()):
+        cause = f"expected {mana(spent)} in the pool of {quoted(player.name)}, found {_pool(player)}"
+        audit.fault("check.mana-in-pool", cause)
+        audit.reported_since_keyframe.add(("pool", player.name))
+
+
+@check("check.step-pools", state="player.pool")
+def pools_empty(audit: Audit, line: Line, requirement: str = "check.step-pools") -> None:
+    for name in audit.state.names:
+        player = audit.state.players[name]
+        if player.get("pool") and audit.applies(requirement):
+            cause = f"expected the pool of {quoted(name)} to be empty, found {_pool(player)}"
+            audit.fault(requirement, cause, once=("pool", name))
+
+
+def _pool(player: Player) -> str:
+    return mana([kind for kind, count in player.get("pool", {}).items() for _ in range(min(count, 20))])
+
+
+@check("check.top-card", reads={**OBJECT, "as": str | None}, state="object.zone object.position")
+def draws_top_card(audit: Audit, line: Line) -> None:
+    if is_from_top(line) and (obj := audit.state.object_of(line)).get("zone") == "library":
+        for other in audit.state.library_of(obj).positioned.values():
+            if other is not obj and other.get("position") == TOP_CARD:
+                audit.fault("check.top-card", f"expected the top card, {other.id}, found {obj.id}", once=other.id)
+                return
+
+
+@check(
+    "check.types-missing",
+    "check.pt-missing",
+    "check.pt-needless",
+    reads={**ZONE_FIELDS, "types": list | str | None, "pt": dict | str | None},
+)
+def permanent_has_types(audit: Audit, line: Line) -> None:
+    if destination(line) != "battlefield":
+        return
+    types = line.fields.get("types")
+    if types is None:
+        audit.fault("check.types-missing", "expected `types` on the battlefield; write `types ?` if they are unknown")
+    elif "creature" in types and "pt" not in line.fields:
+        audit.fault("check.pt-missing", "expected `pt`, since the types include `creature`")
+    elif "pt" in line.fields and types != _UNKNOWN and "creature" not in types:
+        audit.fault("check.pt-needless", "expected no `pt`, since the types do not include `creature`")
+
+
+@check("check.library-size", reads={**OBJECT, "to": str, "nth": int | None}, state="object.zone player.library")
+def library_is_deep_enough(audit: Audit, line: Line) -> None:
+    if "nth" in line.fields and line.fields["to"] == "library":
+        obj, nth = audit.state.object_of(line), line.fields["nth"]
+        others = audit.state.library_of(obj).get("library", 0) - (obj.get("zone") == "library")
+        if others < nth:
+            audit.fault("check.library-size", f"expected at least {nth} other cards in the library, found {others}")

@@ -1,147 +1,280 @@
-"""Tells which open points a game touches. In doubt it says so, since a binding case must touch none."""
+"""Tells which open points a record touches. In doubt it says so, since a binding case must touch none."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
-from mtgr_conformance.reference.body import DIGIT_LIMIT, BodyReader
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.timeline import counter_names
-from mtgr_conformance.reference.checks.values import PERMANENT_LINES
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.masking import NUMBER_START, masked
-from mtgr_conformance.reference.record import Record, Refused
-from mtgr_conformance.reference.replay.keyframes import entry_id
-from mtgr_conformance.reference.replay.zones import destination
-from mtgr_conformance.reference.steps import check, game_check, with_field
+from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
+from mtgr_conformance.reference.functions import after_checks, check, file_check, game_check
+from mtgr_conformance.reference.language import Place
+from mtgr_conformance.reference.lexer import DIGIT_LIMIT, masked, numbers
+from mtgr_conformance.reference.record import Game, Line, Record
+from mtgr_conformance.reference.replay.effects import OBJECT
+from mtgr_conformance.reference.replay.keyframes import ENTRY_FIELDS, OBJECT_ENTRIES
+from mtgr_conformance.reference.replay.state import id_of
+from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import read_milliseconds
+from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.links import compile_line_pattern
 
-_NUMBER = re.compile(NUMBER_START + r"([0-9]+)(:[0-9]{2}(?:\.[0-9]+)?)?")
+Found = Iterator[tuple[int, str]]
+"""Each line, with the ID of the point."""
+
+_NO_CARDS = ("ability", "effect", "emblem")
 
 
-def touch_by_text(audit: Audit, record: Record) -> None:
-    """The points that the spec describes by `line_matching` or `largest`, on every body line, refused or not."""
-    game, spec = audit.game, audit.spec
-    accepted = [Refused(number, game.statement_at(number), line.place) for number, _, line in game.body()]
-    reader = BodyReader(audit.language, record, share=False)
-    points = [(point, compile_line_pattern(point)) for point in spec.having("line_matching")]
-    for at, (number, statement, place) in enumerate([*accepted, *game.refused]):
-        text = masked(" " + statement)[1:]
+def points_by_text(game: Game) -> Found:
+    """Those that the spec describes by `line_matching`, on every body line, refused or not."""
+    points = [(point, compile_line_pattern(point)) for point in game.spec.having("line_matching")]
+
+    @cache
+    def touched(words: str, place: Place, parses: bool) -> list[str]:
+        text, found = masked(" " + words)[1:], []
         for point, pattern in points:
-            if place.parent in point.data.get("under", [place.parent]) and pattern.search(text):
-                mend = point.data.get("parses_with")
-                if mend is None or (
-                    at >= len(accepted) and reader.statement(" " + pattern.sub(mend, text, count=1), 0, place)
-                ):
-                    audit.touch(point.id, number)
+            mend = point.data.get("parses_with")
+            if (mend is not None and parses) or place.parent not in point.data.get("under", [place.parent]):
+                continue
+            if pattern.search(text) and (mend is None or place.read(pattern.sub(mend, text, count=1))):
+                found.append(point.id)
+        return found
+
+    for line in game.body:
+        yield from ((line.number, it) for it in touched(game.words_at(line.number), line.place, True))
+    for number, words, place in game.refused:
+        yield from ((number, it) for it in touched(words, place, False))
 
 
-@game_check("open.huge-time")
-def huge_numbers(audit: Audit) -> None:
-    game, largest = audit.game, audit.spec.requirements["open.huge-time"].data["largest"]
-    for number, text in enumerate(game.text[game.first_line - 1 : game.last_line], game.first_line):
-        if not text.startswith(("[", audit.language.escape_mark)):
-            for digits, seconds in _NUMBER.findall(masked(text)):
-                if (
-                    len(digits) > DIGIT_LIMIT
-                    or (read_milliseconds(digits + seconds) if seconds else int(digits)) > largest
-                ):
-                    audit.touch("open.huge-time", number)
+@file_check("open.empty-file", "open.blank-line-at-end")
+def empty_lines(spec: Spec, record: Record) -> Found:
+    used = next((at for at in range(len(record.text), 0, -1) if record.text[at - 1]), 0)
+    if not used and not any(problem.requirement == "file.utf8" for problem in record.saving):
+        yield 1, "open.empty-file"
+    elif used < len(record.text) and any(game.result_line == used for game in record.games[-2:]):
+        yield used + 1, "open.blank-line-at-end"
 
 
-@game_check("open.only-escape-body", "open.extension-after-last-incomplete", needs_end=True)
-def unusual_last_line(audit: Audit) -> None:
-    names = [line.rule.name for line in audit.lines]
-    if not names:
-        audit.touch("open.only-escape-body", audit.game.result_line)
-    elif names[-1] == "extension" and [name for name in names if name != "extension"][-1:] == ["incomplete"]:
-        audit.touch("open.extension-after-last-incomplete", audit.numbers[-1])
+@file_check("open.only-escape-body")
+def no_statement(spec: Spec, record: Record) -> Found:
+    for game in record.games:
+        last = record.text[game.result_line - 2] if game.result else ""
+        only_escapes = last.startswith(game.language.escape_mark) and game.result_line in game.problems
+        if only_escapes or (game.result and not game.problems and not game.played):
+            yield game.result_line, "open.only-escape-body"
+
+
+@file_check("open.huge-time")
+def huge_numbers(spec: Spec, record: Record) -> Found:
+    largest, mark = spec.requirements["open.huge-time"].data["largest"], spec.setting("escape_mark")
+    # No number is that large without a run of as many digits as the largest has minutes.
+    may_be_huge = re.compile(f"[0-9]{{{len(str(largest // 60_000))}}}").search
+    for number, text in enumerate(record.text, 1):
+        for digits, seconds in numbers(text) if may_be_huge(text) and not text.startswith(("[", mark)) else ():
+            if len(digits) > DIGIT_LIMIT or (read_milliseconds(digits + seconds) if seconds else int(digits)) > largest:
+                yield number, "open.huge-time"
+
+
+@file_check("open.new-character")
+def new_characters(spec: Spec, record: Record) -> Found:
+    """Every Python has the tables of Unicode 3.2 beside its own."""
+    old = unicodedata.ucd_3_2_0
+    for number, text in enumerate(record.text, 1):
+        new = [] if text.isascii() else [char for char in set(text) if old.category(char) == "Cn"]
+        if new and (any(map(_may_normalize, new)) or old.normalize("NFC", text) != unicodedata.normalize("NFC", text)):
+            yield number, "open.new-character"
+
+
+def _may_normalize(char: str) -> bool:
+    if unicodedata.category(char) == "Cn":
+        is_noncharacter = ord(char) & 0xFFFE == 0xFFFE or "\ufdd0" <= char <= "\ufdef"
+        return not (is_noncharacter or "\ud7b0" <= char <= "\ud7ff")  # That block is of jamo that do not compose.
+    return bool(unicodedata.combining(char)) or unicodedata.normalize("NFD", char) != char
+
+
+@file_check("open.deep-nesting")
+def deep_nesting(spec: Spec, record: Record) -> Found:
+    deepest = spec.requirements["open.deep-nesting"].data["largest"]
+    for game in record.games:
+        yield from [(line.number, "open.deep-nesting") for line in game.body if line.depth > deepest][:1]
+
+
+@game_check("open.extension-after-last-incomplete")
+def extension_comes_last(audit: Audit) -> None:
+    played = audit.game.played
+    last = next((line for line in reversed(played) if line.statement.name != "extension"), None)
+    if audit.game.result and last and last.statement.name == "incomplete" and last is not played[-1]:
+        audit.touch("open.extension-after-last-incomplete", played[-1].number)
 
 
 @game_check("open.both-lose")
 def two_endings(audit: Audit) -> None:
-    for index in audit.endings[1:2]:
-        audit.touch("open.both-lose", audit.numbers[index])
+    for line in audit.endings[1:]:
+        audit.touch("open.both-lose", line.number)
 
 
-@game_check("open.late-start-without-types")
+@game_check("open.late-start-without-types", reads=ZONE_FIELDS)
 def late_start(audit: Audit) -> None:
+    permanents = audit.spec.bindings["open.late-start-without-types"].statements
     late: set[str] | None = None
-    for number, line in zip(audit.numbers, audit.lines, strict=True):
-        name = line.rule.name
+    for line in audit.game.played:
+        name = line.statement.name
         if late is None:
             late = set() if name == "incomplete" else None
         elif name.startswith("new-"):
-            late.add(line.fields["id"])
-        typeless = name in PERMANENT_LINES.split() and destination(line) == "battlefield" and "types" not in line.fields
-        if late and typeless and entry_id(line.fields) in late:
-            audit.touch("open.late-start-without-types", number)
+            late.add(id_of(line))
+        typeless = late and name in permanents and destination(line) == "battlefield" and "types" not in line.fields
+        if late and typeless and id_of(line) in late:
+            audit.touch("open.late-start-without-types", line.number)
 
 
-@check("open.non-ascii-capital", on=with_field("counter", "counters"))
+@check("open.non-ascii-capital", reads=COUNTER_FIELDS)
 def capital_outside_ascii(audit: Audit, line: Line) -> None:
     letters = [char for name in counter_names(line) for char in name if not char.isascii()]
     if any(char != char.lower() or char.istitle() for char in letters):
         audit.touch("open.non-ascii-capital")
 
 
-@check("open.mana-order", on="cost", stateless=True)
+@check("open.mana-order", reads={"old": list, "new": list}, in_variations=True)
 def cost_out_of_order(audit: Audit, line: Line) -> None:
     """The recorders' rule speaks of mana, which a reader may take to include a cost's."""
-    order = audit.spec.words("MANA_KIND")
+    order = audit.state.layout.mana_order
     for cost in (line.fields["old"], line.fields["new"]):
         ranks = [order.index(symbol) for symbol in cost if symbol in order]
         if ranks != sorted(ranks):
             audit.touch("open.mana-order")
 
 
-@check("open.controller-after-leaving", on="play cast move keyframe-object")
+@check("open.controller-after-leaving", reads={**OBJECT, **ZONE_FIELDS}, state="object.controller object.owner")
 def controller_comes_back(audit: Audit, line: Line) -> None:
-    obj, zone = audit.objects.get(line.fields["object"]["id"]), destination(line)
-    by_entry = line.rule.name == "keyframe-object"
-    takes_old_controller = not by_entry or (obj and obj.zone != zone and not line.fields.get("player"))
-    shows = zone in ("battlefield", "stack") or (obj and (obj.zone == "stack" or obj.kind == "emblem"))
-    if obj and obj.controller != obj.owner and takes_old_controller and shows:
+    if line.statement.name == "goad":
+        cause = line.fields.get("cause", {})
+        obj = audit.state.object(cause.get("object") or cause.get("cost") or id_of(line))
+        shows = bool(cause.keys() & {"object", "cost"}) and obj.get("zone") not in ("battlefield", "stack", None)
+    else:
+        obj, zone = audit.state.object_of(line), destination(line)
+        names_one = line.statement.name == "keyframe-object" and (obj.get("zone") == zone or line.fields.get("player"))
+        shows = not names_one and (
+            "stack" in (zone, obj.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
+        )
+    if shows and obj.get("controller") != obj.get("owner"):
         audit.touch("open.controller-after-leaving")
 
 
-@check("open.controller-after-leaving", on="goad")
-def goad_by_former_permanent(audit: Audit, line: Line) -> None:
-    cause = line.ending.get("cause", {})
-    obj = audit.objects.get(cause.get("object") or cause.get("cost"))
-    if obj and obj.controller != obj.owner and obj.zone not in ("battlefield", "stack", None):
-        audit.touch("open.controller-after-leaving")
-
-
-@check("open.steps-out-of-order", on="turn")
+@check("open.steps-out-of-order", reads={"step:step": str})
 def step_order(audit: Audit, line: Line) -> None:
     order = audit.spec.words("STEP_NAME")
-    steps = [index for index in audit.children() if audit.lines[index].rule.name == "step"]
-    for before, index in pairwise(steps):
-        if order.index(audit.lines[index].fields["step"]) <= order.index(audit.lines[before].fields["step"]):
-            audit.touch("open.steps-out-of-order", audit.numbers[index])
+    for before, step in pairwise(line.children_named("step")):
+        if order.index(step.fields["step"]) <= order.index(before.fields["step"]):
+            audit.touch("open.steps-out-of-order", step.number)
 
 
-@check("open.hypothetical-new", "open.token-on-stack", on=lambda spec, statement: statement.name.startswith("new-"))
-def unusual_new_object(audit: Audit, line: Line) -> None:
+@check("open.hypothetical-new", reads={"id": str})
+def hypothetical_new(audit: Audit, line: Line) -> None:
     if "h" in line.fields["id"]:
         audit.touch("open.hypothetical-new")
-    if line.rule.name == "new-token" and line.fields["zone"] == "stack":
+
+
+@check("open.token-on-stack", reads={"zone": str})
+def token_on_stack(audit: Audit, line: Line) -> None:
+    if line.fields["zone"] == "stack":
         audit.touch("open.token-on-stack")
 
 
-@check("open.foreign-owner", on="choose-first search priority choose player-choose keyframe-object stack-entry")
+@check("open.foreign-owner", reads={"choice": dict | None, "choices": list | None, "clocks": list | None})
 def other_strangers(audit: Audit, line: Line) -> None:
     """No rule for writers speaks of these players, but a reader that refuses a foreign owner may refuse them too."""
-    if any(name is not None and name not in audit.names for name in _other_players(line)):
+    fields = line.fields
+    names = [fields.get("first"), fields.get("adventure"), *fields.get("goaded", ())]
+    names += [fields.get("of")] if line.statement.name == "search" else []
+    names += [
+        it.get("player") for it in (fields.get("choice", {}), *fields.get("choices", ()), *fields.get("clocks", ()))
+    ]
+    if any(name is not None and name not in audit.state.names for name in names):
         audit.touch("open.foreign-owner")
 
 
-def _other_players(line: Line) -> Iterator[str | None]:
+@check("open.emblem-text-on-card", reads={**OBJECT, "emblem": str | None})
+def emblem_text_on_card(audit: Audit, line: Line) -> None:
+    if "emblem" in line.fields and audit.state.object_of(line).made_as != "emblem":
+        audit.touch("open.emblem-text-on-card")
+
+
+# The rest is nonsense that upstream accepts for lack of a check. It runs after the checks, which may refuse the line.
+
+
+@after_checks("open.not-a-card", reads={"object.id": str | None, "of.id": str | None})
+def not_a_card(audit: Audit, line: Line) -> None:
+    named = (line.fields[key]["id"] for key in ("object", "of") if key in line.fields)
+    if any(audit.state.object(id_).made_as in _NO_CARDS for id_ in named):
+        audit.touch("open.not-a-card")
+
+
+@after_checks("open.other-kind", reads={"effect": str | None, "of.id": str | None})
+def taken_for_other_kind(audit: Audit, line: Line) -> None:
+    fields, state = line.fields, audit.state
+    match line.statement.name:
+        case "new-ability-copy":
+            fits = state.object(fields["of"]["id"]).made_as == "ability"
+        case "new-ability":
+            fits = "effect" not in fields or state.object(fields["effect"]).made_as == "effect"
+        case "stack-ability" | "keyframe-effect":
+            fits = state.object_of(line).made_as == line.statement.name.partition("-")[2]
+        case "keyframe-object" if state.object_of(line).made_as == "emblem":
+            fits = fields["zone"] == "command"
+        case _:
+            fits = state.object_of(line).made_as not in _NO_CARDS
+    if not fits:
+        audit.touch("open.other-kind")
+
+
+@after_checks("open.needs-name", reads={**OBJECT, "of.id": str | None}, state="object.name object.seen")
+def needs_name(audit: Audit, line: Line) -> None:
+    state, fields = audit.state, line.fields
+    if "seen" not in state.object(fields["of"]["id"]) if "of" in fields else "name" not in state.object_of(line):
+        audit.touch("open.needs-name")
+
+
+@after_checks("open.linked-to-itself", reads={**OBJECT, "with": str | None, "attached": str | None})
+def linked_to_itself(audit: Audit, line: Line) -> None:
     fields = line.fields
-    yield from (fields.get("first"), fields.get("adventure"), *fields.get("goaded", ()))
-    yield fields.get("of") if line.rule.name == "search" else None
-    yield from (
-        it.get("player") for it in (fields.get("choice", {}), *fields.get("choices", ()), *fields.get("clocks", ()))
-    )
+    if id_of(line) in (fields.get("with"), fields.get("attached")) or fields.get("to") == fields["object"]:
+        audit.touch("open.linked-to-itself")
+
+
+@after_checks("open.empty-library", reads=OBJECT, state="object.zone player.library")
+def leaves_empty_library(audit: Audit, line: Line) -> None:
+    obj = audit.state.object_of(line)
+    if obj.get("zone") == "library" and audit.state.library_of(obj).get("library", 0) <= 0:
+        audit.touch("open.empty-library")
+
+
+@after_checks("open.same-position", reads={"owner": str, "position": dict | None}, state="object.position")
+def takes_position_of_another(audit: Audit, line: Line) -> None:
+    if position := line.fields.get("position"):
+        others = audit.state.player(line.fields["owner"]).positioned.values()
+        if any(other.get("position") == position for other in others):
+            audit.touch("open.same-position")
+
+
+@after_checks("open.self-contradiction", reads={**ENTRY_FIELDS, "keyframe-object:goaded": list | None})
+def block_contradicts_itself(audit: Audit, line: Line) -> None:
+    seen: set[object] = set()
+    for entry in (child for child in line.children if child.ms is not None and child.statement.name != "extension"):
+        fields, name = entry.fields, entry.statement.name
+        subject = id_of(entry) if name in OBJECT_ENTRIES else (name.replace("night", "day"), fields.get("player"))
+        claims: list[object] = [subject, *((subject, player) for player in fields.get("goaded", ()))]
+        claims += [(fields.get("player"), *fields["position"].values())] if "position" in fields else []
+        size = len(seen)
+        seen.update(claims)
+        if len(seen) < size + len(claims) or fields.get("zone") == "stack":
+            audit.touch("open.self-contradiction", entry.number)
+
+
+@game_check("open.empty-variation")
+def empty_variation(audit: Audit) -> None:
+    language = audit.game.language
+    for first, second in pairwise(audit.game.body) if audit.game.result else ():
+        if first.statement is language.opener and second.statement is language.closer and first.depth == second.depth:
+            audit.touch("open.empty-variation", first.number)

@@ -1,79 +1,172 @@
-"""Warnings for the rules that decision 0020 gives to writers."""
+"""Warnings for the rules for writers: those of decision 0020, and those that the recorders keep."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise
 
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.steps import check
+from mtgr_conformance.reference.functions import check, game_check
+from mtgr_conformance.reference.matcher import Fields
+from mtgr_conformance.reference.record import Game, Line
+from mtgr_conformance.reference.replay.effects import OBJECT
+from mtgr_conformance.reference.replay.state import id_of
+from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
+from mtgr_conformance.reference.values import mana, quoted
 
 
 def _rule_cause(line: Line) -> str | None:
-    cause: dict[str, str] = line.ending.get("cause", {})
+    cause: dict[str, str] = line.fields.get("cause", {})
     return cause.get("rule")
 
 
-def _statements(audit: Audit, indexes: Iterable[int]) -> Iterator[tuple[int, Line]]:
-    """Those lines with their numbers. An extension between two lines does not part them."""
-    return ((audit.numbers[i], audit.lines[i]) for i in indexes if audit.lines[i].rule.name != "extension")
+def _neighbours(game: Game, line: Line, step: int) -> Iterator[Line]:
+    """The statements that were played before or after it, nearest first. An extension between does not part two."""
+    index = bisect_left(game.body, line.number, key=lambda it: it.number)
+    for at in range(index + step, len(game.body) if step > 0 else -1, step):
+        if game.body[at].ms is not None and game.body[at].statement.name != "extension":
+            yield game.body[at]
 
 
-@check("writer.no-choice", "writer.intervening-if", on="cease")
+@check("writer.no-choice", "writer.intervening-if", reads=OBJECT, state="object.kind")
 def removed_trigger(audit: Audit, line: Line) -> None:
     rule = _rule_cause(line)
     if rule not in ("no-choice", "intervening-if"):
         return
-    obj = audit.object_of(line)
-    _, before = next(_statements(audit, range(audit.index - 1, -1, -1)), (0, line))
+    obj, before = audit.state.object_of(line), next(_neighbours(audit.game, line, -1), line)
     if rule == "no-choice":
-        wanted, follows = "`new` line", before.rule.name.startswith("new-") and before.fields["id"] == obj.id
+        wanted, follows = "`new` line", before.statement.name.startswith("new-") and before.fields.get("id") == obj.id
     else:
-        wanted, follows = "`resolve`", before.rule.name == "resolve" and audit.object_of(before) is obj
-    if obj.ability_kind != "triggered":
+        wanted, follows = "`resolve`", before.statement.name == "resolve" and id_of(before) == obj.id
+    if obj.get("kind") != "triggered":
         audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {obj.id} is not one")
     elif not follows:
         audit.warn(f"writer.{rule}", f"expected this line straight after the {wanted} of {obj.id}")
 
 
-@check("writer.attacker-tap", "writer.known-cause", on="step pregame")
-def attackers_tap(audit: Audit, line: Line) -> None:
-    attackers, declaring = set(), line.fields.get("step") == "declare-attackers"
-    for number, event in _statements(audit, audit.children()):
-        name = event.rule.name
-        if name == "priority":
-            declaring = False
-        elif name == "attack":
-            attackers.add(event.fields["object"]["id"])
-        elif name == "tap":
-            id_ = event.fields["object"]["id"]
-            if _rule_cause(event) == "declare-attackers" and id_ not in attackers:
-                audit.warn("writer.attacker-tap", f"expected an `attack` by {id_} earlier in this step", number)
-            elif declaring and id_ in attackers and "unknown" in event.ending.get("cause", ()):
+@game_check("writer.attacker-tap", "writer.known-cause", reads={**OBJECT, "attack:object.id": str})
+def attackers_tap(audit: Audit) -> None:
+    for parent in (line for line in audit.game.played if line.statement.name in ("step", "pregame")):
+        attackers, declaring = set(), parent.fields.get("step") == "declare-attackers"
+        for event in parent.children_named("priority", "attack", "tap"):
+            if event.statement.name == "priority":
+                declaring = False
+            elif event.statement.name == "attack":
+                attackers.add(id_of(event))
+            elif _rule_cause(event) == "declare-attackers" and id_of(event) not in attackers:
+                cause = f"expected an `attack` by {id_of(event)} earlier in this step"
+                audit.warn("writer.attacker-tap", cause, event.number)
+            elif declaring and id_of(event) in attackers and "unknown" in event.fields.get("cause", ()):
                 cause = "an attacker's tap has a known cause: expected `by rule:declare-attackers`, found `by ?`"
-                audit.warn("writer.known-cause", cause, number)
+                audit.warn("writer.known-cause", cause, event.number)
 
 
-@check("writer.player-choice", on="player-choose")
+@check("writer.player-choice")
 def choice_by_rule(audit: Audit, line: Line) -> None:
-    if "cause" in line.ending and not _rule_cause(line):
+    if "cause" in line.fields and not _rule_cause(line):
         cause = "expected a rule as the cause; a choice for a spell or an ability is that object's `choose`"
         audit.warn("writer.player-choice", cause)
 
 
-@check("writer.prevented", on="damage")
+@check("writer.prevented", reads={"prevented": bool | None})
 def prevention_has_source(audit: Audit, line: Line) -> None:
-    if "prevented" in line.fields and "replacements" not in line.ending:
+    if "prevented" in line.fields and "replacements" not in line.fields:
         audit.warn("writer.prevented", "expected `replacement` and the ID of the prevention effect's source")
 
 
-@check("writer.legend-rule", on="player-choose")
+@check("writer.legend-rule", reads={"choice": dict, "move:object.id": str, "move:from": str, "move:as": str | None})
 def legends_are_put_away(audit: Audit, line: Line) -> None:
     kept = line.fields["choice"].get("object", {})
-    if _rule_cause(line) != "sba" or "name" not in kept:
-        return
-    for number, move in _statements(audit, range(audit.index + 1, len(audit.lines))):
+    for move in _neighbours(audit.game, line, 1) if _rule_cause(line) == "sba" and "name" in kept else ():
         fields = move.fields
-        if move.rule.name != "move" or fields["from"] != "battlefield" or fields["object"].get("name") != kept["name"]:
+        leaves = move.statement.name == "move" and fields["from"] == "battlefield"
+        if not leaves or fields["object"].get("name") != kept["name"]:
             return
-        if fields["object"]["id"] != kept["id"] and fields.get("as") in ("destroy", "sacrifice"):
+        if id_of(move) != kept["id"] and fields.get("as") in ("destroy", "sacrifice"):
             cause = f"the legend rule neither destroys nor sacrifices: expected no `as`, found `as {fields['as']}`"
-            audit.warn("writer.legend-rule", cause, number)
+            audit.warn("writer.legend-rule", cause, move.number)
+
+
+@check(
+    "writer.deck-order", reads={"deck-entry:board": str, "deck-entry:name": str | None, "deck-entry:src": list | None}
+)
+def deck_order(audit: Audit, line: Line) -> None:
+    for before, entry in pairwise(line.children_named("deck-entry")):
+        if _deck_key(entry.fields) <= _deck_key(before.fields):
+            cause = "expected `main` and then `side`; in each, names in order and once each, and then `?` entries"
+            audit.warn("writer.deck-order", cause, entry.number)
+
+
+def _deck_key(entry: Fields) -> tuple[bool, bool, str, list[str]]:
+    return entry["board"] != "main", "name" not in entry, entry.get("name", ""), entry.get("src", [])
+
+
+@check("writer.mana-order", reads={"mana": list}, in_variations=True)
+def mana_order(audit: Audit, line: Line) -> None:
+    written = line.fields["mana"]
+    wanted = sorted(written, key="".join(audit.state.layout.mana_order).find)
+    if written != wanted:
+        audit.warn("writer.mana-order", f"expected {mana(wanted)}, found {mana(written)}")
+
+
+@check("writer.counter-order", reads={"counters": list | None}, in_variations=True)
+def counter_order(audit: Audit, line: Line) -> None:
+    if counters := line.fields.get("counters"):
+        names = [counter["name"] for counter in counters]
+        if names != sorted(set(names)) or not all(counter["count"] for counter in counters):
+            audit.warn("writer.counter-order", "expected counters in code point order, once each, and above zero")
+
+
+@check("writer.clause-zone", reads=ZONE_FIELDS, in_variations=True)
+def clauses_fit_zone(audit: Audit, line: Line) -> None:
+    zone = destination(line)
+    for home, clauses in audit.spec.requirements["writer.clause-zone"].data["zones"].items():
+        # An entry gives all that is known of an object, and none of it is an entering clause.
+        if zone != home and (home, line.statement.name) != ("battlefield", "keyframe-object"):
+            for clause in filter(line.fields.__contains__, clauses):
+                audit.warn("writer.clause-zone", f"`{clause}` goes only with the zone {home}, found it with {zone}")
+                return
+
+
+@check("writer.position", reads={"position.n": int | None}, in_variations=True)
+def position_counts_from_one(audit: Audit, line: Line) -> None:
+    if line.fields.get("position", {}).get("n") == 0:
+        audit.warn("writer.position", "expected a position of 1 or more, found 0")
+
+
+@check("writer.known-player", reads={"target": dict | None, "attacking": dict | None}, in_variations=True)
+def known_players(audit: Audit, line: Line) -> None:
+    fields = line.fields
+    names = [fields.get("owner"), fields.get("controller")]
+    if line.statement.name == "keyframe-object":
+        names.append(fields.get("player"))
+    for holder in (fields, *fields.get("choices", ())):
+        names += (holder[key].get("player") for key in ("target", "attacking") if key in holder)
+    if strangers := [name for name in names if name is not None and name not in audit.state.names]:
+        audit.warn("writer.known-player", audit.not_a_player(strangers[0]))
+
+
+@check("writer.replacement")
+def replacement_introduced(audit: Audit, line: Line) -> None:
+    for id_ in line.fields.get("replacements", ()):
+        if id_ not in audit.state.objects and id_ not in audit.unknown_ids and "h" not in id_:
+            audit.warn("writer.replacement", f"the replacement {id_} has not been introduced by a `new` line")
+            return
+
+
+@check("writer.keyframe", reads={"keyframe-player:player": str})
+def starts_with_keyframe(audit: Audit, line: Line) -> None:
+    first = next((child for child in line.children if child.ms is not None), None)
+    if first is None or first.statement.name != "keyframe":
+        audit.warn("writer.keyframe", f"expected this `{line.statement.name}` to start with a keyframe")
+        return
+    present = {entry.fields["player"] for entry in first.children_named("keyframe-player")}
+    if missing := [name for name in audit.state.names if name not in present]:
+        audit.warn("writer.keyframe", f"expected an entry for {quoted(missing[0])}", first.number)
+
+
+@game_check("writer.date")
+def date_spelling(audit: Audit) -> None:
+    game, rule = audit.game, audit.spec.requirements["writer.date"].data
+    value = game.tags.get(rule["tag"])
+    if value is not None and not game.language.matches(rule["defines"], value):
+        audit.warn("writer.date", f"expected YYYY.MM.DD or ?, found {quoted(value)}", game.tag_lines[rule["tag"]])

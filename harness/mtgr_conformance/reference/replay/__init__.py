@@ -1,4 +1,4 @@
-"""The state of a game, and how each line changes it. Importing this registers the effects."""
+"""The state of a game, and how each line changes it. Importing this binds the effects to their requirements."""
 
 from mtgr_conformance.reference.replay import effects, keyframes, zones
 

@@ -1,49 +1,44 @@
-"""The statements that set one value of an object, a player or the game."""
+"""What a line does to one object, one player or the game, short of a change of zone."""
 
-from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.replay.state import State
-from mtgr_conformance.reference.replay.zones import faces
-from mtgr_conformance.reference.steps import effect
+from typing import Any
 
+from mtgr_conformance.reference.functions import effect
+from mtgr_conformance.reference.matcher import Fields
+from mtgr_conformance.reference.record import Line
+from mtgr_conformance.reference.replay.state import Choices, Object, State, store
+from mtgr_conformance.spec.bindings import Action
+from mtgr_conformance.spec.state import StateField
 
-@effect("replay.sets-game", on="turn")
-def start_turn(state: State, line: Line) -> None:
-    state.turn, state.active = line.fields["number"], line.fields["player"]
-
-
-@effect("replay.sets-game", on="day night")
-def set_day_night(state: State, line: Line) -> None:
-    state.day_night = line.rule.type
+OBJECT = {"object.id": str}
 
 
-@effect("replay.sets-game", on="life poison")
-def set_figure(state: State, line: Line) -> None:
-    setattr(state.player_of(line), line.rule.name, line.fields["new"])
+def act(action: Action, field: StateField, state: State, line: Line) -> None:
+    """Carry out a `sets`, `adds` or `removes` of the spec."""
+    values, value = state.holder_of(field, line), source_of(action, line)
+    if action.named_by:
+        _set_count(values.setdefault(field.name, {}), line.fields[action.named_by], value)
+    elif action.verb == "sets":
+        store(values, field, value)
+    elif field.holds == "mana":
+        pool = values.setdefault(field.name, {})
+        for kind in value:
+            _set_count(pool, kind, pool.get(kind, 0) + (1 if action.verb == "adds" else -1))
+    elif field.holds == "choices":
+        values[field.name] = values.get(field.name, Choices()).plus(value)
+    elif action.verb == "adds":
+        values.setdefault(field.name, {})[value] = None
+    else:
+        values.get(field.name, {}).pop(value, None)
 
 
-@effect("replay.pool", on="add")
-def add_mana(state: State, line: Line) -> None:
-    pool = state.player_of(line).pool
-    for kind in line.fields["mana"]:
-        pool[kind] += 1
-
-
-@effect("replay.pool", on="pay lose-mana")
-def spend_mana(state: State, line: Line) -> None:
-    pool = state.player_of(line).pool
-    for kind in line.fields["mana"]:
-        _set_count(pool, kind, pool[kind] - 1)
-
-
-@effect("replay.counters", on="counters")
-def set_counters(state: State, line: Line) -> None:
-    _set_count(state.object_of(line).counters, line.fields["counter"], line.fields["new"])
-
-
-@effect("replay.counters", on="player-counters")
-def set_player_counters(state: State, line: Line) -> None:
-    _set_count(state.player_of(line).counters, line.fields["counter"], line.fields["new"])
+def source_of(action: Action, line: Line) -> Any:
+    """The value that the action takes from the line, or None if the line lacks it."""
+    if isinstance(action.source, bool):
+        return action.source
+    value: Any = line.fields
+    for key in action.source.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
 
 
 def _set_count(counts: dict[str, int], name: str, count: int) -> None:
@@ -53,89 +48,75 @@ def _set_count(counts: dict[str, int], name: str, count: int) -> None:
         counts.pop(name, None)
 
 
-@effect("replay.sets-object", on="tap untap")
-def set_tapped(state: State, line: Line) -> None:
-    state.object_of(line).tapped = line.rule.name == "tap"
+def copy_fields(source: Fields, target: Fields, *names: str) -> None:
+    for name in names:
+        target.pop(name, None)
+        if name in source:
+            target[name] = source[name]
 
 
-@effect("replay.sets-object", on="attach")
-def attach(state: State, line: Line) -> None:
-    state.object_of(line).attached = line.fields["to"]["id"]
-
-
-@effect("replay.sets-object", on="unattach")
-def unattach(state: State, line: Line) -> None:
-    state.object_of(line).attached = None
-
-
-@effect("replay.sets-object", on="control")
-def set_controller(state: State, line: Line) -> None:
-    state.object_of(line).controller = line.fields["player"]
-
-
-@effect("replay.sets-object", on="types cost")
-def set_characteristic(state: State, line: Line) -> None:
-    setattr(state.object_of(line), line.rule.name, line.fields["new"])
-
-
-@effect("replay.pt", on="pt")
-def set_pt(state: State, line: Line) -> None:
-    state.object_of(line).pt = None if line.fields["new"] == "none" else line.fields["new"]
-
-
-@effect("replay.sets-object", on="identify")
-def identify(state: State, line: Line) -> None:
+@effect("replay.retarget", reads=OBJECT, state="object.choices object.inherits_targets")
+def drop_inherited_targets(state: State, line: Line) -> None:
     obj = state.object_of(line)
-    obj.name = line.fields.get("name")
-    obj.name_is_unknown = obj.name is None
+    if obj.pop("inherits_targets", False) and "choices" in obj:
+        obj["choices"] = Choices(obj["choices"].but_targets, obj["choices"].but_targets)
 
 
-@effect("replay.choices", on="choose")
-def choose(state: State, line: Line) -> None:
-    state.object_of(line).choices.append(line.fields["choice"])
+@effect("replay.choices", reads={**OBJECT, "target": dict, "amount": int | None}, state="object.choices")
+def add_target(state: State, line: Line) -> None:
+    obj, choice = state.object_of(line), {"kind": "target"}
+    copy_fields(line.fields, choice, "target", "amount")
+    obj["choices"] = obj.get("choices", Choices()).plus(choice)
 
 
-@effect("replay.choices", "replay.retarget", on="target")
-def target(state: State, line: Line) -> None:
-    obj = state.object_of(line)
-    if obj.inherits_targets:
-        obj.choices = [choice for choice in obj.choices if choice["kind"] != "target"]
-        obj.inherits_targets = False
-    chosen: Fields = {key: line.fields[key] for key in ("target", "amount") if key in line.fields}
-    obj.choices.append({"kind": "target", **chosen})
+def faces(obj: Object) -> tuple[str | None, str | None]:
+    """The front and the back of its current name."""
+    front, cut, back = obj.get("name", "").partition(" // ")
+    return (front, back) if cut else (obj.get("name"), None)
 
 
-@effect("replay.transform", on="transform")
+@effect("replay.transform", reads=OBJECT, state="object.name object.face")
 def transform(state: State, line: Line) -> None:
     obj = state.object_of(line)
     front, back = faces(obj)
-    obj.face = back if obj.face in (None, front) else None
+    if obj.pop("face", None) in (None, front) and back is not None:
+        obj["face"] = back
 
 
-@effect("replay.become-copy", on="become-copy")
+@effect("replay.become-copy", reads={**OBJECT, "of.id": str}, state="object.name object.seen object.own_name")
 def become_copy(state: State, line: Line) -> None:
-    obj, original = state.object_of(line), state.objects[line.fields["of"]["id"]]
-    obj.own_name = obj.own_name or (obj.name, obj.name_is_unknown)
-    obj.name, obj.name_is_unknown = original.name, original.name_is_unknown
+    obj, original = state.object_of(line), state.object(line.fields["of"]["id"])
+    if "own_name" not in obj:
+        copy_fields(obj, obj.setdefault("own_name", {}), "name", "seen")
+    copy_fields(dict(original), obj, "name", "seen")
 
 
-@effect("replay.goad", on="goad")
+@effect("replay.goad", reads=OBJECT, state="object.goaded object.controller")
 def goad(state: State, line: Line) -> None:
-    cause = line.ending.get("cause", {})
+    cause = line.fields.get("cause", {})
     source = cause.get("object") or cause.get("cost")
-    player = state.objects[source].controller if source else cause.get("player")
+    player = state.object(source).get("controller") if source else cause.get("player")
     if player is not None:
-        state.object_of(line).goaded[player] = None
+        state.object_of(line).setdefault("goaded", {})[player] = None
 
 
-@effect("replay.end-goad", on="end-goad")
-def end_goad(state: State, line: Line) -> None:
-    state.object_of(line).goaded.pop(line.fields["player"], None)
-
-
-@effect("replay.companion", on="reveal")
-def reveal(state: State, line: Line) -> None:
+@effect("replay.companion", reads=OBJECT, state="game.turn object.zone object.companion")
+def reveal_companion(state: State, line: Line) -> None:
     obj = state.object_of(line)
-    if state.turn == 0 and obj.zone == "outside:sideboard" and line.ending.get("cause") == {"object": obj.id}:
-        obj.companion = True
+    by_itself = line.fields.get("cause") == {"object": obj.id}
+    if by_itself and not state.game.get("turn") and obj.get("zone") == "outside:sideboard":
+        obj["companion"] = True
         state.enter(obj)
+
+
+@effect("replay.end", reads=OBJECT)
+def end_object(state: State, line: Line) -> None:
+    state.end(state.object_of(line))
+
+
+@effect("replay.shuffle", reads={"player": str})
+def shuffle(state: State, line: Line) -> None:
+    player = state.player(line.fields["player"])
+    cards, player.cards = player.cards, {}
+    for card in cards.values():
+        state.end(card)

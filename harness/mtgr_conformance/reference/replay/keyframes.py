@@ -1,91 +1,134 @@
-"""A keyframe replaces the state."""
+"""The state in the format's own terms, as entries and as JSON, and a keyframe taking the state's place."""
 
-from typing import NamedTuple
+from operator import attrgetter
 
-from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.replay.state import Object, State
-from mtgr_conformance.reference.steps import effect, implements
+from mtgr_conformance.reference.functions import called, effect
+from mtgr_conformance.reference.matcher import Fields
+from mtgr_conformance.reference.record import Line
+from mtgr_conformance.reference.replay.effects import copy_fields
+from mtgr_conformance.reference.replay.state import Object, Player, State, id_of, store_each
 
-
-class Entries(NamedTuple):
-    """The indexes of a keyframe's lines, by what they describe."""
-
-    players: list[int]
-    day_night: list[int]
-    objects: list[int]
-
-
-_KINDS = {"keyframe-player": 0, "day": 1, "night": 1, "keyframe-object": 2, "keyframe-effect": 2}
-
-
-def entries(state: State, index: int | None = None) -> Entries:
-    found = Entries([], [], [])
-    for child in state.children(index):
-        if (kind := _KINDS.get(state.lines[child].rule.type)) is not None:
-            found[kind].append(child)
-    return found
+OBJECT_ENTRIES = ("keyframe-object", "keyframe-effect")
+DAY_NIGHT_ENTRIES = ("keyframe-day", "keyframe-night")
+ENTRY_FIELDS = {
+    "keyframe-object:object.id": str,
+    "keyframe-object:zone": str,
+    "keyframe-effect:id": str,
+    "keyframe-effect:of.id": str,
+}
 
 
-def entry_id(fields: Fields) -> str:
-    return str(fields["object"]["id"] if "object" in fields else fields["id"])
+@called("replay.state")
+def state_json(state: State) -> Fields:
+    layout = state.layout
+    of_game, of_player = (list(layout.fields[holder].values()) for holder in ("game", "player"))
+    players = [{"name": name, **layout.json_of(state.players[name], of_player)} for name in state.names]
+    objects = [object_entry(state, obj) for obj in listed(state)]
+    return {**layout.json_of(state.game, of_game), "players": players, **({"objects": objects} if objects else {})}
 
 
-def written_day_night(state: State, found: Entries) -> str | None:
-    return state.lines[found.day_night[0]].rule.type if found.day_night else None
+@called("replay.listed", state="object.zone object.companion")
+def listed(state: State) -> list[Object]:
+    objects = [obj for obj in state.in_game.values() if obj.get("zone") != "stack"]
+    return sorted([*objects, *state.companions.values()], key=attrgetter("number"))
 
 
-@effect("replay.keyframe", on="keyframe")
-def replace_state(state: State, line: Line) -> None:
-    """This runs at the `keyframe` line. No check of an entry looks at anything that it changes."""
-    found = entries(state)
+def player_entry(state: State, player: Player) -> Fields:
+    clauses = state.layout.json_of(player, state.layout.clauses["player"])
+    return {"type": "keyframe-player", "player": player.name, **clauses}
+
+
+def object_entry(state: State, obj: Object) -> Fields:
+    """The fields of the object's keyframe entry, just as the parser would give them."""
+    if obj.made_as == "effect":
+        source = state.object(obj.get("source", obj.id))
+        entry: Fields = {"type": "keyframe-effect", "id": obj.id, "of": source.reference}
+        copy_fields(obj, entry, "text", "controller")
+        return entry
+    entry = {"type": "keyframe-object", "object": obj.reference, "zone": obj.get("zone")}
+    if (player := _entry_player(obj)) is not None:
+        entry["player"] = player
+    entry |= state.layout.json_of(obj, state.layout.clauses["object"])
+    if obj.made_as == "emblem" and "text" in obj:
+        entry["emblem"] = obj["text"]
+    return entry
+
+
+@called("replay.entry-player", state="object.zone object.owner object.controller")
+def _entry_player(obj: Object) -> str | None:
+    zone = obj.get("zone", "")
+    if zone == "battlefield" or (zone == "command" and obj.made_as == "emblem"):
+        return obj.get("controller")
+    return obj.get("owner") if zone in ("library", "hand", "graveyard") or zone.startswith("outside") else None
+
+
+def stack_entry(state: State, obj: Object, statement: str) -> Fields:
+    """The fields of the object's entry in a `stack` block, were it that statement."""
+    own = state.layout.spec.shapes[statement].types
+    fields = state.layout.fields["object"]
+    entry = state.layout.json_of(obj, [fields[name] for name in own if name in fields])
+    entry |= {"type": statement} | ({"object": obj.reference} if "object" in own else {"id": obj.id})
+    if "of" in own and "source" in obj:
+        entry["of"] = state.object(obj["source"]).reference
+    return entry
+
+
+def written_day_night(keyframe: Line) -> Line | None:
+    return next(iter(keyframe.children_named(*DAY_NIGHT_ENTRIES)), None)
+
+
+# These run at the `keyframe` line. No check of an entry looks at anything that they change.
+
+
+@effect("replay.keyframe", reads={"keyframe-player:player": str}, state="game.stack game.day_night player.pool")
+def take_players(state: State, line: Line) -> None:
     state.stack.clear()
-    state.day_night = written_day_night(state, found)
+    state.game.pop("day_night", None)
+    if entry := written_day_night(line):
+        state.game["day_night"] = entry.statement.type
     for name in state.names:
-        state.players[name].pool.clear()
-    for index in found.players:
-        fields = state.lines[index].fields
-        player = state.players[fields["player"]]
-        player.life, player.poison, player.library = fields["life"], fields["poison"], fields["library"]
-        player.counters = _counters(fields)
-    if state.confirmed == state.index:
-        state.present = dict.fromkeys(state.present)  # Walking a dict also walks the gaps that removals have left.
-    else:
-        _replace_objects(state, [state.lines[index].fields for index in found.objects])
+        state.players[name].pop("pool", None)
+    for entry in line.children_named("keyframe-player"):
+        store_each(state.player(entry.fields["player"]), state.layout.clauses["player"], entry.fields)
 
 
-@implements("replay.keyframe-ends")
-def _replace_objects(state: State, written: list[Fields]) -> None:
-    unlisted, state.present = state.present, {}
-    for fields in written:
-        if obj := state.objects.get(entry_id(fields)):
-            unlisted.pop(obj, None)
-            state.leave(obj)
-            _take_entry(obj, fields)
-            state.enter(obj)
-    for obj in unlisted:
-        if (obj.zone or "").startswith("outside"):
-            state.present[obj] = None
+@effect("replay.keyframe-ends", reads=ENTRY_FIELDS)
+def end_unlisted_objects(state: State, line: Line) -> None:
+    written = set(map(id_of, line.children_named(*OBJECT_ENTRIES)))
+    for obj in [obj for obj in state.in_game.values() if obj.id not in written]:
+        state.end(obj)
+    state.in_game = dict(state.in_game)  # Walking a dict also walks the gaps that removals have left.
+
+
+@effect(
+    "replay.keyframe-objects",
+    reads={**ENTRY_FIELDS, "keyframe-effect:text": str | None, "keyframe-effect:controller": str},
+    state="object.zone object.source object.text object.controller",
+)
+def take_objects(state: State, line: Line) -> None:
+    for entry in line.children_named(*OBJECT_ENTRIES):
+        if (obj := state.objects.get(id_of(entry))) is None:
+            continue
+        state.leave(obj)
+        obj.ended = False
+        if entry.statement.name == "keyframe-effect":
+            obj["source"] = entry.fields["of"]["id"]
+            copy_fields(entry.fields, obj, "text", "controller")
         else:
-            state.end(obj)
+            obj["zone"] = entry.fields["zone"]
+            store_each(obj, state.layout.clauses["object"], entry.fields)
+        state.enter(obj)
 
 
-@implements("replay.keyframe-objects", "replay.keyframe-keeps")
-def _take_entry(obj: Object, fields: Fields) -> None:
-    obj.ended = False
-    get = fields.get
-    if fields["type"] == "keyframe-effect":
-        obj.source, obj.text, obj.controller = fields["of"]["id"], get("text"), fields["controller"]
-        return
-    obj.zone, obj.face, obj.types, obj.position = fields["zone"], get("face"), get("types"), get("position")
-    obj.pt = None if get("pt") == "none" else get("pt")
-    obj.attached, obj.exiled_with, obj.adventure = get("attached"), get("with"), get("adventure")
-    obj.tapped, obj.companion = "tapped" in fields, "companion" in fields
-    obj.goaded, obj.counters = dict.fromkeys(get("goaded", ())), _counters(fields)
-    obj.text = get("emblem", obj.text)
-    if obj.zone == "battlefield":
-        obj.controller = get("player") or obj.controller
-
-
-def _counters(fields: Fields) -> dict[str, int]:
-    return {counter["name"]: counter["count"] for counter in fields["counters"]} if "counters" in fields else {}
+@effect(
+    "replay.keyframe-keeps",
+    reads={**ENTRY_FIELDS, "keyframe-object:player": str | None, "keyframe-object:emblem": str | None},
+    state="object.controller object.text",
+)
+def take_controllers_and_texts(state: State, line: Line) -> None:
+    for entry in line.children_named("keyframe-object"):
+        fields = entry.fields
+        if fields["zone"] == "battlefield" and fields.get("player"):
+            state.object_of(entry)["controller"] = fields["player"]
+        if "emblem" in fields:
+            state.object_of(entry)["text"] = fields["emblem"]

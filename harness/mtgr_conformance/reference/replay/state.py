@@ -1,144 +1,202 @@
-"""The state of a game. It changes in place, and has an index for each question, so that no step scans all objects."""
+"""The state of a game. spec/state.yaml declares its fields; here they are held, and indexed so that no step scans."""
 
 from collections import Counter, OrderedDict
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.record import Game
-from mtgr_conformance.reference.steps import implements
+from mtgr_conformance.reference.functions import called
+from mtgr_conformance.reference.matcher import Fields
+from mtgr_conformance.reference.record import Line
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec.state import HOLDERS, StateField
 
-UNKNOWN = "unknown"
-"""The kind of an object that was named without being introduced, which stands in so that checking can go on."""
+Values = dict[str, Any]
+"""The fields of the game, a player or an object, by name. One with no value is left out."""
 
-
-@dataclass(slots=True, eq=False)
-class Player:
-    name: str
-    life: int = 0
-    poison: int = 0
-    library: int = 0
-    counters: dict[str, int] = field(default_factory=dict)
-    pool: Counter[str] = field(default_factory=Counter)
-    cards: dict["Object", None] = field(default_factory=dict)
-    """The objects in the player's library."""
-    positioned: dict["Object", None] = field(default_factory=dict)
-    """Those of them whose position is known."""
+_Chain = tuple[Fields, "_Chain"] | None
 
 
-@dataclass(slots=True, eq=False)
-class Object:
-    id: str
-    kind: str
-    owner: str = ""
-    controller: str = ""
-    name: str | None = None
-    name_is_unknown: bool = False
-    """Whether its name is `?`, rather than not yet seen or not applicable."""
-    own_name: tuple[str | None, bool] | None = None
-    """Both of the above, kept aside while it is a copy of something else."""
-    zone: str | None = None
-    ended: bool = False
-    face: str | None = None
-    fused: bool = False
-    tapped: bool = False
-    types: Any = None
-    pt: Any = None
-    cost: list[str] | None = None
-    attached: str | None = None
-    exiled_with: str | None = None
-    adventure: str | None = None
-    companion: bool = False
-    position: Fields | None = None
-    goaded: dict[str, None] = field(default_factory=dict)
-    counters: dict[str, int] = field(default_factory=dict)
-    choices: list[Fields] = field(default_factory=list)
-    inherits_targets: bool = False
-    ability_kind: str | None = None
-    source: str | None = None
-    text: str | None = None
-    number: int = field(init=False)
+class Choices(NamedTuple):
+    """An object's choices, latest first. They are never changed, so any number of copies can share them."""
 
-    def __post_init__(self) -> None:
-        self.number = number_of(self.id)
+    every: _Chain = None
+    but_targets: _Chain = None
+
+    def plus(self, choice: Fields) -> "Choices":
+        others = self.but_targets if choice["kind"] == "target" else (choice, self.but_targets)
+        return Choices((choice, self.every), others)
+
+    def in_order(self) -> list[Fields]:
+        found, rest = [], self.every
+        while rest:
+            found.append(rest[0])
+            rest = rest[1]
+        return found[::-1]
 
 
-class _Objects(dict[str, Object]):
-    def __missing__(self, id_: str) -> Object:
-        return self.setdefault(id_, Object(id_, UNKNOWN))
+class Layout:
+    """The spec's fields, sorted by what replay does with them."""
+
+    def __init__(self, spec: Spec) -> None:
+        self.spec = spec
+        self.mana_order = spec.words("MANA_KIND")
+        self.fields = {of: {it.name: it for it in spec.state.values() if it.holder == of} for of in HOLDERS}
+        self.clauses = {of: [it for it in self.fields[of].values() if it.clause] for of in HOLDERS}
+        self.starts = {of: first_values(self.fields[of]) for of in HOLDERS}
+        objects = self.fields["object"].values()
+        self.written = [it for it in objects if it.on_zone_change == "written"]
+        self.cleared = [it for it in objects if it.on_zone_change == "cleared"]
+
+    def to_json(self, field: StateField, value: Any) -> Any:
+        match field.holds:
+            case "counts":
+                return [{"name": name, "count": count} for name, count in sorted(value.items())]
+            case "mana":
+                return [kind for kind in self.mana_order for _ in range(value.get(kind, 0))]
+            case "names":
+                return list(value)
+            case "stack":
+                return list(reversed(value))
+            case "choices":
+                return value.in_order()
+        return value
+
+    def json_of(self, values: Values, fields: list[StateField]) -> Fields:
+        """Those of the fields that have a value, as a line would give them."""
+        found = {}
+        for field in fields:
+            if field.name in values:
+                value = values[field.name]
+                if field.holds == "value" or (value := self.to_json(field, value)):
+                    found[field.name] = value
+        return found
 
 
-class _Players(dict[str, Player]):
-    def __missing__(self, name: str) -> Player:
-        return self.setdefault(name, Player(name))
+@called("replay.start")
+def first_values(fields: dict[str, StateField]) -> Values:
+    return {name: field.starts for name, field in fields.items() if field.starts is not None}
 
 
-class State:
-    """A game being replayed: the lines outside its variations, the one reached, and the state before that one."""
+def store(values: Values, field: StateField, written: Any) -> None:
+    """Give the field the value that a line writes. Where the line has none, the field goes back to its start."""
+    if written is None or written is False or written == field.absent:
+        written = field.starts
+    elif field.holds == "counts":
+        written = {it["name"]: it["count"] for it in written}
+    elif field.holds != "value":
+        written = Counter(written) if field.holds == "mana" else dict.fromkeys(written)
+    if written is None:
+        values.pop(field.name, None)
+    else:
+        values[field.name] = written
 
-    @implements("replay.start")
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.numbers, self.times, self.lines = game.numbers, game.times, game.lines
-        self.index = 0
-        self.names = (game.tags.get("Player1", ""), game.tags.get("Player2", ""))
-        self.players = _Players({name: Player(name) for name in self.names})
-        self.objects = _Objects()
-        self.turn = 0
-        self.active: str | None = None
-        self.day_night: str | None = None
-        # Bottom first. A plain dict would take quadratic time to find its last key after many removals.
-        self.stack: OrderedDict[str, Object] = OrderedDict()
-        self.present: dict[Object, None] = {}
-        """The objects that a keyframe lists or else ends, and the companions."""
-        self.confirmed = -1
-        """The index of a keyframe whose objects are known to equal the state's, and so need not replace them."""
-        self.exiled_with: dict[str, list[Object]] = {}
-        """For each ID, the objects that have been linked to it."""
 
-    def children(self, index: int | None = None) -> range:
-        """The indexes of all the lines under the current one, or under that at `index`."""
-        lines, start = self.lines, (self.index if index is None else index) + 1
-        depth = lines[start - 1].depth
-        for end in range(start, len(lines)):
-            if lines[end].depth <= depth:
-                return range(start, end)
-        return range(start, len(lines))
+def store_each(values: Values, fields: list[StateField], written: Fields) -> None:
+    for field in fields:
+        if field.name in written or field.name in values:
+            store(values, field, written.get(field.name))
 
-    def object_of(self, line: Line) -> Object:
-        return self.objects[line.fields["object"]["id"]]
 
-    def player_of(self, line: Line) -> Player:
-        return self.players[line.fields["player"]]
+class Player(Values):
+    def __init__(self, name: str, starts: Values) -> None:
+        super().__init__(starts)
+        self.name = name
+        self.cards: dict[str, Object] = {}
+        """The objects in the player's library."""
+        self.positioned: OrderedDict[str, Object] = OrderedDict()
+        """Those of them whose position is known."""
 
-    def enter(self, obj: Object) -> None:
-        """Put the object in the indexes for its zone and fields. It is not put on the stack."""
-        zone = obj.zone or ""
-        if zone == "library":
-            owner = self.players[obj.owner]
-            owner.cards[obj] = None
-            if obj.position:
-                owner.positioned[obj] = None
-        if obj.kind != "ability" and (obj.companion or not zone.startswith("outside")):
-            self.present[obj] = None
-        if obj.exiled_with:
-            self.exiled_with.setdefault(obj.exiled_with, []).append(obj)
 
-    def leave(self, obj: Object) -> None:
-        """Take the object out of the indexes, before its zone changes."""
-        if obj.zone == "library":
-            owner = self.players[obj.owner]
-            owner.cards.pop(obj, None)
-            owner.positioned.pop(obj, None)
-        elif obj.zone == "stack":
-            self.stack.pop(obj.id, None)
-        self.present.pop(obj, None)
+class Object(Values):
+    __slots__ = ("ended", "id", "made_as", "number")
 
-    def end(self, obj: Object) -> None:
-        self.leave(obj)
-        obj.ended = True
+    def __init__(self, id_: str, made_as: str, starts: Values) -> None:
+        """`made_as` is the word after `new`, such as `card`. A copy of an ability is an `ability`."""
+        super().__init__(starts)
+        self.id, self.number, self.made_as, self.ended = id_, number_of(id_), made_as, False
+
+    @property
+    def reference(self) -> Fields:
+        return {"id": self.id, "name": self["name"]} if "name" in self else {"id": self.id}
 
 
 def number_of(id_: str) -> int:
     return int(id_.lstrip("#h"))
+
+
+def id_of(line: Line) -> str:
+    """That of the object which the line is about."""
+    fields = line.fields
+    id_: str = fields["object"]["id"] if "object" in fields else fields["id"]
+    return id_
+
+
+class State:
+    """An OrderedDict stands where a plain one would be slow to walk after many removals."""
+
+    def __init__(self, layout: Layout, tags: dict[str, str]) -> None:
+        self.layout = layout
+        self.names = (tags.get("Player1", ""), tags.get("Player2", ""))
+        self.stack: OrderedDict[str, Object] = OrderedDict()
+        """Bottom first."""
+        self.game: Values = {**layout.starts["game"], "stack": self.stack}
+        self.players = {name: Player(name, layout.starts["player"]) for name in self.names}
+        self.objects: dict[str, Object] = {}
+        self.in_game: dict[str, Object] = {}
+        """The objects that have not ended, abilities and those outside the game aside."""
+        self.companions: OrderedDict[str, Object] = OrderedDict()
+        self.exiled_with: dict[str, dict[str, Object]] = {}
+        """For each ID, the objects that have been linked to it."""
+
+    def player(self, name: str) -> Player:
+        """An owner need not be one of the two players."""
+        if name not in self.players:
+            self.players[name] = Player(name, self.layout.starts["player"])
+        return self.players[name]
+
+    def object(self, id_: str) -> Object:
+        """For an ID that no `new` line has introduced, a blank that is not kept."""
+        return self.objects[id_] if id_ in self.objects else Object(id_, "", self.layout.starts["object"])
+
+    def object_of(self, line: Line) -> Object:
+        return self.object(id_of(line))
+
+    def holder_of(self, field: StateField, line: Line) -> Values:
+        if field.holder == "game":
+            return self.game
+        return self.player(line.fields["player"]) if field.holder == "player" else self.object_of(line)
+
+    @called("replay.library-owner", state="object.owner")
+    def library_of(self, obj: Object) -> Player:
+        return self.player(obj.get("owner", ""))
+
+    def enter(self, obj: Object) -> None:
+        """Put the object in the indexes for its zone and fields. It is not put on the stack."""
+        zone = obj.get("zone", "")
+        if zone == "library":
+            owner = self.library_of(obj)
+            owner.cards[obj.id] = obj
+            if "position" in obj:
+                owner.positioned[obj.id] = obj
+        if obj.made_as != "ability":
+            if not zone.startswith("outside"):
+                self.in_game[obj.id] = obj
+            elif "companion" in obj:
+                self.companions[obj.id] = obj
+        if "with" in obj:
+            self.exiled_with.setdefault(obj["with"], {})[obj.id] = obj
+
+    def leave(self, obj: Object) -> None:
+        """Take the object out of the indexes, before its zone changes."""
+        zone = obj.get("zone")
+        if zone == "library":
+            owner = self.library_of(obj)
+            owner.cards.pop(obj.id, None)
+            owner.positioned.pop(obj.id, None)
+        elif zone == "stack":
+            self.stack.pop(obj.id, None)
+        if self.in_game.pop(obj.id, None) is None:
+            self.companions.pop(obj.id, None)
+
+    def end(self, obj: Object) -> None:
+        self.leave(obj)
+        obj.ended = True

@@ -1,154 +1,183 @@
-"""Objects being made, changing zone and ending."""
+"""Objects being made and changing zone, and what that does to a library.
 
-from mtgr_conformance.reference.compiler import Fields
-from mtgr_conformance.reference.language import Line
-from mtgr_conformance.reference.replay.libraries import close_gap, make_room
-from mtgr_conformance.reference.replay.state import Object, State
-from mtgr_conformance.reference.steps import effect, implements
+The steps of a change of zone run in the order in which they stand here. Until the last, the object's `zone` is still
+the one that it leaves.
+"""
 
-_DESTINATIONS = {"play": "battlefield", "cast": "stack"}
+from mtgr_conformance.problems import LimitError
+from mtgr_conformance.reference.functions import effect
+from mtgr_conformance.reference.record import Line
+from mtgr_conformance.reference.replay.effects import OBJECT, copy_fields, faces
+from mtgr_conformance.reference.replay.state import Object, Player, State, store_each
+
+POSITION_LIMIT = 1_000
+"""Each move in or out of a library visits every known position in it."""
+
+TOP_CARD = {"end": "top", "n": 1}
+ZONE_FIELDS = {"zone": str | None, "to": str | None}
+_ZONE_OF = {"play": "battlefield", "cast": "stack", "new-ability-copy": "stack", "new-emblem": "command"}
+_LIBRARY = "object.zone object.position player.library"
 
 
 def destination(line: Line) -> str | None:
     """The zone where the line puts its object, or says that it is."""
-    return _DESTINATIONS.get(line.rule.name) or line.fields.get("zone") or line.fields.get("to")
-
-
-def faces(obj: Object) -> tuple[str | None, str | None]:
-    """The front and the back of its current name."""
-    front, cut, back = (obj.name or "").partition(" // ")
-    return (front, back) if cut else (obj.name, None)
-
-
-@effect("replay.new", on="new-card new-hidden new-token new-copy")
-def make_card(state: State, line: Line) -> None:
-    fields, kind = line.fields, line.rule.name.removeprefix("new-")
-    obj = Object(fields["id"], kind, fields["owner"], fields["owner"], fields.get("name"))
-    obj.name_is_unknown = obj.name is None and kind != "hidden"
-    obj.zone, obj.position = fields["zone"], fields.get("position")
-    _take_entering(obj, fields)
-    if kind == "copy" and obj.zone == "stack":
-        _inherit_choices(obj, state.objects[fields["of"]["id"]])
-    _add(state, obj)
-
-
-@effect("replay.new-zone", on="new-ability new-effect")
-def make_ability_or_effect(state: State, line: Line) -> None:
     fields = line.fields
-    obj = Object(fields["id"], line.rule.name.removeprefix("new-"), fields["controller"], fields["controller"])
-    obj.ability_kind, obj.source, obj.text = fields.get("kind"), fields["of"]["id"], fields.get("text")
-    obj.zone = "stack" if "in_stack" in fields else None
-    _add(state, obj)
+    return fields.get("to") or fields.get("zone") or _ZONE_OF.get(line.statement.name)
 
 
-@effect("replay.new-zone", on="new-emblem")
-def make_emblem(state: State, line: Line) -> None:
-    fields = line.fields
-    _add(
-        state, Object(fields["id"], "emblem", fields["owner"], fields["owner"], zone="command", text=fields.get("text"))
-    )
+def is_from_top(line: Line) -> bool:
+    return line.fields.get("as") in ("draw", "mill")
 
 
-@effect("replay.copy", on="new-ability-copy")
-def copy_ability(state: State, line: Line) -> None:
-    fields = line.fields
-    original = state.objects[fields["of"]["id"]]
-    obj = Object(fields["id"], "ability", fields["controller"], fields["controller"], zone="stack")
-    obj.ability_kind, obj.source, obj.text = original.ability_kind, original.source, original.text
-    _inherit_choices(obj, original)
-    _add(state, obj)
+@effect("replay.new", reads={"id": str, "position.n": int | None, "position.end": str | None}, state="object.position")
+def make_object(state: State, line: Line) -> None:
+    id_, made_as = line.fields["id"], line.statement.name.split("-")[:2][-1]
+    if id_ in state.objects:
+        state.end(state.objects[id_])
+    obj = state.objects[id_] = Object(id_, made_as, state.layout.starts["object"])
+    store_each(obj, state.layout.written, line.fields)
+    copy_fields(line.fields, obj, "position")
 
 
-def _inherit_choices(copy: Object, original: Object) -> None:
-    copy.choices = list(original.choices)
-    copy.inherits_targets = True
+@effect("replay.new-zone", reads={"id": str, "zone": str | None, "in_stack": bool | None}, state="object.zone")
+def place_new_object(state: State, line: Line) -> None:
+    obj = state.object_of(line)
+    _arrive(state, obj, "stack" if "in_stack" in line.fields else destination(line))
+    if "position" in obj:
+        _check_limit(state.library_of(obj), line)
 
 
-def _add(state: State, obj: Object) -> None:
-    if obj.id in state.objects:
-        state.end(state.objects[obj.id])
-    state.objects[obj.id] = obj
-    _arrive(state, obj)
+@effect(
+    "replay.copy",
+    reads={"id": str, "of.id": str},
+    state="object.choices object.inherits_targets object.kind object.source object.text",
+)
+def inherit(state: State, line: Line) -> None:
+    copy, original = state.object_of(line), state.object(line.fields["of"]["id"])
+    if copy.get("zone") == "stack":
+        copy_fields(original, copy, "choices", *(("kind", "source", "text") if copy.made_as == "ability" else ()))
+        copy["inherits_targets"] = True
 
 
-def _arrive(state: State, obj: Object) -> None:
+@effect("replay.library-leave-unknown", reads={**OBJECT, "as": str | None}, state=_LIBRARY)
+def leave_from_unknown_position(state: State, line: Line) -> None:
+    obj = state.object_of(line)
+    if obj.get("zone") == "library" and "position" not in obj:
+        if is_from_top(line):
+            obj["position"] = TOP_CARD
+        else:
+            _forget_positions(state.library_of(obj))
+
+
+@effect("replay.library-leave", reads=OBJECT, state=_LIBRARY)
+def leave_library(state: State, line: Line) -> None:
+    obj = state.object_of(line)
+    if obj.get("zone") == "library":
+        owner = state.library_of(obj)
+        owner["library"] = owner.get("library", 0) - 1
+        if "position" in obj:
+            _shift(owner, obj, line, obj["position"]["end"], obj["position"]["n"] + 1, by=-1)
+
+
+@effect("replay.zone-name", reads=OBJECT, state="object.zone object.name object.seen object.own_name")
+def restore_name(state: State, line: Line) -> None:
+    obj = state.object_of(line)
+    if "own_name" in obj and obj.get("zone") == "battlefield":
+        copy_fields(obj.pop("own_name"), obj, "name", "seen")
+
+
+@effect("replay.zone-links", reads={**OBJECT, "to": str | None}, state="object.zone object.with")
+def end_links(state: State, line: Line) -> None:
+    id_ = line.fields["object"]["id"]
+    if id_ in state.exiled_with and (state.object(id_).get("zone"), destination(line)) != ("stack", "battlefield"):
+        for linked in state.exiled_with.pop(id_).values():
+            if linked.get("with") == id_:
+                del linked["with"]
+
+
+@effect("replay.zone-clears", reads=OBJECT)
+def clear_fields(state: State, line: Line) -> None:
+    store_each(state.object_of(line), state.layout.cleared, {})
+
+
+@effect("replay.adventure", reads={**OBJECT, "to": str | None}, state="object.zone object.face object.adventure")
+def go_on_adventure(state: State, line: Line) -> None:
+    if destination(line) == "exile" and line.fields.get("cause") == {"rule": "resolve"}:
+        obj = state.object_of(line)
+        if obj.get("zone") == "stack" and "face" in obj and obj["face"] == faces(obj)[1]:
+            obj["adventure"] = obj.get("controller", "")
+
+
+@effect("replay.zone-fields", reads=OBJECT)
+def take_written_fields(state: State, line: Line) -> None:
+    store_each(state.object_of(line), state.layout.written, line.fields)
+
+
+@effect("replay.zone-stack", reads={**OBJECT, "to": str | None}, state="object.choices object.cost")
+def become_new_spell(state: State, line: Line) -> None:
+    if destination(line) == "stack":
+        copy_fields({}, state.object_of(line), "choices", "cost")
+
+
+@effect("replay.library-nth", reads={**OBJECT, "to": str, "nth": int | None}, state=_LIBRARY)
+def enter_library_at_nth(state: State, line: Line) -> None:
+    if "nth" in line.fields and line.fields["to"] == "library":
+        obj, nth = state.object_of(line), line.fields["nth"]
+        owner = state.library_of(obj)
+        _shift(owner, obj, line, "top", nth, by=1)
+        _shift(owner, obj, line, "bottom", owner.get("library", 0) - nth + 2, by=1)
+        obj["position"] = {"end": "top", "n": nth}
+
+
+@effect("replay.library-end", reads={**OBJECT, "to": str, "place": str | None, "random": bool | None}, state=_LIBRARY)
+def enter_library_at_end(state: State, line: Line) -> None:
+    if "place" in line.fields and "nth" not in line.fields and line.fields["to"] == "library":
+        obj, end = state.object_of(line), line.fields["place"]
+        _shift(state.library_of(obj), obj, line, end, 1, by=1)
+        if "random" not in line.fields:
+            obj["position"] = {"end": end, "n": 1}
+
+
+@effect("replay.library-enter", reads={**OBJECT, "to": str, "place": str | None}, state=_LIBRARY)
+def enter_library(state: State, line: Line) -> None:
+    if line.fields["to"] == "library":
+        owner = state.library_of(state.object_of(line))
+        owner["library"] = owner.get("library", 0) + 1
+        if "place" not in line.fields:
+            _forget_positions(owner)
+
+
+@effect("replay.play-cast", reads={**OBJECT, "to": str | None}, state="object.zone game.stack")
+def change_zone(state: State, line: Line) -> None:
+    obj = state.object_of(line)
+    state.leave(obj)
+    _arrive(state, obj, destination(line))
+
+
+def _arrive(state: State, obj: Object, zone: str | None) -> None:
+    if zone:
+        obj["zone"] = zone
     if not obj.ended:
         state.enter(obj)
-        if obj.zone == "stack":
+        if zone == "stack":
             state.stack[obj.id] = obj
 
 
-@effect("replay.play-cast", "replay.library-owner", on="play cast move")
-def change_zone(state: State, line: Line) -> None:
-    obj, fields = state.object_of(line), line.fields
-    origin, zone = obj.zone, destination(line)
-    adventure = origin == "stack" and zone == "exile" and _goes_on_adventure(obj, line)
-    state.leave(obj)
-    if origin == "library":
-        close_gap(state.players[obj.owner], obj.position, fields)
-    elif origin == "battlefield":
-        _restore_name(obj)
-    if obj.id in state.exiled_with and (origin, zone) != ("stack", "battlefield"):
-        _end_links(state, obj)
-    _clear(obj)
-    _take_entering(obj, fields)
-    obj.zone = zone
-    if zone == "library":
-        obj.position = make_room(state.players[obj.owner], fields)
-    elif zone == "stack":
-        _reset_spell(obj)
-    elif adventure:
-        obj.adventure = obj.controller
-    _arrive(state, obj)
+def _shift(owner: Player, mover: Object, line: Line, end: str, start: int, by: int) -> None:
+    """Move each other card that is `start` or more from that end."""
+    _check_limit(owner, line)
+    for card in owner.positioned.values():
+        position = card.get("position")
+        if position and position["end"] == end and position["n"] >= start and card is not mover:
+            card["position"] = {"end": end, "n": position["n"] + by}
 
 
-@implements("replay.zone-fields")
-def _take_entering(obj: Object, fields: Fields) -> None:
-    obj.face, obj.fused, obj.tapped = fields.get("face"), "fused" in fields, "tapped" in fields
-    obj.types, obj.pt, obj.exiled_with = fields.get("types"), fields.get("pt"), fields.get("with")
+def _check_limit(owner: Player, line: Line) -> None:
+    if len(owner.positioned) > POSITION_LIMIT:
+        raise LimitError(f"a library has more than the limit of {POSITION_LIMIT:,} known positions", line.number)
 
 
-@implements("replay.zone-clears")
-def _clear(obj: Object) -> None:
-    obj.counters.clear()
-    obj.goaded.clear()
-    obj.attached = obj.adventure = obj.position = None
-    obj.companion = False
-
-
-@implements("replay.zone-name")
-def _restore_name(obj: Object) -> None:
-    if obj.own_name:
-        obj.name, obj.name_is_unknown = obj.own_name
-        obj.own_name = None
-
-
-@implements("replay.zone-stack")
-def _reset_spell(obj: Object) -> None:
-    obj.choices, obj.cost = [], None
-
-
-@implements("replay.zone-links")
-def _end_links(state: State, obj: Object) -> None:
-    for linked in state.exiled_with.pop(obj.id):
-        if linked.exiled_with == obj.id:
-            linked.exiled_with = None
-
-
-@implements("replay.adventure")
-def _goes_on_adventure(obj: Object, line: Line) -> bool:
-    return line.ending.get("cause") == {"rule": "resolve"} and obj.face is not None and obj.face == faces(obj)[1]
-
-
-@effect("replay.end", on="cease untracked")
-def end_object(state: State, line: Line) -> None:
-    state.end(state.object_of(line))
-
-
-@effect("replay.shuffle", on="shuffle")
-def shuffle(state: State, line: Line) -> None:
-    player = state.player_of(line)
-    # New indexes, since walking an emptied dict takes as long as walking the full one did.
-    cards, player.cards, player.positioned = player.cards, {}, {}
-    for card in cards:
-        state.end(card)
+def _forget_positions(owner: Player) -> None:
+    for card in owner.positioned.values():
+        card.pop("position", None)
+    owner.positioned.clear()

@@ -9,20 +9,20 @@ SUITE = load_suite()
 REFERENCE = Reference(SUITE.spec)
 
 
-def doubts(*lines):
-    return REFERENCE.doubts(SUITE.scenes["main"].fill([], list(lines))[0].encode())
+def ambiguities(*lines):
+    return REFERENCE.ambiguities(SUITE.scenes["main"].fill([], list(lines))[0].encode())
 
 
 @pytest.mark.parametrize("line", ['0:01 deck "A"', "0:01 pregame", '0:01 turn 7 "A"', '0:01     "C" pass'])
 def test_a_streaming_validator_meets_a_failed_check_before_a_syntax_problem(line):
-    assert [(problem.line, problem.check) for problem in doubts(line, "0:01 nonsense").before_syntax] == [(28, 1)]
+    assert [(problem.line, problem.check) for problem in ambiguities(line, "0:01 nonsense").before_syntax] == [(28, 1)]
 
 
 def test_a_keyframe_that_a_syntax_problem_cuts_short_is_not_held_against_the_record():
-    assert doubts('0:01 turn 2 "B"', "0:01   keyframe", "0:01     nonsense", "0:01   end") == ([], [])
+    assert ambiguities('0:01 turn 2 "B"', "0:01   keyframe", "0:01     nonsense", "0:01   end") == ([], [], False)
 
 
 @pytest.mark.parametrize(("cost", "touched"), [("{2}{U}{B}{S}", []), ("{B}{U}", ["open.mana-order"])])
 def test_a_cost_out_of_order_is_open(cost, touched):
-    found = doubts(f'0:01     #3 "Shock" cost {{R}} -> {cost} by #2').open_points
+    found = ambiguities(f'0:01     #3 "Shock" cost {{R}} -> {cost} by #2').open_points
     assert [note.requirement for note in found] == touched

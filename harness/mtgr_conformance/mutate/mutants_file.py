@@ -17,7 +17,7 @@ class Excuse(NamedTuple):
     where: Location
 
 
-class Catalog(NamedTuple):
+class MutantsFile(NamedTuple):
     near_words: dict[str, list[str]]
     """By a word of a vocabulary: words that a parser might wrongly take beside it."""
     wider: list[tuple[str, str]]
@@ -26,7 +26,7 @@ class Catalog(NamedTuple):
     """By mutant ID."""
 
 
-def load_catalog(spec: Spec) -> Catalog:
+def load_mutants_file(spec: Spec) -> MutantsFile:
     path = Path(spec.root, "cases", MUTANTS_FILE)
     with data_file(path, "mutants", True, schema_folder(spec.root)) as data:
         for pair in data["mixed_up"]:
@@ -38,7 +38,7 @@ def load_catalog(spec: Spec) -> Catalog:
             for mutant, line in zip(group["mutants"], group["mutants"].lines, strict=True):
                 claim(mutant, claimed, Location(path, line))
                 excuses[mutant] = Excuse(group["why"], group["reason"], claimed[mutant])
-        return Catalog(
+        return MutantsFile(
             {entry["beside"]: entry["words"] for entry in data["near_words"]},
             [(pair["narrow"], pair["wide"]) for pair in data["mixed_up"]],
             excuses,

@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.mutate.catalog import Catalog, Excuse, load_catalog
 from mtgr_conformance.mutate.clauses import clause_mutants
 from mtgr_conformance.mutate.mutant import Mutant
+from mtgr_conformance.mutate.mutants_file import Excuse, MutantsFile, load_mutants_file
 from mtgr_conformance.mutate.patterns import pattern_mutants
 from mtgr_conformance.mutate.rules import rule_mutants
-from mtgr_conformance.mutate.trial import Survivor, Trial
+from mtgr_conformance.mutate.tester import MutantTester, Survivor
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.workers import available_cores, worker_pool
 
 _CHUNK = 16
 
 
-class Outcome(NamedTuple):
+class MutantResult(NamedTuple):
     id: str
     operator: str
     survivor: Survivor | None
@@ -42,31 +42,33 @@ class Outcome(NamedTuple):
         )
 
 
-class Campaign:
-    def __init__(self, root: Path, only: Sequence[str] = ()) -> None:
-        self.root = root
-        self.trial, self.catalog, mutants = _prepare(root)
+class MutationRun:
+    def __init__(self, root: Path, only: Sequence[str] = (), version: str | None = None) -> None:
+        self.root, self.version = root, version
+        self.tester, self.hints, mutants = _prepare(root, version)
         self.chosen = [name for name in mutants if not only or any(_matches(name, pattern) for pattern in only)]
-        self.unknown = {name: excuse for name, excuse in self.catalog.excuses.items() if name not in mutants}
+        elsewhere = self.tester.suite.spec.elsewhere
+        gone = (name for name in self.hints.excuses if name not in mutants and name.partition(":")[0] not in elsewhere)
+        self.unknown = {name: self.hints.excuses[name] for name in gone}
         """Listed survivors that are no longer mutants."""
         self._mutants = mutants
         if not self.chosen:
             raise InputError(f"no mutant matches {' or '.join(f'`{pattern}`' for pattern in only)}")
-        if case := self.trial.failing():
+        if case := self.tester.failing():
             raise InputError(f"the spec itself fails {case.id}, so no mutant can be judged; run the gate", case.where)
 
-    def run(self, step: Callable[[], None], jobs: int | None = None) -> Iterator[Outcome]:
+    def results(self, step: Callable[[], None], jobs: int | None = None) -> Iterator[MutantResult]:
         with worker_pool(jobs or available_cores()) as pool:
-            survivors = pool.map(partial(_try, self.root), self.chosen, chunksize=_CHUNK)
+            survivors = pool.map(partial(_try, self.root, self.version), self.chosen, chunksize=_CHUNK)
             for name, survivor in zip(self.chosen, survivors, strict=True):
                 step()
-                yield Outcome(name, self._mutants[name].operator, survivor, self.catalog.excuses.get(name))
+                yield MutantResult(name, self._mutants[name].operator, survivor, self.hints.excuses.get(name))
 
 
-def all_mutants(spec: Spec, catalog: Catalog) -> dict[str, Mutant]:
+def all_mutants(spec: Spec, hints: MutantsFile) -> dict[str, Mutant]:
     """By ID. The second and later with one description get a number."""
     mutants, seen = {}, Counter[str]()
-    for mutant in (*clause_mutants(spec, catalog), *pattern_mutants(spec), *rule_mutants(spec, catalog)):
+    for mutant in (*clause_mutants(spec, hints), *pattern_mutants(spec), *rule_mutants(spec, hints)):
         seen[mutant.id] += 1
         mutants[mutant.id + f" ({seen[mutant.id]})" * (seen[mutant.id] > 1)] = mutant
     return mutants
@@ -77,12 +79,12 @@ def _matches(name: str, pattern: str) -> bool:
 
 
 @cache
-def _prepare(root: Path) -> tuple[Trial, Catalog, dict[str, Mutant]]:
-    suite = load_suite(root)
-    catalog = load_catalog(suite.spec)
-    return Trial(suite), catalog, all_mutants(suite.spec, catalog)
+def _prepare(root: Path, version: str | None) -> tuple[MutantTester, MutantsFile, dict[str, Mutant]]:
+    suite = load_suite(root, version=version)
+    hints = load_mutants_file(suite.spec)
+    return MutantTester(suite), hints, all_mutants(suite.spec, hints)
 
 
-def _try(root: Path, name: str) -> Survivor | None:
-    trial, catalog, mutants = _prepare(root)
-    return trial.run(mutants[name], listed=name in catalog.excuses)
+def _try(root: Path, version: str | None, name: str) -> Survivor | None:
+    tester, hints, mutants = _prepare(root, version)
+    return tester.run(mutants[name], listed=name in hints.excuses)
