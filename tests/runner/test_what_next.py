@@ -72,6 +72,8 @@ def told(suite, lacks, how):
         (lambda line: line["type"] == "move" and "face" in line, "throws", {"statement.move with `face`"}),
         (lambda line: line["type"] == "keyframe", "refuses", {"statement.keyframe"}),
         (lambda line: line["type"] in ("roll", "goad"), "counts from 0", {"statement.roll", "statement.goad"}),
+        (lambda line: line["type"] == "goad" and line["object"]["id"] != "#h1", "refuses", {"statement.goad"}),
+        (lambda line: line["type"] == "turn" and line["number"] > 65535, "refuses", {"some forms of statement.turn"}),
         (lambda line: True, "throws", {None}),
     ],
     ids=[
@@ -80,11 +82,25 @@ def told(suite, lacks, how):
         "one statement's field",
         "in every case",
         "the wrong line",
+        "but for one odd form",
+        "one awkward value",
         "nothing works",
     ],
 )
 def test_the_feature_is_what_the_failures_share_and_the_passes_lack(whole_suite, lacks, how, features):
     assert told(whole_suite, lacks, how) == features
+
+
+@pytest.mark.parametrize(
+    ("line", "check", "feature"),
+    [(-3, 7, "check 7, which refuses valid records"), (-1, 12, None), (1, 7, "check 12")],
+    ids=["a false alarm", "counts from 0", "a later problem"],
+)
+def test_a_validator_that_stops_before_the_fault_is_not_told_to_write_that_check(whole_suite, line, check, feature):
+    case = whole_suite.require("check-12/tap-twice")
+    answer = Reply(None, (ReportedProblem(case.fair[0].line + line, check, ""),))
+    attempt = Attempt(case, "validate", judge(case, "validate", answer, None))
+    assert missing_features([attempt], whole_suite, {}, None, golden).get(attempt.key) == feature
 
 
 NARROWED = """\

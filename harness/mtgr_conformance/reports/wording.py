@@ -160,11 +160,11 @@ def failure_groups(report: Report, results: Iterable[Result]) -> list[FailureGro
 
 
 def _example_rank(result: Result, case: CaseSummary) -> tuple[int, ...]:
-    """The best example has its evidence, is a written case about the missing feature, marks a line, and is short."""
+    """The best example has its evidence, is a written case about the missing feature, marks a line, and is plain."""
     on_topic = set(case["covers"][:1]) <= set(result.get("feature", "").split())
     marked = any(line["marked"] for line in result.get("input", []))
-    size = case.get("bytes", 0)
-    return "input" not in result, "derived" in case, OPS.index(result["op"]), not on_topic, not marked, size
+    op, breadth, size = OPS.index(result["op"]), len(case["covers"]), case.get("bytes", 0)
+    return "input" not in result, "derived" in case, op, not on_topic, not marked, breadth, size
 
 
 def what_next(groups: Sequence[FailureGroup]) -> list[tuple[str, str, str, str]]:

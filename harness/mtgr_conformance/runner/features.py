@@ -23,6 +23,8 @@ from mtgr_conformance.runner.protocol import Json
 _SYNTAX_CHECK = 1
 _CHANCE = 0.05
 """Without a line to go by, a feature is named only if its cases would all fail by chance less often than this."""
+_FAILURES_PER_PASS = 10
+"""A statement is missing, though a few odd forms of it pass, if its line is at fault this much more often."""
 _WORD = re.compile(r"[a-z][a-z-]{0,30}")
 _ESCAPED = re.compile(r'["\\\x00-\x1f]')
 
@@ -60,8 +62,8 @@ def missing_features(
         failing = [attempt for attempt in failures if attempt.op == op and attempt.case.kind == "valid"]
         if failing:
             passing = [it.case for it in attempts if it.op == op and it.case.kind == "valid" and not it.verdict.failed]
-            working = records.features(passing)
             lines = {it.key: records.faulty_line(it) for it in failing}
+            working = records.features(passing).keys() - records.mostly_failing(lines.values(), passing)
             suspects = {it.key: records.suspects(it, lines[it.key], working) for it in failing}
             with_line = {key for key, line in lines.items() if line and line[0] not in working}
             blamed |= _explain(suspects, len(passing), with_line)
@@ -98,11 +100,18 @@ def _explain(suspects: Mapping[Key, list[_Feature]], passing: int, with_line: Co
 
 
 def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Feature]) -> str | None:
-    """The check that was wanted, unless the parser did not get as far as the fault."""
+    """The check that was wanted or, if the parser did not get as far as the fault, what stopped it."""
     case, verdict = attempt.case, attempt.verdict
     reported = (verdict.problem.check or _SYNTAX_CHECK) if verdict.problem else None
+    at = verdict.problem.line if verdict.problem else None
+    refuses_sound_line = case.kind == "valid" or (at is not None and all(at < (it.line or 0) for it in case.fair))
+    if refuses_sound_line and reported not in (None, _SYNTAX_CHECK):
+        # The right check on an earlier line is most often a slip in counting lines, which the cause tells.
+        is_wanted = any(it.check == reported for it in case.fair)
+        return None if is_wanted else f"check {reported}, which refuses valid records"
     if case.kind == "valid":
-        return f"check {reported}, which refuses valid records" if reported not in (None, _SYNTAX_CHECK) else None
+        line = records.faulty_line(attempt) if reported else ()
+        return f"some forms of {line[0].name}" if line and line[0].rank == _Rank.STATEMENT else None
     if verdict.outcome != "fail" or reported == _SYNTAX_CHECK:
         suspects = [*records.faulty_line(attempt), *records.features([case])] if unreadable else []
         return next((feature.name for feature in suspects if feature in unreadable), None)
@@ -131,6 +140,15 @@ class _Records:
                 lines.update((repr(line), line) for line in game.get("body", ()))
             found += _requirements(case)
         return dict.fromkeys([*(feature for line in lines.values() for feature in self._of_line(line)), *found])
+
+    def mostly_failing(self, faulty_lines: Iterable[_Features], passing: Iterable[Case]) -> set[_Feature]:
+        """The statements that are far more often the faulty line than they are in a case that passes."""
+        failures = Counter(line[0] for line in faulty_lines if line and line[0].rank == _Rank.STATEMENT)
+        passes: Counter[_Feature] = Counter()
+        for case in passing if failures else ():
+            games = self._document(case)[1].get("games", ())
+            passes.update(map(self._statement, {str(it.get("type")) for game in games for it in game.get("body", ())}))
+        return {statement for statement, count in failures.items() if count >= _FAILURES_PER_PASS * passes[statement]}
 
     def faulty_line(self, attempt: Attempt) -> _Features:
         """The features of the line that was refused or misread, if one is known. Its statement or tag is first."""
@@ -167,14 +185,16 @@ class _Records:
         neighbour = case.neighbour and (self._own.get(case.neighbour) or self._suite.cases.get(case.neighbour))
         return self._document(neighbour) if neighbour else (b"", {})
 
+    def _statement(self, kind: str) -> _Feature:
+        return _Feature(_Rank.STATEMENT, self._statements.get(kind) or f"`{kind}` lines")
+
     def _of_line(self, line: Json) -> list[_Feature]:
         kind = str(line.get("type"))
-        statement = self._statements.get(kind) or f"`{kind}` lines"
-        found = [_Feature(_Rank.STATEMENT, statement)]
+        found = [statement := self._statement(kind)]
         for key, value in line.items():
             if key not in ("type", "ms", "depth"):
                 if (member := (kind, key, repr(value))) not in self._of_member:
-                    names = f"{statement} with `{key}`", *_details(key, value)
+                    names = f"{statement.name} with `{key}`", *_details(key, value)
                     self._of_member[member] = tuple(_Feature(_Rank.DETAIL, name, key) for name in names)
                 found += self._of_member[member]
         return found
