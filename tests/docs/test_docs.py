@@ -87,7 +87,7 @@ def test_the_files_named_exist(page):
 def test_links_lead_to_a_file_and_a_heading(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", page.read_text(encoding="utf-8")):
         target = page.parent / path if path else page
-        assert target.exists()
+        assert target.exists(), path
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings], target
