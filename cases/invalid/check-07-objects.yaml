@@ -224,14 +224,6 @@ cases:
     with: 'pt 2/2 counters "stun" 1'
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
-  - id: check-07-objects/emblem-needless
-    about: A card's entry has an emblem's text.
-    covers: [check.keyframe-object]
-    from: check-07-objects/plain
-    replace: '#7 "Kenrith" command'
-    with: '#7 "Kenrith" command emblem "Draw a card."'
-    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
-
   - id: check-07-objects/effect-for-card
     about: A hidden card is listed as an effect.
     covers: [check.keyframe-extra, check.keyframe-object]

@@ -137,7 +137,7 @@ cases:
 
   - id: check-08/countered-after-keyframe
     about: An ability is countered after a keyframe emptied the stack.
-    covers: [check.countered-on-stack]
+    covers: [check.countered-on-stack, defect.stale-after-resync]
     from: check-08/ability-before-keyframe
     replace: '#2 cease'
     with: '#2 countered'

@@ -228,3 +228,35 @@ cases:
     covers: [open.token-on-stack]
     lines: |
       0:01     new token #5 "Soldier" owner "A" in stack by #1
+
+  - id: open/not-a-card
+    about: An effect is tapped.
+    covers: [open.not-a-card]
+    lines: |
+      0:01     new effect #5 of #2 "Crusade" ? controller "B" by #2
+      0:01     #5 tap by #1
+
+  - id: open/other-kind
+    about: A keyframe lists a card as an effect.
+    covers: [open.other-kind]
+    scene: resync
+    lines: |
+      0:01     #1 effect of #2 "Crusade" ? controller "A"
+
+  - id: open/needs-name
+    about: A hidden card transforms.
+    covers: [open.needs-name]
+    lines: |
+      0:01     #4 transform by #2
+
+  - id: open/new-character
+    about: A comment has two combining marks out of order, which only a reader with the tables of Unicode 5.0 can tell.
+    covers: [open.new-character]
+    from: scene/main
+    replace: '"end"'
+    with: "\"end\" ; a\u1DC4\u0323"
+
+  - id: open/deep-nesting
+    about: Variations are nested 101 deep.
+    covers: [open.deep-nesting]
+    file: open/deep-nesting.mtgr

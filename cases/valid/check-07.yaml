@@ -78,19 +78,6 @@ cases:
       0:02     #4 hand "B"
       0:02   upkeep
 
-  - id: check-07/first-of-two-entries-counts
-    about: Of a `night` and then a `day` entry, the first is the one that is checked.
-    covers: [check.keyframe-day-night]
-    scene: bare
-    lines: |
-      0:01   night by ?
-      0:02   keyframe
-      0:02     player "A" life 20 poison 0 library 40
-      0:02     player "B" life 20 poison 0 library 50
-      0:02     night
-      0:02     day
-      0:03   day by ?
-
   - id: check-07/day
     about: A keyframe says that it is day, after its objects.
     covers: [check.keyframe-day-night]

@@ -246,7 +246,7 @@ cases:
 
   - id: check-games/match-of-three
     about: Each of three games is checked.
-    covers: [file.games, check.result-line]
+    covers: [file.games, check.result-line, defect.stale-after-first-keyframe]
     lines: |
       0:01   incomplete "one"
       *

@@ -9,7 +9,7 @@ cases:
 
   - id: defect/plain-tag
     about: A tag's value may be two words.
-    covers: [defect.line-separator-in-tag]
+    covers: [tag.form]
     tags: |
       [Event "Round one"]
 
@@ -45,7 +45,7 @@ cases:
 
   - id: defect/known-player-pays
     about: A player of the game pays mana.
-    covers: [defect.foreign-player-crashes]
+    covers: [check.player]
     lines: |
       0:01     "A" add {G} by #1
       0:01     "A" pay {G} by cost:#3
@@ -72,3 +72,19 @@ cases:
       0:02     #3 "Shock" hand "A"
       0:02     #4 hand "B"
       0:02   upkeep
+
+  - id: defect/counter-named-proto
+    about: A counter may be named `__proto__`, on an object or a player.
+    covers: [defect.counter-named-proto]
+    lines: |
+      0:01     #1 "Bear Cub" counters "__proto__" 0 -> 1 by #2
+      0:01     "B" counters "__proto__" 0 -> 2 by #2
+
+  - id: defect/two-keyframes
+    about: The first of two keyframes in a row gives the state, and the second agrees with it.
+    covers: [defect.two-keyframes]
+    scene: bare
+    lines: |
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50

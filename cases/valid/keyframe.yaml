@@ -77,7 +77,7 @@ cases:
 
   - id: keyframe/clocks-run-out
     about: A clock that has run out is 0, not absent.
-    covers: [statement.round-clock]
+    covers: [statement.round-clock, defect.two-keyframes]
     lines: |
       0:01   keyframe
       0:01     player "A" life 20 poison 0 library 40 clock 0:00

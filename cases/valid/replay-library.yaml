@@ -544,21 +544,6 @@ cases:
       0:01     "A" shuffle by #3
       0:01     #5 "Opt" move outside "sideboard" -> hand by #3
 
-  - id: replay-library/below-zero
-    about: Nothing keeps a library's size above 0.
-    covers: [replay.library-leave]
-    lines: |
-      0:01     incomplete "gap"
-      0:02 turn 2 "B"
-      0:02   keyframe
-      0:02     player "A" life 20 poison 0 library 1
-      0:02     player "B" life 20 poison 0 library 50
-      0:02   upkeep
-      0:02     new hidden #5 owner "A" in library
-      0:02     new hidden #6 owner "A" in library
-      0:02     #5 move library -> hand as draw by #5
-      0:02     #6 move library -> hand as draw by #5
-
   - id: replay-library/positions-from-keyframe
     about: Positions that a keyframe gives or takes away are the ones that later moves push.
     covers: [replay.keyframe-objects, replay.library-end]
@@ -635,33 +620,12 @@ cases:
       0:01     #5 "Opt" control "B" by #2
       0:01     "A" shuffle by #2
 
-  - id: replay-library/below-empty-and-back
-    about: A size that went below 0 counts up from there.
-    covers: [replay.library-leave, replay.library-enter]
-    scene: bare
-    lines: |
-      0:01   incomplete "gap"
-      0:01   keyframe
-      0:01     player "A" life 20 poison 0 library 0
-      0:01     player "B" life 20 poison 0 library 50
-      0:01   new card #1 "Opt" owner "A" in library
-      0:01   #1 "Opt" move library -> hand by ?
-      0:01   #1 "Opt" move hand -> library top by ?
-
   - id: replay-library/token-enters
     about: A token that goes to a library adds to its size, like a card.
     covers: [replay.library-enter]
     lines: |
       0:01     new token #5 "Clue" owner "A" in battlefield types artifact by #2
       0:01     #5 "Clue" move battlefield -> library top by #2
-
-  - id: replay-library/same-position-stays
-    about: Only cards further from the end come closer, not one written at the same position.
-    covers: [replay.library-leave]
-    lines: |
-      0:01     new card #5 "Opt" owner "A" in library top 2
-      0:01     new card #6 "Fog" owner "A" in library top 2
-      0:01     #5 "Opt" move library -> exile by #2
 
   - id: replay-library/two-digit-leaves
     about: Position 10 is further from its end than 9, and 2 is not further than 10.

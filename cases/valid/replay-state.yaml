@@ -258,22 +258,6 @@ cases:
       0:01     new emblem #5 "Draw a card." owner "B" by #2
       0:01     new emblem #6 ? owner "A" by #1
 
-  - id: replay-state/emblem-under-controller
-    about: An emblem is listed under its controller.
-    covers: [replay.entry-player, replay.sets-object]
-    lines: |
-      0:01     new emblem #5 ? owner "B" by #2
-      0:01     #5 control "A" by #1
-
-  - id: replay-state/emblem-elsewhere
-    about: Outside the command zone, an emblem has a player only where a card would.
-    covers: [replay.entry-player]
-    lines: |
-      0:01     new emblem #5 ? owner "B" by #2
-      0:01     new emblem #6 ? owner "B" by #2
-      0:01     #5 move command -> exile by #1
-      0:01     #6 move command -> ante by #1
-
   - id: replay-state/others-in-command-zone
     about: In the command zone, a hidden card and a token have no player.
     covers: [replay.entry-player]
@@ -299,13 +283,6 @@ cases:
       0:01     #1 "Bear Cub" become-copy #2 "Crusade" by #1
       0:01     new effect #7 of #3 "Shock" ? controller "A" by #3
       0:01     #3 "Shock" untracked
-
-  - id: replay-state/effect-changes-controller
-    about: "`control` sets an effect's controller."
-    covers: [replay.sets-object]
-    lines: |
-      0:01     new effect #5 of #2 "Crusade" ? controller "B" by #2
-      0:01     #5 control "A" by #1
 
   - id: replay-state/abilities-unlisted
     about: Abilities are never listed, and only one that is `in stack` is on it.

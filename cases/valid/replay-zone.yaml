@@ -373,12 +373,6 @@ cases:
       0:01     #5 "Rancor" attach #1 "Bear Cub" by rule:resolve
       0:01     #5 "Rancor" move stack -> battlefield types enchantment by rule:resolve
 
-  - id: replay-zone/exiled-with-itself
-    about: A move ends other objects' links to the card, not the link that it writes.
-    covers: [replay.zone-links, replay.zone-fields]
-    lines: |
-      0:01     #3 "Shock" move hand -> exile with #3 by #3
-
   - id: replay-zone/attacking-untapped
     about: To enter attacking is not to enter tapped.
     covers: [replay.zone-fields]

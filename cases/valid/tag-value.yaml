@@ -9,7 +9,7 @@ cases:
 
   - id: tag-value/players-differ-in-case
     about: Names that differ only in case are two players.
-    covers: [tag.players-differ]
+    covers: [tag.players-differ, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "ann"]
       [Player2 "Ann"]
@@ -44,7 +44,7 @@ cases:
 
   - id: tag-value/players-differ-in-space
     about: Names that differ only in a space at the end are two players.
-    covers: [tag.players-differ]
+    covers: [tag.players-differ, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "Ann "]
       [Player2 "Ann"]
@@ -79,7 +79,7 @@ cases:
 
   - id: tag-value/players-numeric
     about: Names that look like numbers are names, and Player1 stays first.
-    covers: [tag.players-differ]
+    covers: [tag.players-differ, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "2"]
       [Player2 "1"]
@@ -114,7 +114,7 @@ cases:
 
   - id: tag-value/players-equal-as-numbers
     about: Names that are equal only as numbers are two players.
-    covers: [tag.players-differ]
+    covers: [tag.players-differ, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "1.0"]
       [Player2 "1"]
@@ -149,7 +149,7 @@ cases:
 
   - id: tag-value/players-with-escapes
     about: A name is decoded alike in tags and in the body.
-    covers: [token.str, tag.perspective]
+    covers: [token.str, tag.perspective, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "A \"Ace\" \\"]
       [Player2 "対戦相手"]
@@ -184,7 +184,7 @@ cases:
 
   - id: tag-value/players-like-syntax
     about: A name may look like an ID or a cause.
-    covers: [token.str, line.cause]
+    covers: [token.str, line.cause, defect.stale-after-first-keyframe]
     tags: |
       [Player1 "#1"]
       [Player2 "rule:sba"]

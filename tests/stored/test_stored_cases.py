@@ -85,11 +85,11 @@ def test_each_binding_case_binds_as_it_did_or_is_named_by_a_decision(whole_suite
         return case.kind, case.data, answer, set(case.fair), case.parses
 
     changed = {it["id"] for it in released if it["kind"] != "open" and was(it) != now(whole_suite.cases[it["id"]])}
-    assert changed - named_by_decisions(whole_suite.spec) == set()
+    assert changed == named_by_decisions(whole_suite.spec)
 
 
 def named_by_decisions(spec):
-    return set()
+    return {name for decision in spec.decisions.values() for item in decision.items for name in item.weakens}
 
 
 def test_the_manifest_fits_its_schema(export):

@@ -1,0 +1,13 @@
+cases:
+  - id: check-07/first-of-two-entries-counts
+    about: A keyframe has a `night` and then a `day` entry.
+    covers: [open.self-contradiction]
+    scene: bare
+    lines: |
+      0:01   night by ?
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     night
+      0:02     day
+      0:03   day by ?
