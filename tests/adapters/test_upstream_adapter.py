@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mtgr_conformance.cases import normalize
-from mtgr_conformance.runner import Adapter, Fault
+from mtgr_conformance.runner import Adapter, NoAnswer
 from support import ROOT, needs_program
 
 pytestmark = needs_program("node")
@@ -46,5 +46,5 @@ def test_refuses_bytes_that_are_not_utf8(adapter):
 
 def test_an_exception_is_not_a_rejection(adapter):
     answer = adapter.ask("parse", b"throw")
-    assert isinstance(answer, Fault)
+    assert isinstance(answer, NoAnswer)
     assert answer.outcome == "crash"

@@ -35,9 +35,9 @@ def test_a_parser_with_six_statements_switched_off_is_told_those_six():
 
 def test_a_parser_that_refuses_everything_is_shown_a_short_written_case(whole_suite):
     with Adapter([sys.executable, str(ROOT / "adapters" / "python" / "adapter.py")]) as adapter:
-        report = run_suite(adapter, whole_suite, None, Options(only=["derived-changed/check-0*", "move/*", "scene/*"]))
+        report = run_suite(adapter, whole_suite, None, Options(only=["derived-changed/check-0*", "game/*", "move/*"]))
     [group] = failure_groups(report, report["results"])
-    assert group.first["case"] == "scene/bare"
+    assert group.first["case"].startswith("move/")
 
 
 def told(suite, lacks, how):

@@ -1,1 +1,0 @@
-from mtgr_conformance.cases.golden import normalize as normalize
