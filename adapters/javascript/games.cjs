@@ -135,10 +135,12 @@ function decode(bytes) {
 function* readGames(bytes) {
   const lines = new Lines(decode(bytes))
   try {
-    yield readGame(lines)
-    while (!lines.done) {
-      insist(lines.next() === '', 'an empty line stands between two games')
-      yield readGame(lines)
+    for (let last = false; !last; ) {
+      const game = readGame(lines)
+      last = lines.done
+      // A line straight after the result is a syntax problem of this game, which then gets no checks.
+      if (!last) insist(lines.next() === '', 'an empty line stands between two games')
+      yield game
     }
   } catch (error) {
     if (error instanceof Refusal) error.line = Math.max(lines.number, 1)
