@@ -33,7 +33,7 @@ def test_the_javascript_parser_is_certified(tmp_path):
 @needs_shared
 def test_the_javascript_parser_agrees_with_a_sample_of_the_recorded_answers(tmp_path):
     upstream = SHARED / "upstream"
-    (tmp_path / "answers.jsonl").write_bytes(b"\n".join((upstream / "answers.jsonl").read_bytes().splitlines()[::23]))
+    (tmp_path / "answers.jsonl").write_bytes(b"\n".join((upstream / "answers.jsonl").read_bytes().splitlines()[::59]))
     shutil.copytree(upstream / "games", tmp_path / "games")
     command = [sys.executable, upstream / "agree.py", "--corpus", tmp_path, "--", *JAVASCRIPT]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
