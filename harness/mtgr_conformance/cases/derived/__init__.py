@@ -4,11 +4,26 @@ import gc
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from importlib import import_module
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.spec import Spec
 
 _PREFIXES = ("derived-", "validate-")
+_RULES = {
+    "values": "derived-plain/ derived-clauses/ derived-values/ derived-text/ derived-keyword/",
+    "near_misses": "derived-bad-",
+    "twins": "validate-",
+    "games": "derived-changed derived-joined/",
+    "wrong_values": "derived-near-",
+    "state": "derived-state/",
+    "events": "derived-state/",
+    "awkward": "derived-state/",
+    "series": "derived-series/",
+    "comparisons": "derived-compared/",
+    "sizes": "derived-size/",
+}
+"""Each module that has `families`, and how their IDs start."""
 
 
 def is_derived(pattern: str) -> bool:
@@ -21,17 +36,18 @@ def derive(spec: Spec, written: Mapping[str, Case], only: Sequence[str] = ()) ->
     if only and not any(map(is_derived, only)):
         return {}
     # Imported here, so that a command that needs no derived case does not pay for the rules.
-    from mtgr_conformance.cases.derived import games, near_misses, twins, values, wrong_values
     from mtgr_conformance.cases.derived.sources import Sources
     from mtgr_conformance.spec.writing import UnwritableError
 
+    def is_wanted(*prefixes: str) -> bool:
+        return not only or any(_may_match(pattern, prefix) for pattern in only for prefix in prefixes)
+
     sources = Sources(spec, written)
-    rules = (values, near_misses, twins, games, wrong_values)
+    rules = (import_module(f"{__name__}.{module}") for module, ids in _RULES.items() if is_wanted(*ids.split()))
     families = (family for module in rules for family in module.families(sources))
-    wanted = (it for it in families if not only or any(_may_match(pattern, it.prefix) for pattern in only))
     cases: dict[str, Case] = {}
     with _collector_paused():
-        for family in wanted:
+        for family in (it for it in families if is_wanted(it.prefix)):
             # A rule that needs a line which this version of the format lacks does not apply to it.
             with suppress(UnwritableError):
                 cases |= {case.id: case for case in family.cases()}

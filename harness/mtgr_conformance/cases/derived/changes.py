@@ -7,7 +7,7 @@ from typing import Any
 
 from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import Json, Path, Phrase, fields_of, joined, text_of
-from mtgr_conformance.cases.derived.records import BodyLine, Game, without_place
+from mtgr_conformance.cases.derived.records import BodyLine, GameText, without_place
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.grammar import Lexical
 from mtgr_conformance.spec.writing import matches, token_text
@@ -31,7 +31,7 @@ class Substitution:
         self._places = sources.statements.places('"' if kind == "string" else "#")
         self._lines: dict[tuple[str, bool, bool], BodyLine] = {}
 
-    def __call__(self, game: Game) -> Game:
+    def __call__(self, game: GameText) -> GameText:
         # Most lines are those of a scene, and so are known already.
         body = [self._lines.get((it.text, it.in_focus, not it.json)) or self._line(it) for it in game.body]
         game = game._replace(body=body, state=self._state(game.state))
@@ -80,7 +80,7 @@ class Substitution:
         return changed
 
 
-def with_second_player(sources: Sources, game: Game, name: str) -> Game:
+def with_second_player(sources: Sources, game: GameText, name: str) -> GameText:
     old = game.tags[sources.player_tags[1]]
     return Substitution(sources, "string", lambda text: name if text == old else text)(game)
 
@@ -94,25 +94,27 @@ class Changes:
         self.renamed = Substitution(sources, "string", lambda text: text.translate(table))
         self._shifted = Substitution(sources, "id", lambda it: f"#{int(it[1:]) + offset}" if it[1:].isdigit() else it)
         self._escape_line = BodyLine(f"{sources.escape_mark} {_NOTE}", {}, added=True)
+        name = sources.spec.setting("anywhere")[0]
+        self._extension = {"type": sources.spec.statements[name].type, **fields_of(sources.statements.plainest(name))}
         self._variations: dict[str, list[BodyLine]] = {}
         self._notes = cache(self._notes_of)
         self._spent = cache(self._spent_objects)
-        self.each: dict[str, Callable[[Game], Game]] = {
+        self.each: dict[str, Callable[[GameText], GameText]] = {
             "awkward text after each capital of a string": self.renamed,
             f"{_MANA_FACTOR} times its mana": self.enriched,
             "its players swapped": self.swapped,
             "each turn the other player's": self.other_player_active,
             f"its IDs {offset} higher": self.renumbered,
-            "a variation and an escape line before each of its own lines": self.interrupted,
+            "an escape line, a variation and an extension before each of its own lines": self.interrupted,
             "notes on its lines": self.annotated,
         }
 
-    def all(self, game: Game) -> Game:
+    def all(self, game: GameText) -> GameText:
         for change in self.each.values():
             game = change(game)
         return game
 
-    def swapped(self, game: Game) -> Game:
+    def swapped(self, game: GameText) -> GameText:
         def mirrored(result: str) -> str:
             return "-".join(reversed(result.split("-")))
 
@@ -123,7 +125,7 @@ class Changes:
         state = game.state and game.state | {"players": game.state["players"][::-1]}
         return self.sources.tagged(game, tags)._replace(result=mirrored(game.result), state=state)
 
-    def other_player_active(self, game: Game) -> Game:
+    def other_player_active(self, game: GameText) -> GameText:
         first, second = (game.tags[tag] for tag in self.sources.player_tags)
         others, body = {first: second, second: first}, list(game.body)
         for at, line in enumerate(body):
@@ -134,7 +136,7 @@ class Changes:
         active = {"active": others[game.state["active"]]} if "active" in game.state else {}
         return game._replace(body=body, state=game.state | active)
 
-    def unchecked(self, game: Game) -> Game:
+    def unchecked(self, game: GameText) -> GameText:
         """With every waiver, and a gap before its own lines. That switches checks off, but not replay."""
         sources, rule = self.sources, self.sources.spec.holder("waiver_tags").data
         if game.tags.keys().isdisjoint(rule["waiver_tags"]):
@@ -150,12 +152,12 @@ class Changes:
             return game
         return game.spliced(at, at, [sources.written_line(before.time, before.json["depth"], sources.gap)])
 
-    def enriched(self, game: Game) -> Game:
+    def enriched(self, game: GameText) -> GameText:
         body = [_with_more_mana(line) if "}" in line.text else line for line in game.body]
         players = [it | {"pool": _more(it["pool"])} if "pool" in it else it for it in game.state.get("players", ())]
         return game._replace(body=body, state=game.state and game.state | {"players": players})
 
-    def renumbered(self, game: Game) -> Game:
+    def renumbered(self, game: GameText) -> GameText:
         """Objects that end at once take the first numbers, after the pregame's keyframe."""
         at = _end_of_first_keyframe(game)
         if at is None:
@@ -164,7 +166,7 @@ class Changes:
         spent = self._spent(last.time, game.tags[self.sources.player_tags[0]])
         return self._shifted(game).spliced(at, at, spent)
 
-    def interrupted(self, game: Game) -> Game:
+    def interrupted(self, game: GameText) -> GameText:
         """The variation holds a copy of the line, so a reader that plays it goes wrong."""
         body: list[BodyLine] = []
         block = None  # The depth of the line whose entries follow. A variation among those is an open point.
@@ -183,7 +185,7 @@ class Changes:
             body.append(line)
         return game._replace(body=body)
 
-    def annotated(self, game: Game) -> Game:
+    def annotated(self, game: GameText) -> GameText:
         return game._replace(body=[self._with_notes(it) if it.in_focus and it.json else it for it in game.body])
 
     def _with_notes(self, line: BodyLine) -> BodyLine:
@@ -198,7 +200,9 @@ class Changes:
         if line.text not in self._variations:
             depth = line.json["depth"]
             copy = self.sources.line(None, depth + 1, line.statement, without_place(line.json))
-            self._variations[line.text] = [it._replace(added=True) for it in self.sources.variation(depth, [copy])]
+            extension = self.sources.written_line(line.time, depth, self._extension)
+            lines = [*self.sources.variation(depth, [copy]), extension]
+            self._variations[line.text] = [it._replace(added=True) for it in lines]
         return self._variations[line.text]
 
     def _spent_objects(self, time: str, owner: str) -> list[BodyLine]:
@@ -231,7 +235,7 @@ def _more(mana: list[str]) -> list[str]:
     return [symbol for symbol in mana for _ in range(_MANA_FACTOR)]
 
 
-def _end_of_first_keyframe(game: Game) -> int | None:
+def _end_of_first_keyframe(game: GameText) -> int | None:
     """Where a line may follow the keyframe that starts the pregame, if the game is sound up to there."""
     above: list[str] = []
     for at, line in enumerate(game.body):

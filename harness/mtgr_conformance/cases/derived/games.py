@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived.changes import Changes
-from mtgr_conformance.cases.derived.records import BodyLine, Family, Game, Label, invalid_case, valid_case
+from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, Label, invalid_case, valid_case
 from mtgr_conformance.cases.derived.sources import WHOLE_GAMES, Sources
 from mtgr_conformance.cases.derived.twins import REPLAY, has_keyframes_in_a_row, twin_of
 
@@ -68,7 +68,7 @@ def _changed(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -
 
 def _changed_faults(sources: Sources, topic: str, get_changes: Callable[[], Changes]) -> Iterator[Case]:
     """Each comes after its valid neighbour's game, from which a validator may keep something that hides the fault."""
-    earlier: dict[str | None, Game] = {}
+    earlier: dict[str | None, GameText] = {}
     for case, valid, faulty in sources.faults(topic):
         known, changes = {line.text: line.json for line in valid.body}, get_changes()
         body = [
@@ -85,7 +85,7 @@ def _changed_faults(sources: Sources, topic: str, get_changes: Callable[[], Chan
         yield invalid_case(label, [first, second], places[case.focus[0] - 1][0], None, fair, parses=True)
 
 
-def _places(game: Game, before: int) -> list[list[int]]:
+def _places(game: GameText, before: int) -> list[list[int]]:
     """For each line that the game had: its number now, and then those of the lines put in before it.
 
     A validator that notices a fault at the next line notices it at one of those.

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, dropwhile, product
 from typing import NamedTuple
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import tokens
-from mtgr_conformance.cases.derived.phrases import Phrase, Piece, joined, text_of
+from mtgr_conformance.cases.derived.phrases import Path, Phrase, Piece, joined, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, invalid_case
 from mtgr_conformance.cases.derived.sources import SCENE, Sources
 from mtgr_conformance.cases.derived.statements import Sample, Site, slug
@@ -27,6 +27,8 @@ _OTHER_SYMBOLS = {
     "empty": "{}",
     "open": "{G",
 }
+_OTHER_SUBJECTS: dict[Path, str] = {("object",): '"A"', ("player",): '#1 "A"'}
+_STRAY_CHARACTERS = "Aa0_-.:,/@^`"
 _ID_MISSPELLINGS = 4
 """IDs stand at so many sites that they get only the first few."""
 
@@ -50,7 +52,11 @@ def families(sources: Sources) -> Iterator[Family]:
     for name in sources.spec.statements:
         yield family("bad-token", name, partial(lambda name: _bad_tokens(statements.sites(name)), name))
         yield family("bad-shape", name, partial(_bad_shapes, sources, name))
+    for parent in sources.spec.nesting:
+        yield family("bad-shape", f"under-{parent}", partial(_misplaced, sources, parent))
     yield family("bad-token", "ending", lambda: _bad_tokens(statements.ending_sites))
+    yield family("bad-token", "escape", partial(_bad_escapes, sources))
+    yield family("bad-token", "spelling", partial(_bad_spellings, sources))
     yield family("bad-token", "character", partial(_bad_characters, sources))
     yield Family("derived-bad-token/line-time-", partial(_bad_line_times, sources))
 
@@ -77,14 +83,17 @@ def misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
     if not isinstance(node, g.Lexical):
         yield from _bad_words(node, text) if text[0].isalpha() else ()
     elif node.value == "string":
-        yield from {"unquoted": text[1:-1], "unknown": "?", "other-escape": text[:-1] + '\\t"'}.items()
+        yield from {"unquoted": text[1:-1], "unknown": "?", "id": "#1", "other-escape": text[:-1] + '\\t"'}.items()
     elif piece.definition and piece.definition.role:
         yield from _bad_numbers(text, _ID_MISSPELLINGS)
+        yield "named", f'{text} "A"'
     elif not tokens.is_free_text(node):
         yield from _bad_numbers(text) if node.value != "text" or text[0] == "#" else ()
         yield from {"quoted": f'"{text}"', "unknown": "?", "other-case": text.swapcase()}.items()
         if not text.isdigit():
             yield from {"sign-after": text + "!", "accent-after": text + "é", "sign-before": "!" + text}.items()
+        if node.value == "milliseconds":
+            yield from {"dash": "-", "hours": f"1:0{text}", "comma": text.replace(".", ",")}.items()
         if node.value == "symbols":
             yield from ((f"then-{how}", text + symbol) for how, symbol in _OTHER_SYMBOLS.items())
 
@@ -130,6 +139,27 @@ def _bad_characters(sources: Sources) -> Iterator[NearMiss]:
                     yield NearMiss(f"{code:02x}-in-{site.name}", about, site.statement, text, [rule.id])
 
 
+def _bad_escapes(sources: Sources) -> Iterator[NearMiss]:
+    """Each character of ASCII after a backslash, with the digits that another language's escape would want."""
+    site = next(it for it in sources.statements.ending_sites if it.piece.node is sources.string)
+    for code in range(ord(" "), ord("~") + 1):
+        about, text = f"U+{code:04X} follows a backslash in a string.", site.text(f'"\\{chr(code)}0041"')
+        yield NearMiss(f"{code:02x}", about, site.statement, text, site.requirements[1:])
+
+
+def _bad_spellings(sources: Sources) -> Iterator[NearMiss]:
+    """A character of each class, and each that a wrongly written range lets in, at each end of a name's parts."""
+    first_sites = {site.piece.node: site for site in reversed(sources.statements.every_site)}
+    for token, site in first_sites.items():
+        text, definition = site.piece.text, site.piece.definition
+        if isinstance(token, g.Lexical) and definition and text[0].isalpha() and not tokens.is_free_text(token):
+            places = sorted({at for run in re.finditer("[A-Za-z0-9]+", text) for at in run.span()})
+            for (count, at), char in product(enumerate(places, 1), _STRAY_CHARACTERS):
+                name, misspelt = f"{slug(definition.name)}-{ord(char):02x}-at-{count}", text[:at] + char + text[at:]
+                about = f"U+{ord(char):04X} stands in a `{definition.name}`."
+                yield NearMiss(name, about, site.statement, site.text(misspelt), site.requirements[1:])
+
+
 def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
     statements, statement = sources.statements, sources.spec.statements[name]
     plain, parts = statements.plainest(name), statements.parts(name)
@@ -143,6 +173,9 @@ def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
         return joined(changes.get(at, part[0]) for at, part in enumerate(parts))
 
     yield miss("word after", "has a word too many", plain, " x!")
+    if subject := _OTHER_SUBJECTS.get(plain[0].path[:1]):
+        rest = text_of(dropwhile(lambda piece: piece.path[:1] == plain[0].path[:1], plain))
+        yield NearMiss("other-subject", f"`{name}` has the wrong kind of subject.", statement, f"{subject} {rest}")
     for at in own:
         clause = _clause_name(clauses[at])
         yield miss(f"{clause} twice", f"has `{clause}` twice", having({at: clauses[at] * 2}))
@@ -158,6 +191,19 @@ def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
     for site in statements.sites(name):
         if site.before.strip():
             yield NearMiss(f"cut-before-{site.name}", f"`{name}` is cut short.", statement, site.before.rstrip())
+
+
+def _misplaced(sources: Sources, parent: str) -> Iterator[NearMiss]:
+    """Each statement in the place of a child of the parent. Of events that start alike, only the first."""
+    statements, spec = sources.statements, sources.spec
+    children = (it for it in spec.nesting[parent] if (TOP, *statements.parents(it))[-1] == parent)
+    child, starts = next(children, None), set()
+    for name, statement in spec.statements.items() if child else ():
+        phrase = statements.plainest(name)
+        if statement.group != "event" or phrase[0].text not in starts or name in spec.nesting:
+            starts.add(phrase[0].text if statement.group == "event" else "")
+            about, rule = f"`{name}` stands where `{child}` may.", spec.statements[str(child)]
+            yield NearMiss(name, about, rule, text_of(phrase), [statement.requirement])
 
 
 def _similar_clauses(sources: Sources, name: str) -> Iterator[Phrase]:

@@ -48,7 +48,7 @@ class BodyLine(NamedTuple):
         return self.text.partition(" ")[2].lstrip(" ")
 
 
-class Game(NamedTuple):
+class GameText(NamedTuple):
     tag_lines: list[str]
     tags: Json
     body: list[BodyLine]
@@ -61,7 +61,7 @@ class Game(NamedTuple):
     def document(self) -> Json:
         return {"tags": self.tags, "body": [line.json for line in self.body if line.json], "result": self.result}
 
-    def spliced(self, start: int, stop: int, lines: Iterable[BodyLine]) -> "Game":
+    def spliced(self, start: int, stop: int, lines: Iterable[BodyLine]) -> "GameText":
         return self._replace(body=[*self.body[:start], *lines, *self.body[stop:]])
 
     def number(self, index: int) -> int:
@@ -74,7 +74,7 @@ def without_place(line: Json) -> Json:
     return {key: value for key, value in line.items() if key not in ("ms", "depth")}
 
 
-def games_of(case: Case, escape_mark: str, string: Lexical) -> list[Game]:
+def games_of(case: Case, escape_mark: str, string: Lexical) -> list[GameText]:
     """The games of a case whose layout is sound."""
     blocks = [block.split("\n") for block in case.data.decode()[:-1].split("\n\n")]
     golden = read_golden(case) if case.kind == "valid" else None
@@ -90,12 +90,12 @@ def games_of(case: Case, escape_mark: str, string: Lexical) -> list[Game]:
         tags = document.get("tags") or {
             it[0]: value_of(string, it[1]) for it in (it[1:-1].split(" ", 1) for it in tag_lines)
         }
-        games.append(Game(tag_lines, tags, body, result, state))
+        games.append(GameText(tag_lines, tags, body, result, state))
         number = first + len(body) + 1
     return games
 
 
-def valid_case(label: Label, games: Sequence[Game], parts: Callable[[], Sequence[Case]] | None = None) -> Case:
+def valid_case(label: Label, games: Sequence[GameText], parts: Callable[[], Sequence[Case]] | None = None) -> Case:
     data = _data(games)
     focus = list(_in_focus(games)) or [1, data.count(b"\n")]
     return _case(
@@ -109,7 +109,7 @@ def valid_case(label: Label, games: Sequence[Game], parts: Callable[[], Sequence
 
 
 def invalid_case(
-    label: Label, games: Sequence[Game], line: int, neighbour: str | None, fair: Iterable[FairAnswer], parses: bool
+    label: Label, games: Sequence[GameText], line: int, neighbour: str | None, fair: Iterable[FairAnswer], parses: bool
 ) -> Case:
     """`line` is the one in which it differs from its valid neighbour."""
     focus = range(line, line + 1)
@@ -131,11 +131,11 @@ def _case(label: Label, **members: Any) -> Case:
     return Case(label.id, about=label.about, covers=covers, where=label.where, derived=True, **(unset | members))
 
 
-def _data(games: Iterable[Game]) -> bytes:
+def _data(games: Iterable[GameText]) -> bytes:
     return ("\n\n".join(["\n".join(game.lines()) for game in games]) + "\n").encode()
 
 
-def _in_focus(games: Iterable[Game]) -> Iterator[int]:
+def _in_focus(games: Iterable[GameText]) -> Iterator[int]:
     before = 0
     for game in games:
         yield from (number for number, line in enumerate(game.body, before + game.number(0)) if line.in_focus)

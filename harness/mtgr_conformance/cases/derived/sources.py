@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived.phrases import Json, Piece
-from mtgr_conformance.cases.derived.records import BodyLine, Game, Label, games_of, valid_case, without_place
+from mtgr_conformance.cases.derived.records import BodyLine, GameText, Label, games_of, valid_case, without_place
 from mtgr_conformance.cases.derived.statements import Sample, Statements
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import Lexical, Use
@@ -38,7 +38,7 @@ class Sources:
         self._opening = cache(self._lines_down_to)
 
     @cached_property
-    def scene(self) -> Game:
+    def scene(self) -> GameText:
         game = self.games(SCENE)[0]
         return game._replace(body=[line._replace(in_focus=False) for line in game.body])
 
@@ -76,7 +76,7 @@ class Sources:
             if topic == WHOLE_GAMES or any(it.startswith(_OF_MEANING) for it in case.covers[:1])
         ]
 
-    def faults(self, topic: str) -> Iterator[tuple[Case, Game, Game]]:
+    def faults(self, topic: str) -> Iterator[tuple[Case, GameText, GameText]]:
         """Each such case that fails a check in its only game, with its neighbour's game and its own."""
         for case in self.of_meaning(topic, "invalid"):
             neighbour = self.written.get(case.neighbour or "")
@@ -95,14 +95,14 @@ class Sources:
             body_line(self.spec, time.text if time else self.no_time, depth, text), start | fields, in_focus
         )
 
-    def written_line(self, time: str, depth: int, fields: Json) -> BodyLine:
+    def written_line(self, time: str, depth: int, fields: Json, in_focus: bool = False) -> BodyLine:
         """Raises UnwritableError if this version of the format has no such line."""
         key = repr(fields)
         if key not in self._texts:
             self._texts[key] = self.writer.statement(fields)
-        return self.line(self._time_at(time), depth, self._texts[key], fields)
+        return self.line(self._time_at(time), depth, self._texts[key], fields, in_focus)
 
-    def tagged(self, game: Game, tags: Mapping[str, str]) -> Game:
+    def tagged(self, game: GameText, tags: Mapping[str, str]) -> GameText:
         """With those tags, in the place of any of the same name."""
         merged, first = {**game.tags, **tags}, self.spec.setting("first_tags")
         names = [*first, *sorted(merged.keys() - set(first))]
@@ -114,13 +114,13 @@ class Sources:
         )
         return [opener, *lines, closer]
 
-    def imagining(self, samples: Iterable[Sample], scene: Game | None = None) -> Game:
+    def imagining(self, samples: Iterable[Sample], scene: GameText | None = None) -> GameText:
         """The scene with the samples in a variation, where no check applies, so that whatever parses is valid."""
         scene = scene or self.scene
-        at = next(at for at, line in enumerate(scene.body) if at and not line.json["depth"])
+        at = next(at for at, line in enumerate(scene.body) if at and line.json.get("depth") == 0)
         return scene.spliced(at, at, self.variation(0, self._under_parents(samples)))
 
-    def packed(self, label: Label, samples: Sequence[Sample], scene: Game | None = None) -> Case:
+    def packed(self, label: Label, samples: Sequence[Sample], scene: GameText | None = None) -> Case:
         """A valid case of all the samples, which can be taken apart into one for each."""
 
         def case(chosen: Sequence[Sample]) -> Label:
@@ -147,7 +147,7 @@ class Sources:
             for depth, it in enumerate(samples, 1)
         ]
 
-    def _games(self, case: str) -> list[Game]:
+    def _games(self, case: str) -> list[GameText]:
         return games_of(self.written[case], self.escape_mark, self.string)
 
 

@@ -22,6 +22,7 @@ AWKWARD_TEXTS = {
     "open-brace": "a {b",
     "close-brace": "a} b",
     "mana": "{T}: {2}{W/U} {G}",
+    "mana-letters": "G/2 WU",
     "arrow": "a -> b->c",
     "cause": "a by #1 replacement #2",
     "nag": "a $1",
@@ -173,6 +174,28 @@ def misspelt(digits: str) -> Iterator[tuple[str, str]]:
         "past-a-byte": "256",
         "four-digits": "1000",
     }.items()
+
+
+def near_texts(text: str) -> dict[str, str]:
+    """What a careless comparison takes for the text, each by name."""
+    wide = {code: code + 0xFEE0 for code in range(ord("a"), ord("z") + 1)}
+    return {
+        "in-lower-case": text.lower(),
+        "in-full-width": text[:1] + text[1:].translate(wide),
+        "with-a-space": text + " ",
+        "with-a-back-face": text + " // b",
+        "cut-short": text[:-1],
+        "emptied": "",
+    }
+
+
+def near_numbers(number: int) -> dict[str, int]:
+    """What a careless comparison, or one of too few bits, takes for the number."""
+    return {"plus-1": number + 1, "minus-1": number - 1, "negated": -number} | wrapped(number)
+
+
+def wrapped(number: int) -> dict[str, int]:
+    return {f"plus-{wrap}": number + wrap for wrap in (2**8, 2**16)}
 
 
 def shortest(pattern: Pattern) -> str:

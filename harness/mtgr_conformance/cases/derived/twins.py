@@ -10,7 +10,7 @@ from typing import Any
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived.phrases import Json
-from mtgr_conformance.cases.derived.records import Family, Game, Label, valid_case, without_place
+from mtgr_conformance.cases.derived.records import Family, GameText, Label, valid_case, without_place
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.writing import UnwritableError
 
@@ -39,14 +39,14 @@ def _case(sources: Sources, name: str, twin_id: str) -> Iterator[Case]:
         yield replace(valid_case(label, [game]), neighbour=name)
 
 
-def twin_of(sources: Sources, case: Case) -> Game | None:
+def twin_of(sources: Sources, case: Case) -> GameText | None:
     if not case.id.startswith(REPLAY) or case.kind != "valid" or case.warnings or sources.games(case.id)[1:]:
         return None
     stack = _data()["stack_entries"].get(case.id, [])
     return twin(sources, sources.games(case.id)[0], stack, case.id in _data()["go_on_to_a_turn"])
 
 
-def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregame: bool = False) -> Game | None:
+def twin(sources: Sources, game: GameText, stack: Sequence[Json] = (), leaves_pregame: bool = False) -> GameText | None:
     """None if the game is over, or if no lines can show its state. `stack` holds the entries of its stack."""
     *_, last = game.body
     goes_on = last.json.get("type") == sources.gap["type"]
@@ -63,9 +63,9 @@ def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregam
         state |= {"turn": state["turn"] + 1, "active": second if state.get("active") == first else first}
         lines, depth = lines + turn(state), 2
     else:
-        lines += _keyframe(state)
+        lines += keyframe(state)
     try:
-        added = [sources.written_line(_TIME, *line)._replace(in_focus=True) for line in lines]
+        added = [sources.written_line(_TIME, *line, True) for line in lines]
     except UnwritableError:
         return None
     added.append(sources.written_line(last.time, depth, without_place(last.json)))
@@ -75,7 +75,7 @@ def twin(sources: Sources, game: Game, stack: Sequence[Json] = (), leaves_pregam
 def turn(state: Json) -> Lines:
     """The start of the state's turn, down to its first step."""
     start = {"type": "turn", "number": state["turn"], "player": state["active"]}
-    return [(0, start), *_keyframe(state), (1, {"type": "step", "step": "untap"})]
+    return [(0, start), *keyframe(state), (1, {"type": "step", "step": "untap"})]
 
 
 def can_be_listed(entry: Json) -> bool:
@@ -85,12 +85,12 @@ def can_be_listed(entry: Json) -> bool:
     return fits or entry.get("zone") != "battlefield"
 
 
-def has_keyframes_in_a_row(game: Game) -> bool:
+def has_keyframes_in_a_row(game: GameText) -> bool:
     types = [line.json["type"] for line in game.body if line.json and line.json["depth"] < 2]
     return ("keyframe", "keyframe") in pairwise(types)
 
 
-def _keyframe(state: Json) -> Lines:
+def keyframe(state: Json) -> Lines:
     players = [{"type": "keyframe-player", "player": it["name"]} | _without(it, "name") for it in state["players"]]
     day_night = [{"type": state["day_night"]}] if "day_night" in state else []
     return [(1, {"type": "keyframe"}), *((2, entry) for entry in (*players, *day_night, *state.get("objects", ())))]
@@ -104,14 +104,14 @@ def _without(members: Json, key: str) -> Json:
     return {name: value for name, value in members.items() if name != key}
 
 
-def _stack_shown(game: Game, stack: Sequence[Json], depth: int) -> Lines:
+def _stack_shown(game: GameText, stack: Sequence[Json], depth: int) -> Lines:
     """The stack's block, and then the end of each object on it, since a keyframe needs an empty stack."""
     block = [(depth, {"type": "priority", "player": game.state["players"][0]["name"]}), (depth + 1, {"type": "stack"})]
     ends = [(depth, {"type": "untracked", "object": it.get("object") or {"id": it["id"]}}) for it in stack]
     return [*block, *((depth + 2, entry) for entry in stack), *ends] if stack else []
 
 
-def _pools_lost(sources: Sources, game: Game, depth: int) -> Lines:
+def _pools_lost(sources: Sources, game: GameText, depth: int) -> Lines:
     check = sources.spec.checks.get("check.keyframe-pools")
     waived = [word for tag in sources.spec.setting("waiver_tags") for word in game.tags.get(tag, "").split()]
     return [

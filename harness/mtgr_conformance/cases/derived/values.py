@@ -8,7 +8,7 @@ from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.changes import with_second_player
 from mtgr_conformance.cases.derived.phrases import Piece, varied
-from mtgr_conformance.cases.derived.records import Family, Game, valid_case
+from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, valid_case
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import Sample, Site, slug
 from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Word, Words
@@ -95,7 +95,7 @@ def _line_times(sources: Sources) -> Iterator[Case]:
     *start, last = sources.scene.body
     depth, fields = last.json["depth"], {"type": sample.statement.type, **sample.fields}
 
-    def game(times: list[Piece]) -> Game:
+    def game(times: list[Piece]) -> GameText:
         lines = [sources.line(it, depth, sample.text, fields, True) for it in times]
         end = sources.line(times[-1], depth, last.statement, sources.gap)
         return sources.scene.spliced(len(start), len(start) + 1, [*lines, end])
@@ -151,7 +151,8 @@ def _with_text(
     spec = sources.spec
     bound = {*sources.player_tags, *(it.data["tag"] for it in spec.having("tag"))}
     free = {tag: text for tag in spec.setting("first_tags") if tag not in bound}
-    scene = sources.tagged(with_second_player(sources, sources.scene, text), free)
+    scene = sources.tagged(with_second_player(sources, sources.scene, text), free | {"Note": text})
+    scene = scene.spliced(1, 1, [BodyLine(sources.escape_mark + it, {}) for it in text.split("\n")])
     string = next(it.requirement for it in spec.definitions.values() if it.node is sources.string)
     return sources.packed(sources.label(name, about, [string, *defects]), samples, scene)
 

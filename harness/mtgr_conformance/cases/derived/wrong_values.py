@@ -6,12 +6,11 @@ from functools import partial
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import tokens
-from mtgr_conformance.cases.derived.records import BodyLine, Family, Game, Label, invalid_case
+from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, Label, invalid_case
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.writing import token_text
 
 _TOKEN = re.compile(rf"({tokens.STRING}|#?[0-9]+(?::[0-9.]+)?)")
-_WRAPS = (2**8, 2**16)
 _COMPARISONS = ("check.name", "check.stack-entry", "check.keyframe-", "check.old-")
 """How the IDs of the checks start that any other value fails."""
 
@@ -47,27 +46,16 @@ def _cases(sources: Sources, topic: str) -> Iterator[Case]:
             yield invalid_case(label, [game], game.number(at), case.neighbour, case.fair, parses=True)
 
 
-def _near(sources: Sources, case: Case, valid: Game, right: str, wrong: str) -> Iterator[tuple[str, str]]:
+def _near(sources: Sources, case: Case, valid: GameText, right: str, wrong: str) -> Iterator[tuple[str, str]]:
     compares = case.covers[0].startswith(_COMPARISONS)
     if right[0] == wrong[0] == '"':
         text = tokens.value_of(sources.string, right)
         # Any other name for a player would be a stranger's, which is another fault.
         if compares and text not in (valid.tags[tag] for tag in sources.player_tags):
-            yield from ((how, token_text(sources.string, it)) for how, it in _near_texts(text).items() if it != text)
+            others = tokens.near_texts(text).items()
+            yield from ((how, token_text(sources.string, it)) for how, it in others if it != text)
     elif (right + wrong).isdigit():
         if compares or int(wrong) > int(right):
-            yield from ((f"plus-{wrap}", str(int(right) + wrap)) for wrap in _WRAPS)
+            yield from ((how, str(it)) for how, it in tokens.wrapped(int(right)).items())
     elif right[0] == wrong[0] == "#" and not any(wrong in _TOKEN.findall(line.text) for line in valid.body):
-        yield from ((f"plus-{wrap}", f"#{int(right[1:]) + wrap}") for wrap in _WRAPS)
-
-
-def _near_texts(text: str) -> dict[str, str]:
-    wide = {code: code + 0xFEE0 for code in range(ord("a"), ord("z") + 1)}
-    return {
-        "in-lower-case": text.lower(),
-        "in-full-width": text[:1] + text[1:].translate(wide),
-        "with-a-space": text + " ",
-        "with-a-back-face": text + " // b",
-        "cut-short": text[:-1],
-        "emptied": "",
-    }
+        yield from ((how, f"#{it}") for how, it in tokens.wrapped(int(right[1:])).items())
