@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns bad input into one message and exit status 2."""
 
+import gc
 import io
 import os
 import signal
@@ -31,6 +32,8 @@ COMMANDS = (
 )
 CANNOT_DO_JOB = 2
 INTERRUPTED = 130
+_ALLOCATIONS_PER_COLLECTION = 50_000
+"""The spec and the goldens are kept to the end. Python would scan them for cycles after every 700 allocations."""
 
 
 class _LazyGroup(click.Group):
@@ -60,6 +63,7 @@ def _root() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed by the caller, as a service manager may.
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
@@ -75,6 +79,8 @@ def main() -> None:
     except OSError:  # Standard error cannot take the message either.
         _discard(sys.stderr)
         sys.exit(CANNOT_DO_JOB)
+    finally:
+        gc.freeze()  # Freeing every cycle as Python exits would take a tenth of a short command's time.
 
 
 def _exit_status() -> int:

@@ -1,6 +1,5 @@
 """`mtgr-conform run`."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,8 +20,6 @@ from mtgr_conformance.text import did_you_mean, visible
 if TYPE_CHECKING:
     from mtgr_conformance.runner.run import Progress
 
-_ALLOCATIONS_PER_COLLECTION = 200_000
-"""A run keeps every golden, and scanning them again and again for cycles would take a tenth of its time."""
 _SLOW_HELLO = 5
 _WAITING = "Waiting for the reply to `hello`. Unless the adapter is still building, see that it flushes each reply."
 
@@ -107,7 +104,6 @@ def command(
     first = Adapter(adapter or BUILT_IN_ADAPTER, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout)
     with first, _feedback() as progress:
         first.launch()
-        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         # Imported while the adapter starts, which takes a quarter off the rerun of one case.
         from mtgr_conformance.certify import certify
         from mtgr_conformance.reports import terminal
