@@ -9,8 +9,8 @@ revision: "1.0"
 upstream:
   package: "@mtgreplay/mtgr"
   commit: "f8918fc"
-  # The answers recorded from that commit bind only this revision.
-  described_by: "1.0"
+  # The answers recorded from that commit bind this version, at every revision.
+  described_by: "0.3.0"
 
 # The files of spec/, in reading order. One that is not named here comes last.
 topics:

@@ -13,7 +13,7 @@ SHARED = ROOT.parent / "shared"
 COMMAND = [sys.executable, "-m", "mtgr_conformance"]
 
 needs_shared = pytest.mark.skipif(
-    not SHARED.is_dir(), reason="needs ../shared: the recorded upstream answers and the CR editions"
+    not SHARED.is_dir(), reason="needs ../shared: the editions of the Comprehensive Rules"
 )
 
 

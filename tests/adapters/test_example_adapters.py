@@ -1,14 +1,13 @@
 import json
 import re
 import shlex
-import shutil
-import subprocess
-import sys
 
 import yaml
 
 import mtgr_conformance as mtgr
-from support import ROOT, SHARED, conform, needs_program, needs_shared
+import recorded
+from mtgr_conformance.runner import Adapter
+from support import ROOT, conform, needs_program
 
 JAVASCRIPT = ["node", str(ROOT / "adapters/javascript/adapter.cjs")]
 OPS = ["parse", "validate", "replay"]
@@ -30,15 +29,11 @@ def test_the_javascript_parser_is_certified(tmp_path):
 
 
 @needs_program("node")
-@needs_shared
-def test_the_javascript_parser_agrees_with_a_sample_of_the_recorded_answers(tmp_path):
-    upstream = SHARED / "upstream"
-    (tmp_path / "answers.jsonl").write_bytes(b"\n".join((upstream / "answers.jsonl").read_bytes().splitlines()[::59]))
-    shutil.copytree(upstream / "games", tmp_path / "games")
-    command = [sys.executable, upstream / "agree.py", "--corpus", tmp_path, "--", *JAVASCRIPT]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout
-    assert re.findall(r"(\w+): [1-9]", done.stdout) == OPS
+def test_the_javascript_parser_agrees_with_a_sample_of_the_recorded_answers():
+    rows = recorded.binding_rows()[::59]
+    with Adapter(JAVASCRIPT) as adapter:
+        assert [row["name"] for row in rows if recorded.disagreements(adapter, row)] == []
+    assert len(rows) > 90
 
 
 @needs_program("node")

@@ -8,7 +8,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import mtgr_conformance as mtgr
-from support import ROOT, SHARED, needs_shared
+import recorded
+from support import ROOT
 
 OBJECT = {"object": {"id": "#1"}}
 MOVE = {"type": "move", "from": "hand", "to": "library", **OBJECT}
@@ -66,18 +67,6 @@ def refused(node, exports, values):
     return [value for value, accepted in zip(values, answers, strict=True) if not accepted]
 
 
-def upstream_records():
-    for text in (SHARED / "upstream/answers.jsonl").read_bytes().splitlines():
-        row = json.loads(text)
-        if "document" in row:
-            lines = (row["text"] if "text" in row else (SHARED / "upstream" / row["base"]).read_bytes().decode()).split(
-                "\n"
-            )
-            if "at" in row:
-                lines[row["at"] : row["at"] + row["remove"]] = row["insert"]
-            yield row, "\n".join(lines)
-
-
 def test_is_a_schema(schema):
     Draft202012Validator.check_schema(schema)
 
@@ -98,12 +87,11 @@ def test_accepts_every_golden(node, exports, suite):
 
 
 @pytest.mark.slow
-@needs_shared
 def test_accepts_the_document_of_every_recorded_answer(node, exports):
     def documents():
-        for row, record in upstream_records():
+        for row in (row for row in recorded.rows() if "document" in row):
             try:
-                yield mtgr.parse(record)
+                yield mtgr.parse(recorded.record_of(row))
             except mtgr.RecordError:
                 assert row["name"].startswith("open/")
 

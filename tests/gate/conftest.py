@@ -88,7 +88,7 @@ def prepared(tmp_path_factory):
     # So that the tests, and the page that they follow, hold at any later revision.
     format_ = checkout.root / "spec" / "format.yaml"
     text = format_.read_text(encoding="utf-8")
-    checkout.write("spec/format.yaml", re.sub(r'(?m)^(revision| +described_by): ".*"', r'\1: "1.0"', text))
+    checkout.write("spec/format.yaml", re.sub(r'(?m)^(revision): ".*"', r'\1: "1.0"', text))
     checkout.write(".gitignore", "__pycache__/\n")
     checkout.git("init", "-q", "-b", "main")
     checkout.commit()

@@ -91,7 +91,7 @@ def test_the_notation_is_written_back_as_it_was_read():
         ("checks", "waived_by: effects", "waived_by: effect", "no waivable word `effect`"),
         ("checks", "    check: 19", "    check: nineteen", "is not of type 'integer'"),
         ("writers", "open_point: open.deck-order", "open_point: open.decks", "no open point `open.decks`"),
-        ("format", 'described_by: "1.0"', "described_by: 1.10", "put `1.10` in quotes"),
+        ("format", 'described_by: "0.3.0"', "described_by: 1.10", "put `1.10` in quotes"),
     ],
 )
 def test_a_slip_is_named_with_its_file_and_line(root, file, old, new, cause):

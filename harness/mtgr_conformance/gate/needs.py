@@ -63,10 +63,6 @@ def revision_faults(old: Outline, spec: Spec, changes: list[Change]) -> Iterator
         yield Fault(where, f"an additive change needs a minor step of the revision, from {was} to {major}.{minor + 1}")
     elif now < (major, minor):
         yield Fault(where, f"the revision goes back, from {was} to {spec.revision}")
-    described = spec.format["upstream"]["described_by"]
-    if described not in (old["format"]["upstream"]["described_by"], spec.revision):
-        cause = f"`described_by` may stay, or become this revision, but not {described}"
-        yield Fault(spec.format["upstream"].where("described_by"), cause)
 
 
 def _decision_lack(change: Change, old: Outline, new: Outline, spec: Spec) -> str | None:

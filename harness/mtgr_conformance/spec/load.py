@@ -28,6 +28,8 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str |
         order = {name: index for index, name in enumerate(format_["topics"])}
         bases = [basis["name"] for basis in format_["bases"]]
         versions = build_versions(format_)
+        upstream = format_["upstream"]
+        refer(upstream["described_by"], versions.names, "version", upstream.where("described_by"))
     loader = _Loader(root, thorough, versions, versions.choose(version))
     loader.read_state()
     paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations", "state")]

@@ -1,30 +1,30 @@
 """The reference against what the standard's own parser answered."""
 
-import json
 import re
-import subprocess
-import sys
-from functools import cache
 
 import pytest
+import yaml
 
+import recorded
 from mtgr_conformance.reference import Reference
+from mtgr_conformance.runner import Adapter
 from mtgr_conformance.spec import load_spec
-from support import COMMAND, SHARED, needs_shared
+from support import COMMAND
 
-SPEC = load_spec()
+SPEC = load_spec(version=load_spec().format["upstream"]["described_by"])
 REFERENCE = Reference(SPEC)
-UPSTREAM = SHARED / "upstream"
-
-pytestmark = needs_shared
-if SPEC.revision != SPEC.format["upstream"]["described_by"]:
-    __test__ = False  # The answers bind only the revision that describes upstream's commit.
+OVERRULED = yaml.safe_load((recorded.FOLDER / "overruled.yaml").read_bytes())
+PARTS = 8
 
 
-@cache
+@pytest.fixture(scope="module")
+def adapter():
+    with Adapter([*COMMAND, "adapter"]) as started:
+        yield started
+
+
 def probes():
-    rows = map(json.loads, (UPSTREAM / "answers.jsonl").read_bytes().splitlines())
-    return {row["name"]: row for row in rows if "text" in row}
+    return {row["name"]: row for row in recorded.rows() if "text" in row}
 
 
 def named(folder):
@@ -32,17 +32,47 @@ def named(folder):
 
 
 def lint(row):
-    return REFERENCE.lint(row["text"].encode())
+    return REFERENCE.lint(recorded.record_of(row))
 
 
 @pytest.mark.slow
-def test_the_adapter_agrees_on_every_answer():
-    done = subprocess.run(
-        [sys.executable, UPSTREAM / "agree.py", "--", *COMMAND, "adapter"], capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout
-    counts = re.findall(r"(\w+): (\d+) of \2 agree", done.stdout)
-    assert [op for op, count in counts if int(count) > 1000] == ["parse", "validate", "replay"]
+@pytest.mark.parametrize("part", range(PARTS))
+def test_the_adapter_agrees_on_every_answer_that_no_decision_overrules(adapter, part):
+    rows = recorded.binding_rows()[part::PARTS]
+    assert len(rows) > 5600 // PARTS
+    assert OVERRULED.keys() <= SPEC.decisions.keys()
+    overruled = {name for names in OVERRULED.values() for name in names} & {row["name"] for row in rows}
+    assert {row["name"] for row in rows if recorded.disagreements(adapter, row)} == overruled
+
+
+def test_each_corner_is_answered_as_upstream_does_or_names_why_not(adapter):
+    corners = recorded.rows("corners.jsonl")
+    # The answer to that one depends on the Python that runs this.
+    differing = [
+        row for row in corners if row["name"] != "corner/unicode16-nfc" and recorded.disagreements(adapter, row)
+    ]
+    assert len(corners) == 65
+    assert {row["name"].partition("/")[2]: {note.requirement for note in lint(row).touches} for row in differing} == {
+        "bracket": {"defect.bracket-too-deep"},
+        "counter-named-proto": {"defect.counter-named-proto"},
+        "two-keyframes": {"defect.two-keyframes"},
+        "kf-omits-library-load": {"defect.stale-after-resync"},
+        "kf-resync-clone": {"defect.stale-after-resync"},
+        "emblem": {"open.emblem-text-on-card"},
+        "kf-resync-emblem-on-card": {"open.emblem-text-on-card"},
+        "two-top1b": {"open.same-position"},
+    }
+
+
+def test_text_that_only_a_newer_unicode_would_normalize_is_open():
+    (row,) = (row for row in recorded.rows("corners.jsonl") if row["name"] == "corner/unicode16-nfc")
+    assert REFERENCE.open_points(recorded.record_of(row)) == ["open.new-character"]
+
+
+def test_each_defect_probe_touches_its_defect_and_no_other_probe_touches_any():
+    for name, row in probes().items():
+        touched = {note.requirement for note in lint(row).touches if note.requirement.startswith("defect.")}
+        assert touched == ({name.replace("/", ".")} if name.startswith("defect/") else set()), name
 
 
 def test_defects_get_the_right_answers():
@@ -95,7 +125,7 @@ def test_open_points_are_answered_as_upstream_does_unless_the_spec_says_otherwis
             assert first == row["problems"][:1], name
 
 
-@pytest.mark.parametrize("number", range(1, 31))
-def test_writing_a_parsed_game_gives_back_its_bytes(number):
-    text = (UPSTREAM / "games" / f"{number:02}.mtgr").read_bytes().decode()
-    assert REFERENCE.write(REFERENCE.parse(text.encode())) == re.sub(r"(?m)^%.*\n", "", text)
+def test_writing_a_parsed_game_gives_back_its_bytes():
+    assert len(recorded.games()) == 30
+    for name, data in recorded.games().items():
+        assert REFERENCE.write(REFERENCE.parse(data)) == re.sub(r"(?m)^%.*\n", "", data.decode()), name
