@@ -1,12 +1,13 @@
 """`mtgr-conform fuzz`, on adapters that wrap the reference and spoil one thing."""
 
 import json
+import shutil
 import sys
 
 import pytest
 
 from mtgr_conformance.spec.schemas import first_violation
-from support import COMMAND, conform
+from support import COMMAND, ROOT, conform, copy_checkout, edit
 
 TEMPLATE = """
 from mtgr_conformance.reference import Reference, RecordError, Problem
@@ -14,7 +15,8 @@ from mtgr_conformance.serve import serve
 from mtgr_conformance.spec import load_spec
 sound = Reference(load_spec())
 {}
-serve(name="\\x1b[1m", version="1", **{{op: globals().get(op) for op in ("parse", "validate", "replay", "write")}})
+given = {{key: globals().get(key) for key in ("parse", "validate", "replay", "write")}}
+serve(name="\\x1b[1m", version="1", formats=globals().get("formats", ["0.3.0"]), **given)
 """
 WRONG_IN_EVERY_OPERATION = """
 def parse(data):
@@ -43,14 +45,37 @@ def validate(data):
 """
 
 
+DROPS_FACE_FROM_ONE_MOVE = """
+def parse(data):
+    document = sound.parse(data)
+    for line in (line for game in document["games"] for line in game["body"]):
+        if line["type"] == "move" and "attacking" in line and "nags" in line:
+            line.pop("face", None)
+    return document
+"""
+HANGS_ON_OPEN_POINTS = """
+import time
+def parse(data):
+    time.sleep(60 * bool(sound.open_points(data)))
+    return sound.parse(data)
+"""
+REFUSES_A_LAST_EMPTY_LINE = """
+def parse(data):
+    if data.endswith(b"\\n\\n"):
+        raise RecordError([Problem(1, 1)])
+    return sound.parse(data)
+"""
+GAME = ROOT / "cases" / "games" / "lasting-effects.mtgr"
+
+
 def adapter(folder, functions):
     path = folder / "adapter.py"
     path.write_text(TEMPLATE.format(functions), encoding="utf-8")
     return [sys.executable, path]
 
 
-def fuzz(folder, command, *options):
-    done = conform("fuzz", "--json", *options, "--", *command, cwd=folder)
+def fuzz(folder, command, *options, **settings):
+    done = conform("fuzz", "--json", *options, "--", *command, cwd=folder, **settings)
     report = json.loads(done.stdout)
     assert first_violation(report, "fuzz") is None
     assert done.returncode == bool(report["finds"]), done.stderr
@@ -80,10 +105,8 @@ def test_faults_in_every_operation_become_cases_that_run_accepts(tmp_path):
 
 
 def test_one_seed_gives_one_run_and_earlier_finds_are_kept(tmp_path):
-    command = adapter(
-        tmp_path, "def parse(data):\n    return sound.parse(data.replace(b'$0', b'$1').replace(b'\\t', b' '))"
-    )
-    arguments = ("fuzz", "--seed", 5, "--count", 400, "--", *command)
+    command = adapter(tmp_path, "def parse(data):\n    return sound.parse(data.replace(b'$2', b'$1').strip() + b'\\n')")
+    arguments = ("fuzz", "--seed", 5, "--count", 100, "--", *command)
     first = conform(*arguments, cwd=tmp_path, env={"PYTHONHASHSEED": "1"})
     assert first.returncode == 1 and "\x1b" not in first.stdout
     kept = next(tmp_path.glob("fuzz-cases/*/*.yaml"))
@@ -94,7 +117,7 @@ def test_one_seed_gives_one_run_and_earlier_finds_are_kept(tmp_path):
 
 def test_a_reader_that_differs_only_where_it_may_has_no_fault(tmp_path):
     report = fuzz(tmp_path, adapter(tmp_path, CONTRARY_WHERE_IT_MAY_BE), "--seed", 3, "--count", 700)
-    assert (report["records"], report["finds"]) == (700, [])
+    assert (report["records"], report["finds"]) == (700, []) and report["not_judged"] > 10
     assert not (tmp_path / "fuzz-cases").exists()
 
 
@@ -106,11 +129,91 @@ def test_a_hang_is_a_fault_and_ends_the_run_in_the_end(tmp_path):
     assert "hung" in report["stopped"]
 
 
+def test_a_hang_on_an_open_point_does_not_end_the_run(tmp_path):
+    report = fuzz(tmp_path, adapter(tmp_path, HANGS_ON_OPEN_POINTS), "--seed", 1, "--count", 600, "--timeout", 3)
+    assert (report["records"], report["stopped"], report["finds"]) == (600, None, [])
+    assert report["withheld"] > 10
+
+
+def test_a_fault_that_needs_three_clauses_is_found_within_the_shortest_default_run(tmp_path):
+    (find,) = fuzz(tmp_path, adapter(tmp_path, DROPS_FACE_FROM_ONE_MOVE), "--seed", 4, "--count", 500)["finds"]
+    (line,) = [line for line in find["lines"] if " move " in line]
+    assert all(clause in line for clause in (" face ", " attacking ", " $")) and find["lines_beyond_scene"] <= 3
+
+
+def test_the_users_records_are_sent_and_then_near_misses_of_them(tmp_path):
+    lenient = (
+        "def parse(data):\n    return sound.parse(data.replace(b'  by', b' by').replace(b' \\n', b'\\n').lstrip())"
+    )
+    short = tmp_path / "short.mtgr"
+    short.write_bytes(
+        (ROOT / "tests" / "check" / "saved" / "crlf-and-wrong-life.mtgr").read_bytes().replace(b"\r", b"")
+    )
+    report = fuzz(tmp_path, adapter(tmp_path, lenient), "--records", short, "--seed", 1)
+    assert (report["records"], [file["outcome"] for file in report["files"]]) == (501, ["agrees"])
+    assert {find["cause"] for find in report["finds"]} == {"accepted an invalid record"}
+
+
+@pytest.mark.parametrize("ending", [b"", b"\n"], ids=["plain", "with-an-open-point"])
+def test_a_disagreement_on_a_whole_game_is_shrunk(tmp_path, ending):
+    (tmp_path / "game.mtgr").write_bytes(GAME.read_bytes() + ending)
+    command = adapter(tmp_path, "def parse(data):\n    return sound.parse(data.replace(b' untap by', b' tap by'))")
+    report = fuzz(tmp_path, command, "--records", "game.mtgr", GAME, "--count", 1)
+    assert [file["outcome"] for file in report["files"]] == ["differs", "differs"]
+    assert report["finds"][0]["lines_beyond_scene"] <= 3 and " untap by" in "".join(report["finds"][0]["lines"])
+
+
+def test_a_file_that_differs_only_on_an_open_point_is_named_as_not_judged(tmp_path):
+    (tmp_path / "game.mtgr").write_bytes(GAME.read_bytes() + b"\n")
+    command = adapter(tmp_path, REFUSES_A_LAST_EMPTY_LINE)
+    done = conform("fuzz", "--records", "game.mtgr", "--count", 1, "--seed", 1, "--", *command, cwd=tmp_path)
+    assert done.returncode == 0
+    assert "game.mtgr: not judged: the answers differ, but it touches open.blank-line-at-end" in done.stdout
+    assert "Of 1 file: 0 agreed, 0 differed, 1 not judged." in done.stdout
+
+
+def test_it_fuzzes_one_of_the_versions_that_the_adapter_declares(tmp_path):
+    checkout = copy_checkout(tmp_path)
+    edit(checkout / "spec" / "format.yaml", '- version: "0.3.0"', '- version: "0.3.0"\n  - version: "0.4.0"')
+    (tmp_path / "later.mtgr").write_bytes(GAME.read_bytes().replace(b"0.3.0", b"0.4.0"))
+    formats = 'formats = ["0.3.0", "0.4.0"]\n'
+    both = adapter(tmp_path, f"{formats}from mtgr_conformance import parse")
+    options = ("--format-version", "0.3.0", "--records", GAME, "later.mtgr", "--count", 5)
+    report = fuzz(tmp_path, both, *options, checkout=checkout)
+    assert (report["finds"], [file["outcome"] for file in report["files"]]) == ([], ["agrees", "not judged"])
+
+    only_the_first = adapter(tmp_path, f"{formats}parse = Reference(load_spec(version='0.3.0')).parse")
+    report = fuzz(tmp_path, only_the_first, "--count", 5, "--seed", 1, checkout=checkout)
+    assert report["format_version"] == "0.4.0"
+    assert 'since: "0.4.0"' in (tmp_path / report["finds"][0]["file"]).read_text()
+
+
+def test_a_folder_of_the_first_release_takes_more_cases_and_still_runs(tmp_path):
+    folder = shutil.copytree(ROOT / "tests" / "stored" / "0.1.0" / "fuzz-cases", tmp_path / "fuzz-cases")
+    before = {path: path.read_bytes() for path in folder.glob("**/*.*")}
+    finds = fuzz(tmp_path, adapter(tmp_path, "def parse(data):\n    raise KeyError"), "--seed", 1, "--count", 1)[
+        "finds"
+    ]
+    assert finds and before == {path: path.read_bytes() for path in before}
+    done = conform("run", "--only", "fuzz/*", "--cases", folder, "--json", tmp_path / "r.json")
+    results = json.loads((tmp_path / "r.json").read_bytes())["own_results"]
+    assert (done.returncode, len({result["case"] for result in results})) == (0, 4 + len(finds))
+
+
+@pytest.mark.parametrize("arguments", [["--"], ["--", ""], ["--records", GAME, "--"]])
+def test_nothing_after_the_dashes_is_refused(tmp_path, arguments):
+    done = conform("fuzz", *arguments, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no command follows `--`" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["--out", "adapter.py/cases"], "cannot write"),
         (["--count", 1, "--seconds", 1], "not both"),
+        (["--records", "gone.mtgr"], "gone.mtgr: cannot read"),
+        (["--format-version", "0.9.0"], "no version `0.9.0`"),
         (["--op", "replay"], "does not declare `replay`"),
     ],
 )

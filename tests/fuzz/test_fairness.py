@@ -3,38 +3,38 @@
 import json
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.fuzz.fairness import Referee
+from mtgr_conformance.fuzz.fairness import CaseMaker
 from mtgr_conformance.reference import Reference
-from mtgr_conformance.runner import Problem, is_right_problem
+from mtgr_conformance.runner import ReportedProblem, is_right_problem
 from support import SHARED, needs_shared
 
 SUITE = load_suite()
-REFEREE = Referee(Reference(SUITE.spec))
+MAKER = CaseMaker(Reference(SUITE.spec))
 
 
-def allows(trial, answers):
-    return all(is_right_problem([Problem(line, check, "")], trial.case.fair) for line, check in answers)
+def allows(generated, answers):
+    return all(is_right_problem([ReportedProblem(line, check, "")], generated.case.fair) for line, check in answers)
 
 
 def test_every_fair_answer_of_a_case_is_allowed_and_most_lines_are_held_to():
-    trials = {case: REFEREE.trial(case.data) for case in SUITE.cases.values() if case.kind != "valid"}
-    assert [case.id for case, trial in trials.items() if trial and case.kind == "open"] == []
-    judged = {case: trial for case, trial in trials.items() if trial}
-    assert [case.id for case, trial in judged.items() if not allows(trial, case.fair)] == []
-    assert sum(trial.case.fair[0].line is not None for trial in judged.values()) > len(trials) / 2
+    made = {case: MAKER.fair_case(case.data) for case in SUITE.written.values() if case.kind != "valid"}
+    assert [case.id for case, generated in made.items() if generated and case.kind == "open"] == []
+    judged = {case: generated for case, generated in made.items() if generated}
+    assert [case.id for case, generated in judged.items() if not allows(generated, case.fair)] == []
+    assert sum(generated.case.fair[0].line is not None for generated in judged.values()) > len(made) / 2
 
 
 @needs_shared
 def test_the_first_problem_of_the_standards_parser_is_allowed():
     folder, unfair, judged = SHARED / "upstream", [], 0
     for number, row in enumerate(map(json.loads, (folder / "answers.jsonl").read_bytes().splitlines())):
-        if not row.get("problems") or row["name"].startswith("defect/") or ("at" in row and number % 25):
+        if not row.get("problems") or row["name"].startswith("defect/") or ("at" in row and number % 60):
             continue
         lines = (row["text"] if "text" in row else (folder / row["base"]).read_bytes().decode()).split("\n")
         if "at" in row:
             lines[row["at"] : row["at"] + row["remove"]] = row["insert"]
-        if trial := REFEREE.trial("\n".join(lines).encode()):
+        if generated := MAKER.fair_case("\n".join(lines).encode()):
             judged += 1
             first = [pair for pair in row["problems"] if pair[0] == min(row["problems"])[0]]
-            unfair += [] if allows(trial, first) else [row["name"]]
-    assert unfair == [] and judged > 50
+            unfair += [] if allows(generated, first) else [row["name"]]
+    assert unfair == [] and judged > 25

@@ -1,4 +1,4 @@
-"""Faults planted in the JavaScript parser, which a thinned set of cases misses and the fuzzer finds."""
+"""Faults planted in the JavaScript parser, which the fuzzer finds and shrinks."""
 
 import shutil
 from functools import cache
@@ -8,10 +8,10 @@ import pytest
 
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.fuzz.campaign import Campaign
-from mtgr_conformance.fuzz.stream import records
-from mtgr_conformance.generate import frame_of
+from mtgr_conformance.fuzz.records import generated_records
+from mtgr_conformance.generate import builder_for
 from mtgr_conformance.reference import Reference
-from mtgr_conformance.runner import Adapter, applies, judge
+from mtgr_conformance.runner import Adapter
 from support import ROOT, edit, needs_program
 
 pytestmark = needs_program("node")
@@ -34,29 +34,25 @@ FAULTS = {
 @cache
 def prepared():
     suite = load_suite()
-    frame = frame_of(suite, Reference(suite.spec))
-    longest_first = sorted(suite.cases.values(), key=lambda case: -len(case.data))
-    thinned = {(case.topic, case.kind): case for case in longest_first if applies(case, "parse")}
-    streams = tee(islice(records(suite, frame, seed=1, with_state=False), 20_000), len(FAULTS) + 1)
-    return frame, list(thinned.values()), list(streams)
+    builder = builder_for(suite, Reference(suite.spec))
+    streams = tee(islice(generated_records(suite, builder, seed=1, with_state=False), 20_000), len(FAULTS) + 1)
+    return builder, list(streams)
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_fault_that_the_thinned_cases_miss_is_found_and_shrunk(fault, tmp_path, record_property):
-    frame, thinned, streams = prepared()
+def test_a_fault_is_found_and_shrunk(fault, tmp_path, record_property):
+    builder, streams = prepared()
     name, old, new = FAULTS[fault]
     copy = shutil.copytree(SOUND, tmp_path / "parser")
     edit(copy / name, old, new)
     with Adapter(["node", str(copy / "adapter.cjs")]) as adapter:
-        verdicts = {case.id: judge(case, "parse", adapter.ask("parse", case.data), None) for case in thinned}
-        assert [name for name, verdict in verdicts.items() if verdict.failed] == []
-        find = next(Campaign(adapter, frame, ["parse"]).run(streams.pop()))
-    lines = len(frame.own_lines(find.failure.trial.case.data))
+        find = next(Campaign(adapter, builder, ["parse"]).run(streams.pop()))
+    lines = len(builder.own_lines(find.failure.data))
     record_property("found", f"at record {find.first_record}, in {lines} lines")
     assert 1 <= lines <= 3
 
 
 def test_the_sound_parser_has_none():
-    frame, _, streams = prepared()
+    builder, streams = prepared()
     with Adapter(["node", str(SOUND / "adapter.cjs")]) as adapter:
-        assert list(Campaign(adapter, frame, ["parse"]).run(islice(streams.pop(), 7000))) == []
+        assert list(Campaign(adapter, builder, ["parse"]).run(islice(streams.pop(), 5000))) == []

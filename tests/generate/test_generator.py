@@ -1,55 +1,135 @@
 """Generated records: what they reach, and that a seed fixes them."""
 
+import shutil
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, combinations, islice
+
+import pytest
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.generate import Chance, Games, NearMisses, Survey, find_witness, frame_of, reader_of, shrink
+from mtgr_conformance.generate import (
+    RecordBuilder,
+    builder_for,
+    derivations,
+    find_witness,
+    random_games,
+    reader_of,
+    shrink,
+)
+from mtgr_conformance.generate.near_misses import NearMisses
+from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage, all_features
+from mtgr_conformance.spec import load_spec
 from mtgr_conformance.spec.notation import parse_syntax
+from support import ROOT, edit
 
 SUITE = load_suite()
 REFERENCE = Reference(SUITE.spec)
-FRAME = frame_of(SUITE, REFERENCE)
+BUILDER = builder_for(SUITE, REFERENCE)
+
+ADDED_STATEMENTS = """
+title: Added
+about: What a later version might add.
+requirements:
+  - id: statement.speed
+    group: event
+    syntax: <player:STR> speed <was:INT> -> <now:INT>
+    cause: required
+  - id: statement.exert
+    group: event
+    syntax: <object:REF> exert
+    cause: none
+  - id: replay.added
+    each:
+      - {applies_to: [speed], sets: {player.speed: now}}
+      - {applies_to: [exert], sets: {object.exerted: true}}
+  - id: check.added
+    check: 10
+    each:
+      - {applies_to: [speed], expects: {player.speed: was}}
+      - {applies_to: [exert], expects: {object.exerted: false}}
+"""
+SPEED = "  - {name: speed, says: The speed., starts: 0, clause: '[speed <speed:INT>]'}\n"
+EXERTED = "  - {name: exerted, says: A flag., on_zone_change: cleared, clause: '[<exerted=exerted>]'}\n"
 
 
 def own_text(data):
-    return [data.split(b"\n")[number - 1].decode() for number in FRAME.own_lines(data)]
+    return [data.split(b"\n")[number - 1].decode() for number in BUILDER.own_lines(data)]
+
+
+def lines_of(records, reference=REFERENCE):
+    return [line for data in records for game in reference.parser.read(data).games for line in game.body]
 
 
 def test_a_seed_gives_the_same_choices_on_every_version_of_python():
-    chance = Chance(7)
-    assert ([chance.below(100) for _ in range(4)], "".join(chance.shuffled("abcdef"))) == ([71, 87, 95, 29], "fcbdae")
+    rng = SeededRandom(7)
+    assert ([rng.below(100) for _ in range(4)], "".join(rng.shuffled("abcdef"))) == ([71, 87, 95, 29], "fcbdae")
 
 
-def test_the_survey_takes_every_way_through_the_grammar():
+def test_the_derivations_use_all_of_the_grammar():
     coverage = Coverage(REFERENCE)
-    assert all_features(SUITE.spec).difference(*map(coverage.features, Survey(FRAME).records())) == set()
+    assert all_features(SUITE.spec).difference(*map(coverage.features, derivations(BUILDER))) == set()
+
+
+def test_each_three_clauses_that_go_together_stand_in_a_record_that_is_judged():
+    records = list(RandomLines(BUILDER, SeededRandom(1)).clause_triples())
+    assert len(records) < 100
+    assert [data for data in records if REFERENCE.validate(data) or REFERENCE.open_points(data)] == []
+    found = {(line.statement.name, frozenset(line.fields)) for line in lines_of(records)}
+    notes, entering = "nags brace_comment line_comment", "face tapped attacking types pt"
+    for name, clauses in [
+        ("move", f"as {entering} cause replacements {notes}"),
+        ("move", f"as place nth cause {notes}"),
+        ("new-card", f"{entering} print src {notes}"),
+        ("keyframe-object", f"player face types pt tapped attached adventure companion goaded counters emblem {notes}"),
+        ("cast", f"fused cause replacements {notes}"),
+    ]:
+        for three in combinations(clauses.split(), 3):
+            assert any(it == name and fields.issuperset(three) for it, fields in found), (name, three)
 
 
 def test_games_are_mostly_valid_and_use_every_event():
-    records = list(islice(Games(FRAME, Chance(1)).records(), 1200))
+    records = list(islice(random_games(BUILDER, 1), 1200))
     valid = [data for data in records if not REFERENCE.validate(data)]
-    used = {line.rule.name for data in valid for line in REFERENCE.parser.read(data).games[0].lines}
+    used = {line.statement.name for line in lines_of(valid)}
     assert len(records) * 0.6 < len(valid) < len(records)
-    assert (
-        len(set(SUITE.spec.nesting["step"]) - used) <= 4
-    )  # The endings come once a game, and mostly with a wrong result.
+    # An ending comes once a game, and mostly with a wrong result.
+    assert set(SUITE.spec.nesting["step"]) - used <= set(SUITE.spec.bindings["check.after-end"].statements)
     assert {"keyframe-object", "keyframe-effect", "stack-spell", "stack-ability"} <= used
 
 
+def test_games_follow_a_field_of_the_state_that_is_added_in_yaml_alone(tmp_path):
+    for part in ("spec", "decisions"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    prose = "    says: Added.\n    basis: parser\n    example: |\n      pregame\n"
+    added = "".join(line + prose * line.startswith("  - id") for line in ADDED_STATEMENTS.splitlines(keepends=True))
+    (tmp_path / "spec" / "added.yaml").write_text(added)
+    edit(tmp_path / "spec" / "state.yaml", "\nplayer:\n", "\nplayer:\n" + SPEED)
+    edit(tmp_path / "spec" / "state.yaml", "\nobject:\n", "\nobject:\n" + EXERTED)
+    reference = Reference(load_spec(tmp_path))
+    records = islice(random_games(RecordBuilder(reference, SUITE.scenes["main"]), 1), 1000)
+    lines = [line.fields for line in lines_of((it for it in records if not reference.validate(it)), reference)]
+    assert any(line["type"] == "speed" and line["was"] > 0 for line in lines)
+    assert any(line["type"] == "keyframe-player" and line.get("speed") for line in lines)
+    assert any(line["type"] == "keyframe-object" and line.get("exerted") for line in lines)
+
+
+def test_invalid_variants_mostly_do_not_parse():
+    records = list(islice(RandomLines(BUILDER, SeededRandom(1)).invalid_variants(), 600))
+    assert sum(bool(REFERENCE.parser.read(data).problems) for data in records) > 450
+
+
 def test_near_misses_break_many_requirements():
-    near = NearMisses(FRAME, Chance(1))
-    data = FRAME.played("step", '#1 "Bear Cub" damage "B" 2 by rule:combat-damage $1 {ouch}')
+    near = NearMisses(BUILDER, SeededRandom(1))
+    data = BUILDER.with_statement("step", '#1 "Bear Cub" damage "B" 2 by rule:combat-damage $1 {ouch}')
     broken = {problem.requirement for _ in range(600) for problem in REFERENCE.validate(near.of(data))[:1]}
     assert {"file.utf8", "file.characters", "line.spacing", "line.rule-name", "token.int", "nest.leaf"} <= broken
 
 
 def test_shrinking_a_game_keeps_only_what_matters_and_renumbers_it():
     def goads_new_object(data):
-        games = REFERENCE.parser.read(data).games
-        goaded = [line.fields["object"]["id"] for game in games for line in game.lines if line.rule.name == "goad"]
+        goaded = [it.fields["object"]["id"] for it in lines_of([data]) if it.statement.name == "goad" and it.ms]
         return not REFERENCE.validate(data) and any(int(id_[1:]) > 4 for id_ in goaded)
 
     lines = [
@@ -59,25 +139,27 @@ def test_shrinking_a_game_keeps_only_what_matters_and_renumbers_it():
         "#5 reveal by ?",
     ]
     lines += ['#6 "Opt" goad by #1 {a note}', '"B" pass']
-    data = FRAME.scene.fill([], [f"0:01     {line}" for line in lines])[0].encode()
-    assert own_text(shrink(data, goads_new_object, FRAME)) == [
+    data = BUILDER.scene.fill([], [f"0:01     {line}" for line in lines])[0].encode()
+    assert own_text(shrink(data, goads_new_object, BUILDER)) == [
         '0:01     new card #5 "Opt" owner "B" in exile',
         '0:01     #5 "Opt" goad by ?',
     ]
 
 
-def test_a_witness_is_one_line_that_two_specs_treat_differently():
-    def witness(syntax):
-        statement = replace(SUITE.spec.statements["target"], syntax=parse_syntax(syntax))
-        spec = replace(SUITE.spec, statements=SUITE.spec.statements | {"target": statement})
-        records = chain(*(Survey(FRAME, it).records(["statement.target"]) for it in (SUITE.spec, spec)))
-        found = find_witness(reader_of(REFERENCE), reader_of(Reference(spec)), records, FRAME)
-        return found and (found.text.partition(" target ")[2], found.contrast.what)
-
-    assert witness("<object:REF> target <target:TARGET> [amount <amount:INT>]") is None
-    assert witness("<object:REF> target <target:TARGET>") == ('"A" amount 0', "is now refused")
-    assert witness("<object:REF> target <target:TARGET> [amount <amount:SINT>]") == (
-        '"A" amount -10',
-        "is now accepted",
-    )
-    assert witness("<object:REF> target <target:TARGET> [amount <n:INT>]") == ('"A" amount 0', "has another document")
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        (" [amount <amount:INT>]", None),
+        ("", ('"A" amount 2', "is now refused")),
+        (" [amount <amount:SINT>]", ('"A" amount -0', "is now accepted")),
+        (" [amount <n:INT>]", ('"A" amount 2', "has another document")),
+    ],
+)
+def test_a_witness_is_one_line_that_two_specs_treat_differently(clause, expected):
+    syntax = parse_syntax("<object:REF> target <target:TARGET>" + clause)
+    statement = replace(SUITE.spec.statements["target"], syntax=syntax)
+    spec = replace(SUITE.spec, statements=SUITE.spec.statements | {"target": statement})
+    spec = replace(spec, requirements={name: it for name, it in spec.requirements.items() if name != "replay.choices"})
+    records = chain(*(derivations(BUILDER, it, ["statement.target"]) for it in (SUITE.spec, spec)))
+    found = find_witness(reader_of(REFERENCE), reader_of(Reference(spec)), records, BUILDER)
+    assert (found and (found.text.partition(" target ")[2], found.contrast.what)) == expected

@@ -1,6 +1,5 @@
 """Finds the records that a command line names, and what there is to say of each."""
 
-import glob
 import os
 import stat
 import sys
@@ -59,10 +58,10 @@ class FileReport(NamedTuple):
     unreadable: str | None = None
 
 
-def find_records(arguments: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
+def find_records(paths: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
     """Each file as given, and the records at any depth of each folder, once each."""
     found: list[str] = []
-    for path in (path for argument in arguments for path in _expanded(argument)):
+    for path in paths:
         if path == STDIN or not _is_folder(path):
             found.append(path)
         elif records := files_below(path, (SUFFIX,), passed_over):
@@ -73,15 +72,6 @@ def find_records(arguments: Iterable[str], passed_over: list[PassedOver]) -> lis
     for path in found:
         by_place.setdefault(path if path == STDIN else os.path.realpath(path), path)
     return list(by_place.values())
-
-
-def _expanded(argument: str) -> list[str]:
-    """No shell expands `*` and `?` on Windows. There `[` is an ordinary character, and so it is here."""
-    if os.path.lexists(argument) or not {"*", "?"} & set(argument):
-        return [argument]
-    if matches := glob.glob(argument.replace("[", "[[]"), recursive=True):  # noqa: PTH207  (it may be absolute)
-        return sorted(matches)
-    raise InputError("no file matches this pattern", Location(Path(argument)))
 
 
 def _is_folder(path: str) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 from mtgr_conformance.cases import suite_digest
 from mtgr_conformance.check.findings import Excerpt, FileReport, Finding, Severity
 from mtgr_conformance.files import PassedOver, count_passed_over
+from mtgr_conformance.reference.lexer import STRING
 from mtgr_conformance.text import counted, inert_json, visible
 from mtgr_conformance.version import VERSION
 
@@ -19,7 +20,7 @@ JSON_VERSION = 1
 _REPEATS_SHOWN = 3
 _LINES_LISTED = 10
 _STOPPED = "too many problems; the rest of the file was not read"
-_VALUES = re.compile(r'"(?:[^"\\]|\\.)*+"|[0-9]+')
+_VALUES = re.compile(STRING + "|[0-9]+")
 _MAY_BE_RECORDS = ("not a regular file", "unreachable")
 
 

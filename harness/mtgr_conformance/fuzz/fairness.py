@@ -19,12 +19,12 @@ _LAYOUT = ("file", "tag", "variation")
 _BLOCK_CHECKS = {1, 3, 4, 6, 7, 14, 18}
 _NO_ONE_LINE = {16: {1, 2}, 17: {1, 3, 4, 5}}
 """Checks whose line is arguable, each with the others that may describe the same fault."""
-_SPOILING = {1, 3, 4}
+_NAMES_NOTHING = {1, 3, 4}
 """A line that names no real player or object may fail any other check as well."""
 _ALONG_WITH = {9: {13, 19}, 15: {4}}
 
 
-class Trial(NamedTuple):
+class GeneratedCase(NamedTuple):
     """A record as a case, by the reference's answers."""
 
     case: Case
@@ -35,13 +35,14 @@ class Trial(NamedTuple):
         return self.golden
 
 
-class Referee:
+class CaseMaker:
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
+        self.endings = reference.spec.bindings["check.after-end"].statements
         self.checks = {check.number for check in reference.spec.checks.values()}
 
-    def draft(self, data: bytes, with_state: bool) -> Trial:
-        """Quick, and too strict: just the reference's answers. Only an adapter that gives another needs the `trial`."""
+    def strict_case(self, data: bytes, with_state: bool) -> GeneratedCase:
+        """Just the reference's answers, which is quick. Only an adapter that gives another needs `fair_case`."""
         document = None
         try:
             document = self.reference.parse(data)
@@ -49,24 +50,25 @@ class Referee:
         except RecordError as error:
             problems = self.reference.validate(data) if with_state and document is None else error.problems
             fair = tuple(FairAnswer(it.line, it.check) for it in lowest_problems(problems))
-            return Trial(_case(data, (), document is not None, fair, ()), None)
-        return Trial(_case(data, (), True, (), ()), Golden(document, states))
+            return GeneratedCase(_case(data, (), document is not None, fair, ()), None)
+        return GeneratedCase(_case(data, (), True, (), ()), Golden(document, states))
 
-    def trial(self, data: bytes) -> Trial | None:
+    def fair_case(self, data: bytes) -> GeneratedCase | None:
         """None if a sound reader may answer as it likes."""
         reference, record = self.reference, self.reference.parser.read(data)
         lint = reference.lint(data)
-        ambiguities = reference.ambiguities(data)
-        if ambiguities.open_points:
+        open_points, before_syntax, late_nonsense = reference.ambiguities(data)
+        if open_points:
             return None
         if not lint.problems:
             warnings = tuple(ExpectedWarning(note.line, note.requirement) for note in lint.warnings)
-            return Trial(_case(data, (), True, (), warnings), Golden(reference.parse(data), reference.replay(data)))
-        is_unclear = ambiguities.before_syntax or ambiguities.late_nonsense
-        line, checks = (None, self.checks) if is_unclear else self._fair(record, lint.problems)
+            return GeneratedCase(
+                _case(data, (), True, (), warnings), Golden(reference.parse(data), reference.replay(data))
+            )
+        line, checks = (None, self.checks) if before_syntax or late_nonsense else self._fair(record, lint.problems)
         covers = ((record.problems or lint.problems)[0].requirement or "",)
         fair = tuple(FairAnswer(line, check) for check in sorted(checks & self.checks))
-        return Trial(_case(data, covers, not record.problems, fair, ()), None)
+        return GeneratedCase(_case(data, covers, not record.problems, fair, ()), None)
 
     def _fair(self, record: Record, problems: list[Problem]) -> tuple[int | None, set[int]]:
         """The one fair line or None for any, and the fair checks. In doubt, any rejection is fair."""
@@ -78,8 +80,7 @@ class Referee:
         if record.problems and line <= game.first_line + len(game.tags):  # A tag that cannot be read is also missing.
             return anything
         # A streaming validator holds the Result tag against the ending as soon as it has read that.
-        endings = game.spec.bindings["check.after-end"].statements
-        if any(it.statement.name in endings and it.number <= line for it in game.played):
+        if any(it.statement.name in self.endings and it.number <= line for it in game.played):
             return (line, {2}) if [problem.check for problem in problems] == [2] else anything
         block = _block_around(game, line, ends_too=bool(record.problems))
         if record.problems:
@@ -92,19 +93,19 @@ class Referee:
         if any(problem.requirement == "check.top-order" for problem in problems):
             return anything
         here = {problem.check for problem in problems if problem.line == line}
-        return line, self.checks if here & _SPOILING else here.union(*(_ALONG_WITH.get(it, ()) for it in here))
+        return line, self.checks if here & _NAMES_NOTHING else here.union(*(_ALONG_WITH.get(it, ()) for it in here))
 
 
 def _block_around(game: Game, line: int, ends_too: bool) -> range:
     """The lines of the keyframe or `priority` block that holds the line or, with `ends_too`, that it may belong to."""
     start = end = 0
-    for number, it in ((it.number, it) for it in game.played):
+    for it in game.played:
         if it.place.parent in SNAPSHOTS:
-            end = number
-        elif number > line or (number == line and ends_too):
+            end = it.number
+        elif it.number > line or (it.number == line and ends_too):
             break
         else:
-            start = end = number if it.statement.name in SNAPSHOTS else 0
+            start = end = it.number if it.statement.name in SNAPSHOTS else 0
     return range(start, end + 1) if start else range(0)
 
 

@@ -31,7 +31,7 @@ class Classifier:
         self.edits = edits
         self.code_changed = code_changed
         self.old_spec = None if edits.same_data else comparison.base.under_new_code
-        self.references = [comparison.frame.reference, *filter(None, [self.old_spec])]
+        self.references = [comparison.builder.reference, *filter(None, [self.old_spec])]
         self.coverage = cache(Coverage)
         recorded = self.spec.format["no_change"]
         self.excused = {
@@ -86,10 +86,10 @@ class Classifier:
         return Change(CODE, self._where(CODE), class_, self._witness(shown or mends), cases)
 
     def _witness(self, candidates: list[Evidence]) -> Witness:
-        comparison, frame = self.comparison, self.comparison.frame
-        best = min(candidates, key=lambda it: (not it.valid, len(frame.own_lines(it.data)), len(it.data)))
+        comparison, builder = self.comparison, self.comparison.builder
+        best = min(candidates, key=lambda it: (not it.valid, len(builder.own_lines(it.data)), len(it.data)))
         if best.contrast.what in (BECAME_OPEN, SETTLED):
-            return witness_of(best.data, best.contrast, frame)
+            return witness_of(best.data, best.contrast, builder)
         subjects = self._blame(best).subjects
 
         def counts(data: bytes) -> bool:
@@ -98,7 +98,7 @@ class Classifier:
             found = contrast(comparison.old(data), comparison.new(data))
             return found is not None and self._blame(best._replace(data=data, contrast=found)).subjects == subjects
 
-        return shortest_witness(comparison.old, comparison.new, best.data, frame, counts)
+        return shortest_witness(comparison.old, comparison.new, best.data, builder, counts)
 
     def _blame(self, found: Evidence) -> _Blame:
         edits = self.edits
@@ -133,7 +133,7 @@ class Classifier:
             for reference in self.references:
                 with suppress(InputError):
                     yield set(reference.open_points(data))
-        lines, at = data.split(b"\n"), witness_of(data, found.contrast, self.comparison.frame).line
+        lines, at = data.split(b"\n"), witness_of(data, found.contrast, self.comparison.builder).line
         rest = b"\n".join(lines[: at - 1] + lines[at:])
         on_line: set[str] = set()
         anywhere: set[str] = set()

@@ -8,7 +8,7 @@ from mtgr_conformance.cases import Case, Golden, Suite, read_golden
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.gate.base import Base
 from mtgr_conformance.gate.edits import Edits
-from mtgr_conformance.generate import Chance, Contrast, Frame, Games, Reader, Reading, Survey, contrast
+from mtgr_conformance.generate import Contrast, Reader, Reading, RecordBuilder, contrast, derivations, random_games
 from mtgr_conformance.generate.witness import FEWER_PROBLEMS, OTHER_PROBLEM
 from mtgr_conformance.problems import Problem
 from mtgr_conformance.reference.coverage import all_features
@@ -35,8 +35,8 @@ class Evidence(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, base: Base, suite: Suite, frame: Frame, old: Reader, new: Reader) -> None:
-        self.base, self.suite, self.frame = base, suite, frame
+    def __init__(self, base: Base, suite: Suite, builder: RecordBuilder, old: Reader, new: Reader) -> None:
+        self.base, self.suite, self.builder = base, suite, builder
         self.old, self.new = old, new
         self.count = 0
         self._old_cases = _by_record(base.cases)
@@ -50,7 +50,7 @@ class Comparison:
                 yield found
 
     def is_binding(self, data: bytes) -> bool:
-        return not self.frame.reference.open_points(data)
+        return not self.builder.reference.open_points(data)
 
     def _generated(self, edits: Edits, code_changed: bool) -> Iterator[bytes]:
         """An edit to the grammar alone shows only in what uses the edited part."""
@@ -59,9 +59,9 @@ class Comparison:
         grammar = {feature.requirement for spec in specs for feature in all_features(spec)}
         narrow = edited <= grammar and not code_changed and not edits.moved
         for spec in specs:
-            yield from Survey(self.frame, spec).records(edited if narrow else None)
-        if (edits.reordered or not narrow) and self.new(self.frame.data).states:
-            yield from islice(Games(self.frame, Chance(0)).records(), PLAYED_RECORDS)
+            yield from derivations(self.builder, spec, edited if narrow else None)
+        if (edits.reordered or not narrow) and self.new(self.builder.data).states:
+            yield from islice(random_games(self.builder, seed=0), PLAYED_RECORDS)
 
     def _examine(self, data: bytes, reordered: bool) -> Evidence | None:
         before, after = self._old_cases.get(data, []), self._new_cases.get(data, [])
@@ -94,7 +94,7 @@ class Comparison:
         )
 
     def _open_line(self, data: bytes) -> int:
-        return self.frame.reference.ambiguities(data).open_points[0].line
+        return self.builder.reference.ambiguities(data).open_points[0].line
 
     def _is_fresh(self, case: Case) -> bool:
         old = self.base.cases.get(case.id)

@@ -15,7 +15,7 @@ from mtgr_conformance.gate.evidence import Comparison
 from mtgr_conformance.gate.findings import Fault, Findings, Update
 from mtgr_conformance.gate.git import Repository
 from mtgr_conformance.gate.outline import outline
-from mtgr_conformance.generate import frame_of, reader_of, reader_through
+from mtgr_conformance.generate import builder_for, reader_of, reader_through
 from mtgr_conformance.mutate.mutants_file import load_mutants_file
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import AdapterError
@@ -59,7 +59,7 @@ def _judge_edit(findings: Findings, suite: Suite, reference: Reference, base: Ba
         try:
             with base.adapter() as adapter:
                 readers = (lru_cache(16)(reader) for reader in (reader_through(adapter), reader_of(reference)))
-                comparison = Comparison(base, suite, frame_of(suite, reference), *readers)
+                comparison = Comparison(base, suite, builder_for(suite, reference), *readers)
                 changes = list(
                     Classifier(comparison, edits, code_changed).changes(comparison.evidence(edits, code_changed))
                 )

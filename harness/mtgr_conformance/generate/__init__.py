@@ -1,11 +1,9 @@
-"""Seeded records from the spec's grammar, and the search for one that two readers treat differently."""
+"""Records made from the spec, and the search for one that two readers treat differently."""
 
-from mtgr_conformance.generate.chance import Chance
-from mtgr_conformance.generate.frame import Frame, frame_of
-from mtgr_conformance.generate.games import Games
-from mtgr_conformance.generate.near import NearMisses
+from mtgr_conformance.generate.builder import RecordBuilder, builder_for
+from mtgr_conformance.generate.derivations import derivations
+from mtgr_conformance.generate.games import random_games
 from mtgr_conformance.generate.shrink import shrink
-from mtgr_conformance.generate.survey import Survey
 from mtgr_conformance.generate.witness import (
     Contrast,
     Reader,
@@ -19,18 +17,16 @@ from mtgr_conformance.generate.witness import (
 )
 
 __all__ = [
-    "Chance",
     "Contrast",
-    "Frame",
-    "Games",
-    "NearMisses",
     "Reader",
     "Reading",
-    "Survey",
+    "RecordBuilder",
     "Witness",
+    "builder_for",
     "contrast",
+    "derivations",
     "find_witness",
-    "frame_of",
+    "random_games",
     "reader_of",
     "reader_through",
     "shortest_witness",

@@ -3,105 +3,118 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from mtgr_conformance.cases import normalize
-from mtgr_conformance.generate.chance import Chance
-from mtgr_conformance.generate.frame import Frame, as_record
-from mtgr_conformance.generate.phrases import Phrases
-from mtgr_conformance.generate.proposals import Proposal
-from mtgr_conformance.reference.checks.audit import Audit
+from mtgr_conformance.cases.derived.phrases import Json
+from mtgr_conformance.generate.builder import RecordBuilder, as_record
+from mtgr_conformance.generate.proposals import Proposer
+from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
 from mtgr_conformance.reference.replay.keyframes import listed, object_entry, player_entry, stack_entry
-from mtgr_conformance.reference.values import quoted
-from mtgr_conformance.spec.grammar import Use
-from mtgr_conformance.spec.writing import UnwritableError
+from mtgr_conformance.spec.writing import UnwritableError, body_line, write_milliseconds
 
 _MOVES = 40
-_OFTEN = {
-    "move": 10,
-    "new-card": 6,
-    "cast": 4,
-    "new-hidden": 2,
-    "new-ability": 2,
-    "new-copy": 2,
-    "target": 4,
-    "reveal": 2,
-}
-"""How many times more often than other events, since most of replay is about zones and the stack."""
+_MOVE_MS = 6000
+_TRIES = 4
 
-_Lines = list[tuple[int, str]]
-"""Each line's depth and statement."""
+_Move = list[tuple[int, Json]]
+"""The depth and the statement of each line."""
 
 
-class Games:
-    def __init__(self, frame: Frame, chance: Chance) -> None:
-        self.frame = frame
-        self.chance = chance
-        self.spec = frame.spec
-        self.writer = frame.language.writer
-        self.endings = self.spec.bindings["check.after-end"].statements
-        self.events = [name for name in self.spec.nesting[frame.gap_parent] if name not in (*self.endings, "keyframe")]
-        self.events += [name for name, times in _OFTEN.items() if name in self.events for _ in range(times)]
+def random_games(builder: RecordBuilder, seed: int) -> Iterator[bytes]:
+    """Without end. Each is a valid game and one more move, so it is valid too, or wrong in that move alone."""
+    lines = RandomLines(builder, SeededRandom(seed))
+    while True:
+        yield from _GrowingGame(lines).records()
+
+
+class _GrowingGame:
+    def __init__(self, lines: RandomLines) -> None:
+        self.builder = builder = lines.builder
+        self.spec = spec = builder.spec
+        self.rng = lines.rng
+        self.proposer = Proposer(lines)
+        self.lines, self.after = builder.lines[: builder.gap], builder.lines[builder.gap :]
+        self.endings = spec.bindings["check.after-end"].statements if "check.after-end" in spec.bindings else ()
+        names = [name for name in spec.nesting[builder.gap_parent] if name not in (*self.endings, "keyframe")]
+        self.events = [name for name in names for _ in range(self._weight(name))]
+        self.steps = spec.words("STEP_NAME")
+        body = builder.reference.parser.read(builder.data).games[0].body
+        self.step = next((line.fields["step"] for line in reversed(body) if "step" in line.fields), None)
 
     def records(self) -> Iterator[bytes]:
-        """Without end. Each is a valid game and one more move, so it is valid too, or wrong in that move alone."""
-        while True:
-            yield from self._game()
-
-    def _game(self) -> Iterator[bytes]:
-        frame, chance = self.frame, self.chance
-        lines, after = frame.lines[: frame.gap], frame.lines[frame.gap :]
-        if chance.happens(0.2):
-            words = Phrases(self.spec.definitions, chance).text(Use("WAIVED"))
-            lines.insert(len(frame.scene.tags), f"[{chance.pick(self.spec.setting('waiver_tags'))} {quoted(words)}]")
-        state = frame.state(as_record(lines + after))
+        builder, rng = self.builder, self.rng
+        if rng.happens(0.2):
+            words = [word for word in self.spec.words("WAIVED") if rng.happens(0.4)]
+            tag = builder.writer.tag(rng.choice(self.spec.setting("waiver_tags")), " ".join(words))
+            self.lines[len(builder.scene.tags) : len(builder.scene.tags)] = [tag] * bool(words)
         for number in range(1, _MOVES + 1):
-            with suppress(UnwritableError):  # Not every state can be written: a library's size may be below zero.
-                time = f"{number // 10}:{number % 10 * 6:02}"
-                longer = lines + [frame.line(time, *line) for line in self._move(state)]
-                data = as_record(longer + after)
+            yield from self._grow(write_milliseconds(number * _MOVE_MS))
+        with suppress(UnwritableError):
+            yield from [self._ended(rng.choice(self.endings))] if self.endings else []
+
+    def _weight(self, name: str) -> int:
+        """The more steps of replay apply to a statement, the more often it comes."""
+        kinds = [self.spec.requirements[it.requirement].kind for it in self.spec.applying_to(name)]
+        return max(kinds.count("replay"), 1)
+
+    def _grow(self, time: str) -> Iterator[bytes]:
+        """Try a move a few times, and keep the first that is valid and touches no open point."""
+        name = self._next_statement()
+        for attempt in range(_TRIES):
+            move = self._move(name)
+            try:
+                longer = self.lines + self._written(time, move)
+            except UnwritableError:  # Such as a library whose size is below zero.
+                continue
+            data = as_record(longer + self.after)
+            lint = self.builder.reference.lint(data)
+            if not lint.problems and not any(note.requirement.startswith("open.") for note in lint.touches):
+                self.lines, self.step = longer, move[-1][1].get("step", self.step)
+                self.proposer.follow(self.builder.state_after(data), move[0][1])
                 yield data
-                if not frame.reference.validate(data) and not frame.reference.open_points(data):
-                    lines, state = longer, frame.state(data)
-        yield self._ended(lines, after[0].partition(" ")[0], state)
+                return
+            if lint.problems and not attempt:
+                yield data
 
-    def _move(self, state: Audit) -> _Lines:
-        depth, roll = self.frame.gap_depth, self.chance.below(100)
-        if roll < 8 and not state.state.stack:
-            return self._keyframe(state)
-        if roll < 12 and self.frame.gap_parent == "step":
-            return [(depth - 1, self._next_step(state))]
-        name = "priority" if roll < 22 and state.state.stack else self.chance.pick(self.events)
-        lines = [(depth, self._proposed(name, state))]
-        if name == "priority" and state.state.stack:
-            forms = {True: "stack-ability", False: "stack-spell"}
-            held = (
-                stack_entry(state.state, it, forms[it.made_as == "ability"])
-                for it in reversed(state.state.stack.values())
-            )
-            lines += [(depth + 1, "stack"), *((depth + 2, self.writer.statement(normalize(it))) for it in held)]
-        return lines
+    def _next_statement(self) -> str:
+        roll, stack = self.rng.below(100), self.proposer.state.stack
+        if roll < 10 and not stack:
+            return "keyframe"
+        if roll < 14 and self.step:
+            return "step"
+        return "priority" if roll < 22 and stack else self.rng.choice(self.events)
 
-    def _keyframe(self, state: Audit) -> _Lines:
+    def _move(self, name: str) -> _Move:
+        depth, state = self.builder.gap_depth, self.proposer.state
+        if name == "keyframe":
+            return self._keyframe()
+        if name == "step":
+            later = self.steps[self.steps.index(self.step) + 1 :][:3]
+            return [(depth - 1, {"type": "step", "step": self.rng.choice(later or self.steps)})]
+        move = [(depth, self.proposer.propose(name))]
+        if name == "priority" and state.stack:
+            move.append((depth + 1, {"type": "stack"}))
+            for obj in reversed(state.stack.values()):
+                form = "stack-ability" if obj.made_as == "ability" else "stack-spell"
+                move.append((depth + 2, stack_entry(state, obj, form)))
+        return move
+
+    def _keyframe(self) -> _Move:
         """With a new turn, where events stand in steps."""
-        entries = [player_entry(state.state, state.state.players[it]) for it in state.state.names]
-        entries += [{"type": state.state.game["day_night"]}] if "day_night" in state.state.game else []
-        entries += [object_entry(state.state, obj) for obj in listed(state.state) if self.chance.happens(0.98)]
-        block = [(1, "keyframe"), *((2, self.writer.statement(normalize(it))) for it in entries)]
-        if self.frame.gap_parent != "step":
+        state = self.proposer.state
+        entries = [player_entry(state, state.players[name]) for name in state.names]
+        entries += [{"type": state.game["day_night"]}] if "day_night" in state.game else []
+        entries += [object_entry(state, obj) for obj in listed(state) if self.rng.happens(0.98)]
+        block: _Move = [(1, {"type": "keyframe"}), *((2, entry) for entry in entries)]
+        if not self.step:
             return block
-        turn = f"turn {state.state.game['turn'] + 1} {quoted(self.chance.pick(state.state.names))}"
-        return [(0, turn), *block, (1, self.spec.words("STEP_NAME")[0])]
+        turn = {"type": "turn", "number": state.game["turn"] + 1, "player": self.rng.choice(state.names)}
+        return [(0, turn), *block, (1, {"type": "step", "step": self.steps[0]})]
 
-    def _next_step(self, state: Audit) -> str:
-        steps = self.spec.words("STEP_NAME")
-        now = next(line.fields["step"] for line in reversed(state.game.played) if line.statement.name == "step")
-        return self.chance.pick(steps[steps.index(now) + 1 :][:3] or steps)
-
-    def _ended(self, lines: list[str], time: str, state: Audit) -> bytes:
+    def _ended(self, ending: str) -> bytes:
         """With an ending and a result, which need not agree."""
-        result = self.chance.pick(self.spec.words(self.spec.setting("result_line")))
-        tagged = [f"[Result {quoted(result)}]" if line.startswith("[Result ") else line for line in lines]
-        ending = self._proposed(self.chance.pick(self.endings), state)
-        return as_record([*tagged, self.frame.line(time, self.frame.gap_depth, ending), result])
+        result = self.rng.choice(self.spec.words(self.spec.setting("result_line")))
+        tagged = [self.builder.writer.tag("Result", result) if it.startswith("[Result ") else it for it in self.lines]
+        move = [(self.builder.gap_depth, self.proposer.propose(ending))]
+        return as_record([*tagged, *self._written(self.after[0].partition(" ")[0], move), result])
 
-    def _proposed(self, name: str, state: Audit) -> str:
-        return Proposal(self.spec, self.spec.statements[name], state, self.chance).line()
+    def _written(self, time: str, move: _Move) -> list[str]:
+        return [body_line(self.spec, time, depth, self.builder.writer.statement(fields)) for depth, fields in move]

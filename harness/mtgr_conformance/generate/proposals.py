@@ -1,153 +1,169 @@
-"""Random statements whose IDs, names, zones and old values come from a game's state, so that most are valid there."""
+"""Random statements whose IDs, names, zones and old values come from a game's state, so that most are valid there.
 
-from mtgr_conformance.generate.chance import Chance
-from mtgr_conformance.generate.phrases import Phrases
-from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.replay.state import Object
-from mtgr_conformance.reference.values import mana, quoted, spelled
-from mtgr_conformance.spec import Spec, Statement
-from mtgr_conformance.spec.grammar import Sequence, Use
+What a statement needs is read from its bindings and from the fields of the state, so a new one needs no code here.
+"""
 
-_NAMES = ("Opt", "Bear Cub", "Fire // Ice", "Giant // Stomp", "Who // What // When")
-_STRINGS = {
-    "name": _NAMES,
-    "counter": ("+1/+1", "lore", "energy", "constructor", "é"),
-    "zone": ("sideboard",),
-    "to": ("sideboard",),
-}
-_PLAYER_FIELDS = ("player", "owner", "controller", "first", "of", "goaded", "adventure")
-_SIDEBOARD = 'outside "sideboard"'
-_BUSY_ZONES = ("library", "library", "battlefield", "battlefield", "battlefield", "stack", "exile", "hand", _SIDEBOARD)
-_HOMES = {"place": "library", "position": "library", "with": "exile"}
-_ENTERING = ("face", "tapped", "attacking", "types", "pt")
-_OF_THE_STACK = ("countered", "choose", "target", "cost")
-_OF_ANYTHING = ("cease", "untracked")
+from collections import deque
+from functools import cache
+from typing import Any
 
+from mtgr_conformance.cases.derived.phrases import Json, Phrase, Piece, fields_of, joined
+from mtgr_conformance.generate.random_lines import RandomLines
+from mtgr_conformance.reference.functions import FUNCTIONS
+from mtgr_conformance.reference.replay.state import Object, State, Values
+from mtgr_conformance.reference.replay.zones import destination_of
+from mtgr_conformance.spec.bindings import Action
+from mtgr_conformance.spec.grammar import Lexical, Words
+from mtgr_conformance.spec.state import StateField
 
-class Proposal(Phrases):
-    def __init__(self, spec: Spec, statement: Statement, audit: Audit, chance: Chance, faithful: float = 0.97) -> None:
-        """`faithful` is the chance that a value comes from the state. The rest make records that fail a check."""
-        super().__init__(spec.definitions, chance)
-        self.statement = statement
-        self.state = state = audit.state
-        self.played = audit.game.played
-        self.faithful = faithful
-        self.live = [obj for obj in state.objects.values() if not obj.ended]
-        self.cards = [obj for obj in self.live if obj.made_as not in ("ability", "effect", "emblem")]
-        self.subject: Object | None = None
-
-    def line(self) -> str:
-        syntax, ending = self.statement.syntax, self.statement.ending
-        return self.text(Sequence((syntax, Use(ending))) if ending else syntax)
-
-    def suggest(self, definition: str, field: str) -> str | None:
-        if not self.chance.happens(self.faithful):
-            return None
-        if self.definitions[definition].role == "introduction":
-            return f"#{len(self.state.objects) + 1}"
-        if field in ("old", "from") and (current := self._current(field)):
-            return current
-        match definition:
-            case "REF":
-                return _reference(self._object(field))
-            case "COPIED_ABILITY":
-                return self._one_of([obj for obj in self.state.stack.values() if obj.made_as == "ability"]).id
-            case "ID" | "REAL_ID":
-                return (self.subject if self.subject and self.chance.happens(0.3) else self._one_of(self.live)).id
-            case "CAUSE" if self.subject and self.statement.name == "reveal" and self.chance.happens(0.5):
-                return self.subject.id
-            case "CAUSE" if self.statement.cause_kinds:
-                return self.text(Use("STR" if "player" in self.statement.cause_kinds else "ID"), "player")
-            case "STR":
-                return self._string(field)
-            case "ZONE" if self.chance.happens(0.8):
-                return self.chance.pick(_BUSY_ZONES)
-            case "INT" | "NTH" if self.chance.happens(0.8):
-                return str(self.chance.below(4) + {"n": 1, "nth": 2}.get(field, 0))
-            case "MANA":
-                return self._mana()
-            case "RULE_NAME" if self.subject and self.subject.get("zone") == "stack":
-                return "resolve"
-        return None
-
-    def wants(self, field: str) -> bool:
-        name, written = self.statement.name, self.written
-        if not self.chance.happens(self.faithful):
-            return super().wants(field)
-        if field == "cause":
-            return self.statement.cause == "required" or (self.statement.cause == "optional" and super().wants(field))
-        zone = written.get("zone") or written.get("to") or {"play": "battlefield"}.get(name)
-        if field in _HOMES:
-            return zone == _HOMES[field] and self.chance.happens(0.8)
-        if field in _ENTERING and zone and zone != "battlefield" and name != "keyframe-object":
-            return False
-        if field == "pt" and zone == "battlefield":
-            return "creature" in written.get("types", "")
-        if field in ("replacements", "nags", "brace_comment", "line_comment"):
-            return self.chance.happens(0.08)
-        return (field in ("types", "in_stack") and self.chance.happens(0.95)) or super().wants(field)
-
-    def _object(self, field: str) -> Object:
-        name, stack = self.statement.name, list(self.state.stack.values())
-        if self.subject or field != "object":
-            return self._one_of(
-                [obj for obj in self.cards if obj.get("zone") == "stack" and name == "new-copy"] or self.cards
-            )
-        if name in ("resolve", "fizzle", *_OF_THE_STACK):
-            fitting = stack if name in _OF_THE_STACK else stack[-1:]
-        elif name == "identify":
-            fitting = [obj for obj in self.cards if obj.get("name") is None]
-        elif name in _OF_ANYTHING:
-            fitting = self.live
-        elif name == "move":
-            zone = self.chance.pick(_BUSY_ZONES)
-            fitting = [obj for obj in self.cards if obj.get("zone") == zone]
-        else:
-            fitting = [
-                obj for obj in self.cards if (obj.get("zone") == "battlefield") != (name in ("play", "cast", "reveal"))
-            ]
-        # Faults of replay show when several things happen to one object.
-        recent = [obj for obj in self._recent() if obj in (self.cards if name in ("move", "reveal") else fitting)]
-        self.subject = self._one_of(recent if recent and self.chance.happens(0.5) else fitting)
-        return self.subject
-
-    def _recent(self) -> list[Object]:
-        """Those that the last few lines name."""
-        named = (line.fields.get("object", line.fields).get("id") for line in self.played[-4:])
-        linked = (line.fields.get("with") for line in self.played[-8:])
-        return [obj for id_ in (*named, *linked) if (obj := self.state.objects.get(id_ or ""))]
-
-    def _one_of(self, objects: list[Object]) -> Object:
-        return self.chance.pick(objects or self.cards or [Object("#1", "hidden", {})])
-
-    def _string(self, field: str) -> str | None:
-        if field in _PLAYER_FIELDS:
-            return quoted(self.chance.pick(self.state.names))
-        if field == "face":
-            name = (self.subject and self.subject.get("name")) or self.written.get("name", "").strip('"')
-            return quoted(self.chance.pick(name[:30].split(" // ")))
-        return quoted(self.chance.pick(_STRINGS[field])) if field in _STRINGS and self.chance.happens(0.85) else None
-
-    def _current(self, field: str) -> str | None:
-        name, subject = self.statement.name, self.subject
-        if field == "from":
-            zone, _, label = ((subject and subject.get("zone")) or "").partition(":")
-            return f"{zone} {quoted(label)}" if label else zone
-        holder = subject or self.state.players.get(self.written.get("player", "").strip('"'))
-        if name.endswith("counters"):
-            return str(holder.get("counters", {}).get(self.written["counter"].strip('"'), 0)) if holder else None
-        value = holder.get(name) if holder else None
-        if name == "cost":
-            return value and mana(value)
-        return " ".join(value) if isinstance(value, list) else "?" if name == "types" else spelled(value)
-
-    def _mana(self) -> str:
-        player = self.state.players.get(self.written.get("player", "").strip('"'))
-        held = [kind for kind in "WUBRGC" for _ in range(player.get("pool", {}).get(kind, 0))] if player else []
-        if self.statement.name == "add" or not held:
-            held = [kind for kind in "WWUBRGGC" if self.chance.happens(0.2)] or ["G"]
-        return mana(held[self.chance.below(len(held)) :])
+_FROM_STATE = 0.98
+"""How often a value is the one that the state asks for. The rest make records that fail a check."""
+_CARD_NAMES = ("Opt", "Bear Cub", "Fire // Ice", "Giant // Stomp", "Who // What // When")
+_COUNTER_NAMES = ("+1/+1", "lore", "energy", "constructor", "é")
+_SIDEBOARD = "sideboard"
+_BUSY_ZONES = ("library", "library", "battlefield", "battlefield", "battlefield", "stack", "exile", "hand")
 
 
-def _reference(obj: Object) -> str:
-    return obj.id if obj.get("name") is None else f"{obj.id} {quoted(obj['name'])}"
+class Proposer:
+    def __init__(self, lines: RandomLines) -> None:
+        self.lines = lines
+        self.spec = lines.builder.spec
+        self.rng = lines.rng
+        self.state = lines.builder.state
+        self.recent: deque[str] = deque(maxlen=4)
+        """The objects of the last few lines. Faults of replay show when several things happen to one object."""
+        zones = self.spec.setting("zones")
+        self._zone_of_clause = {clause: zone for zone, clauses in zones.items() for clause in clauses}
+        self._actions = cache(self._actions_of)
+        self._home = cache(self._home_of)
+
+    def follow(self, state: State, fields: Json) -> None:
+        """Go on from this state, which a line with these fields has led to."""
+        self.state = state
+        self.recent += filter(None, [fields.get("object", fields).get("id"), fields.get("with")])
+
+    def propose(self, name: str) -> Json:
+        """The JSON of a statement. The grammar may have no line for it."""
+        subject = self._subject(name)
+        fields = fields_of(tuple(self._piece(name, it, subject) for it in self._phrase(name)))
+        fields = {"type": self.spec.statements[name].type, **self._with_names(fields)}
+        for action in self._actions(name):
+            self._suit(action, fields, subject)
+        if self.rng.happens(_FROM_STATE):
+            self._suit_zone(name, fields)
+        if "face" in fields:
+            fields["face"] = self.rng.choice(str(fields.get("name") or subject.get("name", "?")).split(" // "))
+        return fields
+
+    def _phrase(self, name: str) -> Phrase:
+        """With a cause if it needs one, and seldom with notes."""
+        statement, rng = self.spec.statements[name], self.rng
+        own = len(self.lines.statements.own_parts(name))
+        cause_rate = {"required": _FROM_STATE, "optional": 0.4, "none": 1 - _FROM_STATE}[statement.cause]
+        parts = self.lines.parts(name, 0.6)[:own]
+        for _, *forms in self.lines.statements.ending_parts(name, rng.happens(1 - _FROM_STATE)):
+            if forms and rng.happens(cause_rate if "cause" in fields_of(forms[0]) else 0.05):
+                parts.append(rng.choice(forms))
+        return joined(parts)
+
+    def _piece(self, name: str, piece: Piece, subject: Object) -> Piece:
+        node, rng = piece.node, self.rng
+        key = next((step for step in reversed(piece.path) if isinstance(step, str)), "")
+        if not piece.text or not rng.happens(_FROM_STATE):
+            return self.lines.respelt(piece)
+        if piece.path == ("id",) and "introduction" in self.spec.shapes[name].roles:
+            return piece.spelt(f"#{len(self.state.objects) + 1}")
+        if isinstance(node, Words) and set(_BUSY_ZONES) <= set(node.words) and rng.happens(0.8):
+            return piece.spelt(rng.choice(_BUSY_ZONES))
+        if key == "rule" and subject.get("zone") == "stack" and rng.happens(0.5):
+            return piece.spelt("resolve")
+        if isinstance(node, Lexical) and piece.text.startswith("#"):
+            is_subject = piece.path == ("object", "id") or rng.happens(0.3 if piece.path[0] == "cause" else 0.05)
+            return piece.spelt((subject if is_subject else self._any_object()).id)
+        if isinstance(node, Lexical) and node.value == "string":
+            named = _CARD_NAMES if piece.path == ("name",) else (_SIDEBOARD,) if piece.prefix else self.state.names
+            return piece.holding(rng.choice(named))
+        if isinstance(node, Lexical) and node.value == "integer" and rng.happens(0.9):
+            return piece.holding(1 + rng.below(4))
+        if isinstance(node, Lexical) and node.value == "symbols":
+            return piece.holding([it for it in self.state.layout.mana_order if rng.happens(0.25)] or ["G"])
+        return self.lines.respelt(piece)
+
+    def _with_names(self, value: Any, inside: bool = False) -> Any:
+        """With each object's current name, or with none if it has none."""
+        if isinstance(value, list):
+            return [self._with_names(item, True) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if inside and "id" in value and self.rng.happens(_FROM_STATE):
+            return self.state.object(value["id"]).reference
+        return {key: self._with_names(item, True) for key, item in value.items()}
+
+    def _suit(self, action: Action, fields: Json, subject: Object) -> None:
+        """Give the line the values that the action expects of the state, or can take from it."""
+        field, rng = self.spec.state[action.field], self.rng
+        holder: Values = subject if field.holder == "object" else self.state.game
+        if field.holder == "player":
+            holder = self.state.players.get(fields["player"], {})
+        if action.named_by and action.verb == "expects":
+            fields[action.named_by] = rng.choice([*holder.get(field.name, ()), *_COUNTER_NAMES])
+        if not isinstance(action.source, str) or not rng.happens(_FROM_STATE):
+            return
+        current = self.state.layout.json_of(holder, [field]).get(field.name)
+        if action.verb == "expects" and action.named_by:
+            fields[action.source] = holder.get(field.name, {}).get(fields[action.named_by], 0)
+        elif action.verb == "expects" and (current is not None or field.absent):
+            fields[action.source] = field.absent if current is None else current
+        elif action.verb == "removes" and current:
+            is_list = isinstance(fields[action.source], list)
+            fields[action.source] = current[rng.below(len(current)) :] if is_list else rng.choice(current)
+
+    def _suit_zone(self, name: str, fields: Json) -> None:
+        """Drop the clauses that go with another zone, and give a permanent its types and a creature its size."""
+        zone = destination_of(name, fields)
+        if name in self.spec.bindings["writer.clause-zone"].statements:
+            for clause in [it for it in fields if self._zone_of_clause.get(it, zone) != zone]:
+                del fields[clause]
+            if "place" not in fields:
+                fields.pop("nth", None), fields.pop("random", None)
+        if zone == "battlefield" and "types" in self.spec.shapes[name].types:
+            if "creature" in fields.setdefault("types", [self.rng.choice(("creature", "land"))]):
+                fields.setdefault("pt", {"power": self.rng.below(4), "toughness": 1 + self.rng.below(4)})
+            else:
+                fields.pop("pt", None)
+
+    def _subject(self, name: str) -> Object:
+        """An object that has the flags which the statement expects, in the zone where its fields count."""
+        flags = [(self.spec.state[it.field].name, it.source) for it in self._actions(name) if it.verb == "expects"]
+        fitting = [
+            obj
+            for obj in self._live()
+            if self._home(name) in (None, obj.get("zone"))
+            if all((key in obj) == wanted for key, wanted in flags if isinstance(wanted, bool))
+        ]
+        recent = [obj for obj in fitting if obj.id in self.recent]
+        return self._any_object(recent if recent and self.rng.happens(0.5) else fitting)
+
+    def _any_object(self, among: list[Object] | None = None) -> Object:
+        return self.rng.choice(among or self._live() or [self.state.object("#1")])
+
+    def _live(self) -> list[Object]:
+        return [obj for obj in self.state.objects.values() if not obj.ended]
+
+    def _actions_of(self, name: str) -> list[Action]:
+        """A statement that sets a field from `new` expects its `old`, even where a function checks that."""
+        actions = [it for binding in self.spec.applying_to(name) for it in binding.actions if name in it.statements]
+        if "old" in self.spec.shapes[name].types and not any(it.source == "old" for it in actions):
+            actions += [it._replace(verb="expects", source="old") for it in actions if it.source == "new"]
+        return actions
+
+    def _home_of(self, name: str) -> str | None:
+        """The zone in which the fields that the statement reads or sets count, unless it is about zones itself."""
+        own = {it.requirement for it in self.spec.applying_to(name) if name in it.by_function}
+        functions = [it for it in FUNCTIONS if it.moment in ("check", "effect") and own.intersection(it.requirements)]
+        keys = [*(it.field for it in self._actions(name)), *(key for it in functions for key in it.state)]
+        homes = filter(None, (self._home_of_field(self.spec.state[key]) for key in keys))
+        return None if "object.zone" in keys else next(homes, None)
+
+    def _home_of_field(self, field: StateField) -> str | None:
+        return "stack" if field.holds in ("stack", "choices") else self._zone_of_clause.get(field.name)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from mtgr_conformance.generate.frame import Frame
+from mtgr_conformance.generate.builder import RecordBuilder
 from mtgr_conformance.generate.shrink import shrink
 from mtgr_conformance.reference import RecordError, Reference
-from mtgr_conformance.runner import Adapter, NoAnswer, differences
+from mtgr_conformance.runner import Adapter, NoAnswer, differences, line_at
 
 _CONTEXT = 8
 
@@ -117,7 +117,11 @@ def contrast(old: Reading, new: Reading) -> Contrast | None:
 
 
 def find_witness(
-    old: Reader, new: Reader, records: Iterable[bytes], frame: Frame, counts: Callable[[bytes], bool] = lambda _: True
+    old: Reader,
+    new: Reader,
+    records: Iterable[bytes],
+    builder: RecordBuilder,
+    counts: Callable[[bytes], bool] = lambda _: True,
 ) -> Witness | None:
     """Shrunk from the first record that `counts` and differs. One that is valid to either reader is preferred."""
     fallback = None
@@ -126,13 +130,13 @@ def find_witness(
         valid = was.states is not None or now.states is not None
         if (valid or fallback is None) and contrast(was, now) and counts(data):
             if valid:
-                return shortest_witness(old, new, data, frame, counts)
+                return shortest_witness(old, new, data, builder, counts)
             fallback = data
-    return None if fallback is None else shortest_witness(old, new, fallback, frame, counts)
+    return None if fallback is None else shortest_witness(old, new, fallback, builder, counts)
 
 
 def shortest_witness(
-    old: Reader, new: Reader, data: bytes, frame: Frame, counts: Callable[[bytes], bool] = lambda _: True
+    old: Reader, new: Reader, data: bytes, builder: RecordBuilder, counts: Callable[[bytes], bool] = lambda _: True
 ) -> Witness:
     """Shrink a record that the two treat differently, keeping the kind of difference."""
     old, new = lru_cache(1)(old), lru_cache(1)(new)
@@ -148,33 +152,22 @@ def shortest_witness(
         found = contrast(old(candidate), new(candidate))
         return found is not None and found.what == first.what and checks(candidate) == failed and counts(candidate)
 
-    data = shrink(data, keeps, frame)
-    return witness_of(data, contrast(old(data), new(data)) or first, frame)
+    data = shrink(data, keeps, builder)
+    return witness_of(data, contrast(old(data), new(data)) or first, builder)
 
 
-def witness_of(data: bytes, found: Contrast, frame: Frame) -> Witness:
-    line = found.line or document_line(frame.reference, data, found.steps) or max(frame.own_lines(data), default=1)
-    line = min(line, data.count(b"\n") + 1)
-    return Witness(data, line, found, context_lines(data, line, frame))
+def witness_of(data: bytes, found: Contrast, builder: RecordBuilder) -> Witness:
+    line = line_at(data, builder.reference.parse(data), found.steps) if found.steps else found.line
+    line = min(line or max(builder.own_lines(data), default=1), data.count(b"\n") + 1)
+    return Witness(data, line, found, context_lines(data, line, builder))
 
 
-def context_lines(data: bytes, line: int | None, frame: Frame) -> tuple[str, ...]:
+def context_lines(data: bytes, line: int | None, builder: RecordBuilder) -> tuple[str, ...]:
     """That line, marked, and the nearest others that are beyond the scene, each with its number."""
     lines = data.decode(errors="backslashreplace").split("\n")
-    numbers = {*frame.own_lines(data), *([line] if line and 0 < line <= len(lines) else [])}
+    numbers = {*builder.own_lines(data), *([line] if line and 0 < line <= len(lines) else [])}
     shown = sorted(sorted(numbers, key=lambda number: (abs(number - (line or len(lines))), number))[:_CONTEXT])
     return tuple(f"{number:>3}{'>' if number == line else ' '} {lines[number - 1]}" for number in shown)
-
-
-def document_line(reference: Reference, data: bytes, steps: tuple[str | int, ...]) -> int | None:
-    """The line from which that part of the document was read."""
-    games = reference.parser.read(data).games if steps else []
-    match steps:
-        case ("games", int(game), "body", int(index), *_) if game < len(games):
-            return next((line.number for line in games[game].body[index:]), None)
-        case ("games", int(game), "tags", str(name), *_) if game < len(games):
-            return games[game].tag_lines.get(name)
-    return None
 
 
 def _pairs(problems: Iterable[Any]) -> tuple[tuple[int, int], ...]:

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 
-from mtgr_conformance.generate import Frame
+from mtgr_conformance.generate import RecordBuilder
 from mtgr_conformance.mutate.run import MutantResult, MutationRun
 from mtgr_conformance.mutate.tester import Survivor
 from mtgr_conformance.text import counted
@@ -46,15 +46,15 @@ def _witness(run: MutationRun, survivor: Survivor) -> Iterator[str]:
     found = survivor.witness.contrast
     yield f"# With the mutant this record {found.what}: {found.before} -> {found.after}"
     scene = next(iter(run.tester.suite.scenes))
-    yield from _source(scene, run.tester.frame, survivor.witness.data)
+    yield from _source(scene, run.tester.builder, survivor.witness.data)
 
 
-def _source(scene: str, frame: Frame, data: bytes) -> Iterator[str]:
-    numbers = frame.own_lines(data)
+def _source(scene: str, builder: RecordBuilder, data: bytes) -> Iterator[str]:
+    numbers = builder.own_lines(data)
     lines = data.decode(errors="replace").split("\n")
     own = [lines[number - 1] for number in numbers]
     for key, tags, body in (("lines", [], own), ("tags", own, [])):
-        if frame.scene.fill(tags, body)[0].encode() == data and all(map(_fits_block, own)):
+        if builder.scene.fill(tags, body)[0].encode() == data and all(map(_fits_block, own)):
             yield from (f"scene: {scene}", f"{key}: |", *(f"  {line}" for line in own))
             return
     yield from (f"# line {number}: {json.dumps(lines[number - 1], ensure_ascii=False)}" for number in numbers)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mtgr_conformance.cases import Case, Suite, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.generate import Survey, Witness, find_witness, frame_of, reader_of
+from mtgr_conformance.generate import Witness, builder_for, derivations, find_witness, reader_of
 from mtgr_conformance.mutate.mutant import Mutant
 from mtgr_conformance.mutate.selection import CaseSelection
 from mtgr_conformance.reference import RecordError, Reference
@@ -25,7 +25,7 @@ class MutantTester:
     def __init__(self, suite: Suite) -> None:
         self.suite = suite
         self.reference = Reference(suite.spec)
-        self.frame = frame_of(suite, self.reference)
+        self.builder = builder_for(suite, self.reference)
         binding = (case for case in suite.cases.values() if case.binding)
         self.binding = sorted(binding, key=lambda case: (case.id not in suite.written, len(case.data)))
         self._golden = cache(read_golden)
@@ -70,9 +70,9 @@ class MutantTester:
         except InputError:  # The checks cannot follow this grammar, so there is nothing to compare with.
             return None
         about = [requirement]
-        records = chain(Survey(self.frame, spec).records(about), Survey(self.frame).records(about))
+        records = chain(derivations(self.builder, spec, about), derivations(self.builder, None, about))
         readers = reader_of(self.reference), reader_of(wrong)
-        return find_witness(*readers, records, self.frame, lambda data: not self.reference.open_points(data))
+        return find_witness(*readers, records, self.builder, lambda data: not self.reference.open_points(data))
 
 
 def _answer(reader: Parser | Reference, op: str, data: bytes) -> Answer:

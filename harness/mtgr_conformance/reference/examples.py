@@ -1,10 +1,10 @@
 """Completes an example from the spec or a decision, a few lines, into a whole record."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mtgr_conformance.reference.reference import Reference
-from mtgr_conformance.spec import TOP, Spec
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec.writing import body_line, parent_chains
 
 _START = "0:00"
 
@@ -26,29 +26,18 @@ def complete_example(reference: Reference, example: str) -> Example:
     statements = [line for line in lines if line not in own_tags and line not in result]
     tags = {line.partition(" ")[0]: line for line in (*spec.holder("first_tags").example.splitlines(), *own_tags)}
     attempts = []
-    for parents in _parent_chains(spec):
-        frame = [_placed(reference, _first_line(spec, parent), depth) for depth, parent in enumerate(parents)]
+    # Those of most use come first: events stand in a step of a turn.
+    for parents in sorted(parent_chains(spec), key=lambda chain: ("step" not in chain, "turn" not in chain, not chain)):
+        above = [_placed(reference, _first_line(spec, parent), depth) for depth, parent in enumerate(parents)]
         body = [_placed(reference, line, len(parents)) for line in statements]
-        record = "\n".join([*tags.values(), "", *frame, *body, *(result or ["*"]), ""])
+        record = "\n".join([*tags.values(), "", *above, *body, *(result or ["*"]), ""])
         read = reference.parser.read(record.encode())
         if not read.problems:
-            return Example(record, own_tags + body + result, read.games[0].to_json()["body"][len(frame) :])
+            return Example(record, own_tags + body + result, read.games[0].to_json()["body"][len(above) :])
         first = read.problems[0]
-        progress = (first.line or 0) - len(frame), (first.column or 0) - language.indent * len(frame)
+        progress = (first.line or 0) - len(above), (first.column or 0) - language.indent * len(above)
         attempts.append((progress, Example(record, own_tags + body + result, None)))
     return max(attempts, key=lambda attempt: attempt[0])[1]
-
-
-def _parent_chains(spec: Spec) -> list[tuple[str, ...]]:
-    """Every way down from depth 0, those of most use first: events stand in a step of a turn."""
-
-    def below(chain: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
-        for child in reversed(spec.nesting[chain[-1] if chain else TOP]):
-            if child in spec.nesting and child not in chain:
-                yield (*chain, child)
-                yield from below((*chain, child))
-
-    return [*sorted(below(()), key=lambda chain: "step" not in chain), ()]
 
 
 def _first_line(spec: Spec, statement: str) -> str:
@@ -62,4 +51,4 @@ def _placed(reference: Reference, line: str, depth: int) -> str:
     time, _, rest = line.partition(" ")
     if time != language.no_time and not language.is_time(time):
         time, rest = _START, line
-    return language.line(time, depth, rest)
+    return body_line(reference.spec, time, depth, rest)

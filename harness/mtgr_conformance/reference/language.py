@@ -125,9 +125,6 @@ class Language:
     def is_result(self, text: str) -> bool:
         return self.matches(self.spec.setting("result_line"), text)
 
-    def line(self, time: str, depth: int, words: str) -> str:
-        return f"{time} {' ' * self.indent * depth}{words}"
-
     def forget(self) -> None:
         """Drop what has been kept of the texts read so far."""
         self.matchers.forget()

@@ -7,7 +7,7 @@ from mtgr_conformance.problems import DocumentError
 from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.parser import Parser
 from mtgr_conformance.spec import VERSION_TAG
-from mtgr_conformance.spec.writing import UnwritableError, write_milliseconds
+from mtgr_conformance.spec.writing import UnwritableError, body_line, write_milliseconds
 from mtgr_conformance.text import shortened
 
 DEPTH_LIMIT = 1_000_000
@@ -36,7 +36,8 @@ def _lines(language: Language, game: dict[str, Any]) -> Iterator[str]:
         if depth > DEPTH_LIMIT:
             raise DocumentError(f"a line is deeper than the limit of {DEPTH_LIMIT:,} levels")
         time = write_milliseconds(_member(line, "ms", int)) if "ms" in line else language.no_time
-        yield language.line(time, depth, brackets.get(_member(line, "type", str)) or language.writer.statement(line))
+        statement = brackets.get(_member(line, "type", str)) or language.writer.statement(line)
+        yield body_line(language.spec, time, depth, statement)
     yield _member(game, "result", str)
 
 

@@ -49,7 +49,7 @@ class Site:
     """One token of a statement, in the plainest line that has it."""
 
     def __init__(self, statement: Statement, phrase: Phrase, at: int) -> None:
-        self.statement, self.piece = statement, phrase[at]
+        self.statement, self.phrase, self.piece = statement, phrase, phrase[at]
         self.before = text_of([*phrase[:at], self.piece._replace(text="")])
         self.after = "".join(piece.lead + piece.text for piece in phrase[at + 1 :])
         self.fields = fields_of(phrase)

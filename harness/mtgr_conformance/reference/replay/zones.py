@@ -6,6 +6,7 @@ the one that it leaves.
 
 from mtgr_conformance.problems import LimitError
 from mtgr_conformance.reference.functions import effect
+from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import OBJECT, copy_fields, faces
 from mtgr_conformance.reference.replay.state import Object, Player, State, store_each
@@ -21,8 +22,11 @@ _LIBRARY = "object.zone object.position player.library"
 
 def destination(line: Line) -> str | None:
     """The zone where the line puts its object, or says that it is."""
-    fields = line.fields
-    return fields.get("to") or fields.get("zone") or _ZONE_OF.get(line.statement.name)
+    return destination_of(line.statement.name, line.fields)
+
+
+def destination_of(statement: str, fields: Fields) -> str | None:
+    return fields.get("to") or fields.get("zone") or _ZONE_OF.get(statement)
 
 
 def is_from_top(line: Line) -> bool:
