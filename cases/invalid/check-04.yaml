@@ -329,3 +329,11 @@ cases:
     replace: "cast from graveyard"
     with: 'cast from graveyard face ""'
     check: 4
+
+  - id: check-04/named-in-resync
+    about: A keyframe that ends a suspension gives a name to a card that was never identified.
+    covers: [check.name-needless]
+    from: check-04/hidden-in-resync
+    replace: "#4 graveyard"
+    with: '#4 "Opt" graveyard'
+    check: 4

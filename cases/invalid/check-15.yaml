@@ -134,3 +134,11 @@ cases:
     replace: "reveal by #2"
     with: 'identify "Opt"'
     check: 15
+
+  - id: check-15/while-a-copy
+    about: A hidden permanent is identified while it has the name of what it copies.
+    covers: [check.identify]
+    from: check-15/hidden-copy
+    replace: "tap by #2"
+    with: 'identify "Opt"'
+    check: 15

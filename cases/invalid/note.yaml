@@ -313,3 +313,11 @@ cases:
     replace: "$0"
     with: "$65536"
     check: 1
+
+  - id: note/brace-mana-then-text
+    about: A brace comment ends at its first `}`, even where it starts like a mana symbol.
+    covers: [line.brace-comment]
+    from: note/brace
+    replace: "{no play}"
+    with: "{G}x}"
+    check: 1

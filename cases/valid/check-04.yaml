@@ -167,3 +167,10 @@ cases:
     lines: |
       0:01     new card #5 "Delver // Insect" owner "A" in hand
       0:02     #5 "Delver // Insect" reveal by #2
+
+  - id: check-04/hidden-in-resync
+    about: A keyframe that ends a suspension lists a hidden card by its ID alone.
+    covers: [check.name-needless]
+    scene: resync
+    lines: |
+      0:01     #4 graveyard "B"

@@ -78,3 +78,11 @@ cases:
     lines: |
       0:01     #4 identify ""
       0:01     #4 "" reveal by #2
+
+  - id: check-15/hidden-copy
+    about: A hidden permanent that has become a copy goes by the copied name.
+    covers: [replay.become-copy, check.name]
+    lines: |
+      0:01     #4 move hand -> battlefield types creature pt 2/2 by #2
+      0:01     #4 become-copy #1 "Bear Cub" by #2
+      0:01     #4 "Bear Cub" tap by #2

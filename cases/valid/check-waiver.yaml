@@ -307,3 +307,18 @@ cases:
       0:02     #4 hand "B"
       0:02     #5 command "A" emblem "Draw a card."
       0:02   untap
+
+  - id: check-waiver/library-entry-out-of-order
+    about: With `library` in Omits, the entry of a card in a library stands out of ID order, and that passes.
+    covers: [check.keyframe-library, check.keyframe-order, validate.waiver]
+    scene: bare
+    tags: |
+      [Omits "library"]
+    lines: |
+      0:01   new card #1 "Opt" owner "A" in library
+      0:01   new card #2 "Fog" owner "A" in hand
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #2 "Fog" hand "A"
+      0:02     #1 "Opt" library "A"

@@ -382,3 +382,16 @@ cases:
       0:02     #9 hand "B"
       0:02     #10 hand "A"
       0:02   untap
+
+  - id: replay-keyframe/emblem-keeps-controller
+    about: An emblem is not on the battlefield, so the player in its entry does not come to control it.
+    covers: [replay.keyframe-keeps, replay.entry-player]
+    scene: bare
+    lines: |
+      0:01   new emblem #1 "Draw a card." owner "A" by ?
+      0:01   incomplete "gap"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 command "B" emblem "Draw a card."
+      0:03   "A" pass

@@ -654,3 +654,18 @@ cases:
       0:01     new card #5 "Opt" owner "A" in outside "library"
       0:01     "A" shuffle by #2
       0:01     #5 "Opt" move outside "library" -> hand by #2
+
+  - id: replay-library/last-card-and-back
+    about: A library's last card leaves it, and the size counts up again from 0.
+    covers: [replay.library-leave, replay.library-enter]
+    scene: bare
+    lines: |
+      0:01   incomplete "gap"
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 1
+      0:01     player "B" life 20 poison 0 library 1
+      0:01   new card #1 "Opt" owner "A" in library
+      0:01   new card #2 "Fog" owner "B" in library
+      0:01   #1 "Opt" move library -> hand by ?
+      0:01   #2 "Fog" move library -> hand by ?
+      0:01   #1 "Opt" move hand -> library top by ?

@@ -548,3 +548,10 @@ cases:
       0:01   new hidden #10 owner "A" in outside "sideboard"
       0:01   #1 "Lurrus" reveal by #10
       0:01   #2 "Yorion" reveal by #2
+
+  - id: replay-object/transform-to-empty-back
+    about: A name that ends in ` // ` has a back, which is the empty string.
+    covers: [replay.transform]
+    lines: |
+      0:01     new card #5 "Delver // " owner "A" in battlefield types land
+      0:01     #5 "Delver // " transform by #2

@@ -407,3 +407,10 @@ cases:
       0:01     #5 "Giant // Stomp" resolve
       0:01     #5 "Giant // Stomp" move stack -> exile by rule:resolve
       0:01     #5 "Giant // Stomp" move exile -> exile by #2
+
+  - id: replay-zone/linked-as-its-links-end
+    about: A move ends other objects' links to the card, not the link that it writes.
+    covers: [replay.zone-links, replay.zone-fields]
+    lines: |
+      0:01     #3 "Shock" move hand -> exile with #1 by #1
+      0:01     #1 "Bear Cub" move battlefield -> exile with #2 by #2

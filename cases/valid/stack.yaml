@@ -76,3 +76,13 @@ cases:
       0:01     "A" priority
       0:01       stack
       0:01         #3 "Shock" controller "A" target "B" amount 2 target #4 x 2 target #1 "Bear Cub" amount 0 target "A"
+
+  - id: stack/after-extension
+    about: An extension may stand between a `priority` and its `stack`.
+    covers: [nest.anywhere, nest.priority, check.stack-missing]
+    lines: |
+      0:01     #3 "Shock" cast from hand
+      0:01     "A" priority
+      0:01       ACME_think 3
+      0:01       stack
+      0:01         #3 "Shock" controller "A"
