@@ -96,9 +96,9 @@ requirements:
     says: A `)` closes a variation only at the depth of its `(`.
     basis: inferred
     reason: Upstream holds every other line of a variation to its depth.
-    upstream: lets a `)` one level too deep close it
+    upstream: lets a `)` one level too deep close it, where the line before it at that depth may have children
     applies_to: [file]
     example: |
       - (
-      -   "A" pass
+      -   upkeep
       - )

@@ -24,3 +24,12 @@ cases:
     replace: "20 -> 18"
     with: "0 -> 18"
     check: 10
+
+  - id: defect/bracket-too-deep
+    about: A `)` at the depth of a variation's steps does not close it.
+    covers: [defect.bracket-too-deep, variation.brackets]
+    from: variation/of-steps
+    replace: "-   )"
+    with: "-     )"
+    parses: false
+    check: 1

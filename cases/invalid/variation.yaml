@@ -76,7 +76,7 @@ cases:
 
   - id: variation/close-deeper
     about: A `)` is at the depth of its `(`.
-    covers: [variation.brackets, defect.bracket-too-deep]
+    covers: [variation.brackets]
     from: variation/plain
     replace: "-     )"
     with: "-       )"

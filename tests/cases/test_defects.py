@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mtgr_conformance.cases.defects import defect_faults
+from mtgr_conformance.reference import Reference
 
 DEFECT = "defect.stale-after-resync"
 
@@ -28,3 +29,32 @@ def test_the_rule(whole_suite, covers, touches, sibling_kind, faults):
     sibling = replace(case, id="scene/sibling", kind=sibling_kind, covers=("token.nth",))
     found = defect_faults(whole_suite.spec, [case, sibling], {case.id: touches})
     assert list(found) == [(case, fault) for fault in faults]
+
+
+@pytest.fixture(scope="module")
+def touched(whole_suite):
+    """For a derived case, what it cites: tests/derived shows that it touches no more."""
+    reference = Reference(whole_suite.spec)
+    return {
+        case.id: set(case.covers) if case.derived else {note.requirement for note in reference.touches(case.data)}
+        for case in whole_suite.cases.values()
+    }
+
+
+def test_the_shipped_cases_keep_the_rule(whole_suite, touched):
+    faults = defect_faults(whole_suite.spec, list(whole_suite.cases.values()), touched)
+    assert [f"{case.id}: {fault}" for case, fault in faults] == []
+
+
+@pytest.mark.parametrize(("kind", "binding"), [("open", False), ("defect", True)])
+def test_each_open_point_and_defect_is_touched_by_a_case_that_cites_it(whole_suite, touched, kind, binding):
+    cases = (case for case in whole_suite.written.values() if case.binding == binding)
+    shown = {name for case in cases for name in touched[case.id].intersection(case.covers)}
+    assert {name for name, it in whole_suite.spec.requirements.items() if it.kind == kind} - shown == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "defects"), [("defect/bracket-too-deep", {"defect.bracket-too-deep"}), ("variation/close-deeper", set())]
+)
+def test_a_deep_bracket_touches_the_defect_after_a_step_and_not_after_an_event(touched, name, defects):
+    assert touched[name] == defects

@@ -92,6 +92,26 @@ def named_by_decisions(spec):
     return {name for decision in spec.decisions.values() for item in decision.items for name in item.weakens}
 
 
+def test_a_case_since_made_open_is_a_notice_in_a_list_and_still_a_base(whole_suite, released, tmp_path):
+    opened = sorted(named_by_decisions(whole_suite.spec))
+    bases = [entry["id"] for entry in released if entry["kind"] == "valid" and entry["id"] in opened]
+    assert len(bases) == 15
+    cases = [
+        {"id": f"mine/{number}", "about": "No format.", "from": base, "replace": "[Format", "with": "[", "check": 1}
+        for number, base in enumerate(bases)
+    ]
+    (tmp_path / "own/invalid").mkdir(parents=True)
+    (tmp_path / "own/invalid/mine.yaml").write_text(json.dumps({"cases": cases}))
+    (tmp_path / "known.txt").write_text("".join(f"{name} validate\n" for name in opened))
+    only = [word for name in ("mine/*", *opened) for word in ("--only", name)]
+    files = ["--cases", tmp_path / "own", "--known-failures", tmp_path / "known.txt", "--json", tmp_path / "out.json"]
+    done = conform("run", *only, *files)
+    assert done.returncode == 0, done.stdout + done.stderr
+    report = read(tmp_path / "out.json")
+    assert {(it["case"], it["outcome"]) for it in report["own_results"]} == {(it["id"], "pass") for it in cases}
+    assert [name for name in opened if not any(name in notice for notice in report["run"]["notices"])] == []
+
+
 def test_the_manifest_fits_its_schema(export):
     manifest = read(export / "manifest.json")
     shapes = {tuple(entry): entry for entry in manifest["cases"]}
