@@ -49,6 +49,15 @@ def test_links_requirements_decisions_citations_and_cases(bundle):
     assert bundle["cases"]["move/top-1"]["kind"] == "invalid"
 
 
+def test_holds_the_state_and_what_each_requirement_does_to_it(bundle):
+    life, tapped = bundle["state"]["player.life"], bundle["state"]["object.tapped"]
+    assert (life["starts"], life["clause"]["syntax"], tapped["on_zone_change"]) == (0, "life <life:SINT>", "written")
+    assert bundle["bindings"]["check.old-life"]["actions"] == [
+        {"verb": "expects", "statements": ["life"], "field": "player.life", "source": "old", "named_by": None}
+    ]
+    assert bundle["bindings"]["check.top-card"]["by_function"] == ["move"]
+
+
 def test_the_docs_show_a_real_tree(bundle):
     (shown,) = re.findall("```json\n(.*?)```", (ROOT / "docs/exports.md").read_text(encoding="utf-8"), re.DOTALL)
     assert json.loads(shown) == bundle["grammar"]["statements"]["tap"]["tree"]

@@ -24,6 +24,10 @@ def test_a_statement_gets_all_that_the_spec_holds():
         "Syntax <object:REF> move <from:ZONE> -> <to:ZONE>",
         'Example 0:00 #3 "Pacifism" move hand -> graveyard',
         '"type":"move"',
+        "`replay.zone-clears`: A change of zone clears",
+        "`check 3`, `check.introduced`",
+        "Here it expects `object.zone` to be the line's `from`.",
+        "`check 19`, `check.library-size`",
         "Basis parser:",
         "Decision 0045: Nth from the top",
         "Ruled out 0045.r1: `top 1` on a move.",
@@ -56,6 +60,9 @@ def test_a_statement_gets_all_that_the_spec_holds():
         ("untap", "statement.untap", ["See also    rule:untap"]),
         ("pt", "statement.pt", ["token.pt"]),
         ("PT", "token.pt", ["statement.pt"]),
+        ("life", "statement.life", ["sets `player.life` to the line's `new`", "See also    player.life"]),
+        ("object.tapped", "object.tapped", ["Set by      `untap`", "Checked by  `tap` (`check.tap`)", "the line says"]),
+        ("state", "state", ["game.turn: ", "player.pool: ", "object.goaded: "]),
         ("upkeep", "token.step-name", ["precombat-main"]),
         ("Omits", "validate.waiver", ["one or more, in this order"]),
     ],
@@ -70,7 +77,14 @@ def test_everything_in_the_spec_can_be_explained(catalog):
     spec = catalog.spec
     causes = [cause.written for cause in catalog.rule_causes.values()]
     checks, rules = [f"check {it}" for it in catalog.checks], [f"CR {it}" for it in catalog.cited_rules]
-    for term in (*spec.requirements, *causes, *checks, *rules, *(f"decision {it}" for it in spec.decisions)):
+    for term in (
+        *spec.requirements,
+        *spec.state,
+        *causes,
+        *checks,
+        *rules,
+        *(f"decision {it}" for it in spec.decisions),
+    ):
         assert explained(catalog, term).startswith(term)
 
 

@@ -73,6 +73,16 @@ def test_a_case_shows_each_line_that_its_verdict_names_and_marks_its_edit(pages,
     assert "Parses, but fails check 7 at line 29 or 30 or 36." in shown
 
 
+def test_a_statement_lists_what_it_does_and_every_check_on_it(pages, suite):
+    for name, statement in suite.spec.statements.items():
+        shown = section(
+            pages[f"spec-{suite.spec.requirements[statement.requirement].topic}.html"], statement.requirement
+        )
+        assert [it.requirement for it in suite.spec.applying_to(name) if f"#{it.requirement}" not in shown] == []
+    assert 'href="state.html#player.life"' in section(pages["spec-player-events.html"], "statement.life")
+    assert "At 0" in text_of(section(pages["state.html"], "player.life"))
+
+
 def test_a_diagram_draws_a_cause_as_the_statement_takes_it(pages):
     def paths_and_words(name):
         drawing = section(pages["spec-object-events.html"], f"statement.{name}").partition("</svg>")[0]

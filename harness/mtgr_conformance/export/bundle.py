@@ -7,8 +7,10 @@ from mtgr_conformance.export.examples import example_cases, own_lines
 from mtgr_conformance.export.patterns import forbidden
 from mtgr_conformance.spec import Alternative, Citation, Decision, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
+from mtgr_conformance.spec.bindings import Binding
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.spec.pattern import to_regex
+from mtgr_conformance.spec.state import StateField
 
 BUNDLE_VERSION = 1
 
@@ -72,6 +74,8 @@ def bundle(catalog: Catalog) -> Json:
             for name, it in spec.definitions.items()
             if isinstance(it.node, g.Words | g.SomeInOrder)
         },
+        "state": {key: _state_field(it) for key, it in spec.state.items()},
+        "bindings": {name: _binding(it) for name, it in spec.bindings.items()},
         "checks": [
             {
                 "number": check.number,
@@ -117,16 +121,14 @@ def _layout(spec: Spec) -> Json:
 def _grammar(spec: Spec) -> Json:
     return {
         "definitions": {
-            name: {"requirement": it.requirement, "syntax": format_syntax(it.node), "tree": _tree(it.node)}
-            for name, it in spec.definitions.items()
+            name: {"requirement": it.requirement, **_syntax(it.node)} for name, it in spec.definitions.items()
         },
         "statements": {
             name: {
                 "requirement": it.requirement,
                 "type": it.type,
                 "group": it.group,
-                "syntax": format_syntax(it.syntax),
-                "tree": _tree(it.syntax),
+                **_syntax(it.syntax),
                 "ending": it.ending,
                 "cause": it.cause,
                 "cause_kinds": None if it.cause_kinds is None else list(it.cause_kinds),
@@ -135,6 +137,10 @@ def _grammar(spec: Spec) -> Json:
         },
         "nesting": {parent: list(children) for parent, children in spec.nesting.items()},
     }
+
+
+def _syntax(node: g.Node) -> Json:
+    return {"syntax": format_syntax(node), "tree": _tree(node)}
 
 
 def _tree(node: g.Node) -> Json:
@@ -169,6 +175,40 @@ def _tree(node: g.Node) -> Json:
             return {"node": "optional", "always_taken": always_taken, "item": _tree(part)}
         case g.Repeat(part):
             return {"node": "repeat", "item": _tree(part)}
+
+
+def _state_field(it: StateField) -> Json:
+    return {
+        "holder": it.holder,
+        "name": it.name,
+        "says": it.says,
+        "starts": it.starts,
+        "absent": it.absent,
+        "holds": it.holds,
+        "on_zone_change": it.on_zone_change,
+        "clause": it.clause and _syntax(it.clause),
+        "json": it.json and _syntax(it.json),
+        "since": it.data.get("since"),
+        "until": it.data.get("until"),
+    }
+
+
+def _binding(it: Binding) -> Json:
+    return {
+        "statements": list(it.statements),
+        "wholes": list(it.wholes),
+        "actions": [
+            {
+                "verb": action.verb,
+                "statements": list(action.statements),
+                "field": action.field,
+                "source": action.source,
+                "named_by": action.named_by,
+            }
+            for action in it.actions
+        ],
+        "by_function": list(it.by_function),
+    }
 
 
 def _of_kind(spec: Spec, kind: str, **defaults: Any) -> list[Json]:

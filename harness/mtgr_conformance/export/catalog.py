@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 _GAMES = "game/"
 _RULE_NAMES = "RULE_NAME"
-_MEANINGS = ("validate", "check", "replay", "writer", "open")
 
 
 @dataclass(frozen=True)
@@ -121,10 +120,17 @@ class Catalog:
     def parents_of(self, statement: str) -> list[str]:
         return [parent for parent, children in self.spec.nesting.items() if statement in children]
 
+    def applying_to(self, statement: Statement, *kinds: str) -> list[Requirement]:
+        """The requirements of those kinds that are bound to it."""
+        bound = (self.spec.requirements[it.requirement] for it in self.spec.applying_to(statement.name))
+        return [it for it in bound if it.kind in kinds]
+
     def mentioning(self, statement: Statement) -> list[Requirement]:
-        """The checks, replay rules, writers' rules and open points whose sentences name it."""
+        """The writers' rules, open points and defects that are bound to it, or whose sentences name it."""
         names = re.compile(f"`{'[- ]'.join(map(re.escape, statement.name.split('-')))}[` ]").search
-        return [it for it in self.spec.requirements.values() if it.kind in _MEANINGS and names(it.says)]
+        bound = {it.requirement for it in self.spec.applying_to(statement.name)}
+        advice = (it for it in self.spec.requirements.values() if it.kind in ("writer", "open", "defect"))
+        return [it for it in advice if it.id in bound or names(it.says)]
 
     def users_of(self, definition: str) -> list[Requirement]:
         """The statements and definitions whose own syntax names it."""

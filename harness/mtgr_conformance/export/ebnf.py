@@ -9,11 +9,10 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from mtgr_conformance.export import clauses
 from mtgr_conformance.export.patterns import LINE_END, merged, shortest, within_line
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec import grammar as g
-from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times
+from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times, can_be_empty, overlap
 
 _PLAIN = re.compile(r"[ -\[\]-~]+")
 
@@ -54,7 +53,7 @@ class _Grammar:
         for statement in spec.statements.values():
             yield from self._production(statement.requirement, _name(statement.name), self._statement(statement))
         for name, definition in spec.definitions.items():
-            render = self.spaced if self.may_be_left_out(definition.node) else self.bare
+            render = self.spaced if self.may_be_absent(definition.node) else self.bare
             yield from self._production(definition.requirement, name, render(definition.node))
 
     def _frame(self) -> Iterator[str]:
@@ -87,9 +86,9 @@ class _Grammar:
         ending = self.spaced(g.Use(statement.ending)) if statement.ending else []
         return [*self.bare(statement.syntax), *ending, _Text(LINE_END)]
 
-    def may_be_left_out(self, node: g.Node) -> bool:
+    def may_be_absent(self, node: g.Node) -> bool:
         """The production of such a clause holds the spaces before its own tokens."""
-        return clauses.may_be_left_out(node, self.spec.definitions)
+        return g.may_be_absent(node, self.spec.definitions)
 
     def spaced(self, node: g.Node) -> _Parts:
         """With a space before each token."""
@@ -100,9 +99,9 @@ class _Grammar:
                 return [_repeated(self.spaced(item), "?" if isinstance(node, g.Optional) else "*")]
             case g.Field(value=value):
                 return self.spaced(value)
-            case g.Choice(options) if self.may_be_left_out(node):
+            case g.Choice(options) if self.may_be_absent(node):
                 return _either(map(self.spaced, options))
-            case g.Use(name) if self.may_be_left_out(node):
+            case g.Use(name) if self.may_be_absent(node):
                 return [f"{name}?"]
         return [_Text(" "), *self.bare(node)]
 
@@ -119,9 +118,9 @@ class _Grammar:
                 return self._token(node)
             case g.Use(name):
                 target = self.spec.definitions[name].node
-                if self.may_be_left_out(target):
+                if self.may_be_absent(target):
                     return self.bare(target)
-                return [f"{name}?" if isinstance(target, g.Lexical) and not shortest(target.pattern) else name]
+                return [f"{name}?" if isinstance(target, g.Lexical) and can_be_empty(target.pattern) else name]
             case g.Field(value=item) | g.Optional(item):
                 return self.bare(item)
             case g.Repeat(item):
@@ -129,10 +128,10 @@ class _Grammar:
             case g.Choice(options):
                 return _either(map(self.bare, options))
             case g.Glued(items):
-                each = ([_repeated(self.bare(it), "?")] if self.may_be_left_out(it) else self.bare(it) for it in items)
+                each = ([_repeated(self.bare(it), "?")] if self.may_be_absent(it) else self.bare(it) for it in items)
                 return [part for parts in each for part in parts]
             case g.Sequence(items):
-                last = next((at for at, item in enumerate(items) if not self.may_be_left_out(item)), len(items) - 1)
+                last = next((at for at, item in enumerate(items) if not self.may_be_absent(item)), len(items) - 1)
                 return _either(
                     [*self.bare(items[at]), *self.spaced(g.Sequence(items[at + 1 :]))] for at in range(last + 1)
                 )
@@ -159,7 +158,7 @@ def _pattern(pattern: Pattern) -> _Parts:
         case Chars():
             return [_character_class(pattern)]
         # As in `[1-9]? [0-9]`, where a tool that never backtracks would refuse one digit alone.
-        case Series((Times(Chars() as first, 0, 1), Chars() as second, *rest)) if _overlap(first, second):
+        case Series((Times(Chars() as first, 0, 1), Chars() as second, *rest)) if overlap(first, second):
             return _pattern(Either((Series((first, second, *rest)), Series((second, *rest)))))
         case Series(items):
             return [part for item in items for part in _pattern(item)]
@@ -169,10 +168,6 @@ def _pattern(pattern: Pattern) -> _Parts:
             return [*_pattern(item) * max(least - 1, 0), _repeated(_pattern(item), "+" if least else "*")]
         case Times(item, least, most):
             return [*_pattern(item) * least, *[_repeated(_pattern(item), "?")] * ((most or 0) - least)]
-
-
-def _overlap(first: Chars, second: Chars) -> bool:
-    return any(end in first and end in second for span in (*first.ranges, *second.ranges) for end in span)
 
 
 def _character_class(chars: Chars) -> str:

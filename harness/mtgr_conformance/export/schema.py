@@ -6,12 +6,11 @@ from mtgr_conformance.export.value_types import (
     any_of,
     closed_object,
     list_of,
-    one_of_words,
     ref,
     type_name,
 )
 from mtgr_conformance.spec import Spec, Statement
-from mtgr_conformance.spec.grammar import Sequence, Use
+from mtgr_conformance.spec.grammar import Repeat, Sequence, Use
 
 _DEPTH = {"type": "integer", "minimum": 0}
 _LISTED = ("keyframe-object", "keyframe-effect")
@@ -87,36 +86,26 @@ def _constant(text: str) -> Schema:
 
 
 def _states(types: ValueTypes) -> dict[str, Schema]:
-    """The protocol names a state's members. Their values are those of the statements that set them."""
-    statements = types.spec.statements
-
-    def fields(statement: str) -> dict[str, Schema]:
-        syntax = statements[statement].syntax if statement in statements else Sequence(())
-        return {name: member.schema for name, member in types.members(syntax).items()}
-
     entries = {
         f"{type_name(name)}State": types.object(it.syntax, {"type": _constant(it.type)})
-        for name, it in statements.items()
+        for name, it in types.spec.statements.items()
         if name in _LISTED
     }
-    name, figures = types.named("STR"), fields("keyframe-player")
-    player: dict[str, Schema] = {
-        "name": name,
-        **{key: figures[key] for key in ("life", "poison", "counters") if key in figures},
-        "library": {"type": "integer"},  # Unlike a keyframe's, it may fall below zero.
-        "pool": list_of(types.named("MANA_KIND")),
-    }
-    state = {
-        "turn": fields("turn").get("number", {}),
-        "active": name,
-        "day_night": one_of_words(["day", "night"]),
-        "players": list_of(ref("PlayerState"), 2, 2),
-        "stack": list_of(fields("keyframe-effect").get("id", {})),
-        "objects": list_of(any_of(list(map(ref, entries)))),
-    }
+    players, objects = list_of(ref("PlayerState"), 2, 2), list_of(any_of(list(map(ref, entries))))
     return {
         "States": {"description": "What `replay` gives: each game after its last line."} | list_of(ref("State")),
-        "State": closed_object(state, ["turn", "players"]),
-        "PlayerState": closed_object(player, [key for key in player if key not in ("counters", "pool")]),
+        "State": _holder(types, "game", {"players": players}, objects=objects),
+        "PlayerState": _holder(types, "player", {"name": types.named("STR")}),
         **entries,
     }
+
+
+def _holder(types: ValueTypes, holder: str, always: dict[str, Schema], **sometimes: Schema) -> Schema:
+    """The game or a player, from its declared fields. One that has a value from the start is always present."""
+    properties, required = always | sometimes, list(always)
+    for field in types.spec.state.values():
+        if field.holder == holder and field.json:
+            for name, member in types.members(Repeat(field.json)).items():  # A list may have any length.
+                properties[name] = member.schema
+                required += [name] if field.starts is not None else []
+    return closed_object(properties, required)

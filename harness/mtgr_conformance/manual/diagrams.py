@@ -5,7 +5,6 @@ from typing import Any
 import railroad
 from markupsafe import Markup
 
-from mtgr_conformance.export.clauses import may_be_left_out
 from mtgr_conformance.manual.links import Links
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec import grammar as g
@@ -67,7 +66,7 @@ def _flattened(tree: g.Node, spec: Spec) -> list[g.Node]:
     definition = spec.definitions[tree.name]
     if spec.requirements[definition.requirement].kind == "clause":
         return _flattened(definition.node, spec)
-    return [g.Optional(tree) if may_be_left_out(tree, spec.definitions) else tree]
+    return [g.Optional(tree) if g.may_be_absent(tree, spec.definitions) else tree]
 
 
 def _item(node: g.Node, links: Links, screen: str) -> Item:

@@ -10,6 +10,7 @@ from mtgr_conformance.export.examples import example_cases, failing_cases
 from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.terms import look_up
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement
+from mtgr_conformance.spec.state import HOLDERS
 from mtgr_conformance.text import counted, visible
 
 FEW_CASES = 10
@@ -39,6 +40,8 @@ class Explainer:
             "requirement": self._requirement,
             "rule cause": self._rule_cause,
             "check": self._check,
+            "state": self._state,
+            "field": self._field,
             "decision": self._decision,
             "CR": self._cited_rule,
         }[subject.kind]
@@ -51,6 +54,9 @@ class Explainer:
         yield from self._syntax(requirement)
         yield from (Section(label, [text]) for label, text in wording.facts(catalog, requirement))
         yield from self._examples(requirement)
+        if statement := catalog.statement_of(requirement):
+            yield Section("Replay", wording.effects(catalog, statement))
+            yield Section("Checks", wording.checks(catalog, statement))
         yield from self._bases([requirement])
         yield from self._decisions_and_quotes(catalog.with_clauses(name))
         yield from self._cases(catalog.cases_of([name]))
@@ -80,6 +86,17 @@ class Explainer:
         yield from self._bases(requirements)
         yield from self._decisions_and_quotes(names)
         yield from self._cases(self.catalog.cases_of(names))
+
+    def _state(self, _: str) -> Sections:
+        yield Section("", ["state", "The fields of the game, of each player and of each object."])
+        for holder in HOLDERS:
+            fields = (it for it in self.spec.state.values() if it.holder == holder)
+            yield Section(holder.capitalize(), [f"{it.key}: {it.says}" for it in fields])
+
+    def _field(self, key: str) -> Sections:
+        field = self.spec.state[key]
+        yield Section("", [key, field.says])
+        yield from (Section(label, [text]) for label, text in wording.field_facts(self.spec, field))
 
     def _decision(self, name: str) -> Sections:
         decision = self.spec.decisions[name]

@@ -54,6 +54,9 @@ class Links:
     def check(self, number: int) -> str:
         return address("checks.html", f"check-{number}")
 
+    def field(self, key: str) -> str:
+        return address("state.html", key)
+
     def rule_cause(self, written: str) -> str:
         return address("rule-causes.html", written)
 
@@ -82,6 +85,7 @@ class Links:
             **{name: self.decision(name) for name in spec.decisions},
             **{f"check {number}": self.check(number) for number in catalog.checks},
             **{it.written: self.rule_cause(it.written) for it in catalog.rule_causes.values()},
+            **{key: self.field(key) for key in spec.state},
             **{name: self.definition(name) for name in spec.definitions},
             **{name: self.requirement(it.requirement) for name, it in spec.statements.items()},
             **{name: self.requirement(name) for name in spec.requirements},

@@ -31,6 +31,7 @@ _PROTOCOL_PAGE = "adapters.html"
 _GUIDES = {START_PAGE: "Overview", "try.html": "Try a record", _PROTOCOL_PAGE: "The adapter protocol"}
 _INDEXES = {
     "checks.html": "Checks by number",
+    "state.html": "Fields of the state",
     "rule-causes.html": "Rule causes",
     "decisions.html": "Decisions",
     "citations.html": "Rules cited",
@@ -119,6 +120,7 @@ class Manual:
         for number, requirements in catalog.checks.items():
             purpose, says = wording.leading(requirements).data.get("purpose", ""), (it.says for it in requirements)
             yield SearchEntry("check", f"check {number}", links.check(number), purpose, " ".join(says))
+        yield from (SearchEntry("field", key, links.field(key), it.says) for key, it in spec.state.items())
         for name, decision in spec.decisions.items():
             yield SearchEntry("decision", name, links.decision(name), decision.title, decision.context or "")
             yield from (SearchEntry("decision", it.id, links.decision(it.id), it.says) for it in decision.items)

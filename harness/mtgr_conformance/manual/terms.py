@@ -17,7 +17,7 @@ PASTED = r"\b(?:error|warning|note)\[([^\]]+)\]"
 
 
 class Subject(NamedTuple):
-    kind: Literal["requirement", "rule cause", "check", "decision", "CR"]
+    kind: Literal["requirement", "rule cause", "check", "state", "field", "decision", "CR"]
     key: str
     term: str
     """What to type for this subject and no other."""
@@ -74,6 +74,9 @@ def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
         tags = [*it.data.get("waiver_tags", ()), *it.data.get("first_tags", ()), it.data.get("tag")]
         types = [bracket["type"] for bracket in it.data.get("brackets", ())]
         yield from ((name, requirement(it.id)) for name in (*tags, *types) if name)
+    yield "state", Subject("state", "", "state")
+    for key, field in spec.state.items():
+        yield from ((name, Subject("field", key, key)) for name in (key, field.name))
     # Last, any word of the grammar leads to the requirements that have it.
     for it in spec.requirements.values():
         if tree := catalog.syntax_of(it):

@@ -8,8 +8,10 @@ from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, RuleCause, current_number
 from mtgr_conformance.export.value_types import ValueTypes
 from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Item, Requirement, Spec, Statement
+from mtgr_conformance.spec.bindings import Action, Binding
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
+from mtgr_conformance.spec.state import StateField
 
 _CAUSE_RULES = {
     "required": "Required (a line without one parses, but is not valid)",
@@ -23,6 +25,17 @@ _CAUGHT_BY = {
     "document": "It gives another document",
     "state": "It gives another state",
     "unobservable": "No record can show it",
+}
+_ACTIONS = {
+    "sets": "sets {field} to {value}",
+    "adds": "adds {value} to {field}",
+    "removes": "removes {value} from {field}",
+    "expects": "expects {field} to be {value}",
+}
+_ON_ZONE_CHANGE = {
+    "kept": "It is kept.",
+    "cleared": "It is cleared.",
+    "written": "It becomes what the line says, or nothing.",
 }
 _LISTS = {"first_tags": "Tags", "anywhere": "Anywhere"}
 
@@ -42,6 +55,9 @@ def facts(catalog: Catalog, requirement: Requirement) -> Iterator[tuple[str, str
         yield "Children", _codes(catalog.spec.nesting[data.get("parent", TOP)])
     if "check" in data:
         yield "Check", "; ".join([f"`check {data['check']}`", *check_limits(requirement)])
+    if binding := catalog.spec.bindings.get(requirement.id):
+        yield "Applies to", _subjects(catalog.spec, binding)
+        yield from (("As data", f"{_codes(it.statements)}: {_action(it)}") for it in binding.actions)
     yield from ((label, _codes(data[key])) for key, label in _LISTS.items() if key in data)
     if "unobservable" in data:
         yield "Warning", "None, since no reader can tell from the record."
@@ -55,6 +71,55 @@ def known_use(cause: RuleCause) -> str:
     if cause.requirements or cause.items:
         return ""
     return _NO_KNOWN_USE + " The example is this project's reading of the name." * bool(cause.example)
+
+
+def effects(catalog: Catalog, statement: Statement) -> list[str]:
+    """What replay does with the statement."""
+    return [_applied(catalog.spec, it, statement) for it in catalog.applying_to(statement, "replay")]
+
+
+def checks(catalog: Catalog, statement: Statement) -> list[str]:
+    """Every check on the statement, in order of number."""
+    found = sorted(catalog.applying_to(statement, "check", "validate"), key=lambda it: it.data.get("check", 0))
+    numbers = (f"`check {it.data['check']}`, " if "check" in it.data else "" for it in found)
+    return [number + _applied(catalog.spec, it, statement) for number, it in zip(numbers, found, strict=True)]
+
+
+def _applied(spec: Spec, requirement: Requirement, statement: Statement) -> str:
+    actions = [_action(it) for it in spec.bindings[requirement.id].actions if statement.name in it.statements]
+    return f"`{requirement.id}`: {requirement.says}" + (f" Here it {', and '.join(actions)}." if actions else "")
+
+
+def _action(action: Action) -> str:
+    field = f"`{action.field}`" + (f" (the one that `{action.named_by}` names)" if action.named_by else "")
+    constant = "true" if action.source else "nothing"
+    value = f"the line's `{action.source}`" if isinstance(action.source, str) else constant
+    return _ACTIONS[action.verb].format(field=field, value=value)
+
+
+def _subjects(spec: Spec, binding: Binding) -> str:
+    others = [name for name in spec.statements if name not in binding.statements]
+    listed = _codes(binding.statements)
+    if len(others) < len(binding.statements) / 2:
+        listed = "every statement" + (f" but {_codes(others)}" if others else "")
+    return "; ".join(filter(None, (listed, *(f"the {whole} as a whole" for whole in binding.wholes))))
+
+
+def field_facts(spec: Spec, field: StateField) -> Iterator[tuple[str, str]]:
+    """What the spec says of a field of the state, each as a label and a text."""
+    if dates := _span(field.data.get("since"), field.data.get("until")):
+        yield "Versions", dates
+    unset = "With no value" if field.holds == "value" else "Empty"
+    yield "Starts", unset if field.starts is None else f"At `{compact(field.starts)}`"
+    if field.on_zone_change:
+        yield "New zone", _ON_ZONE_CHANGE[field.on_zone_change]
+    if field.clause:
+        yield "Keyframe", f"`{format_syntax(field.clause)}`"
+    actions = [(it.requirement, action) for it in spec.bindings.values() for action in it.actions]
+    for name, action in actions:
+        if action.field == field.key:
+            label = "Checked by" if action.verb == "expects" else "Set by"
+            yield label, f"{_codes(action.statements)} (`{name}`)"
 
 
 def versions(requirement: Requirement) -> str:
@@ -171,7 +236,7 @@ def _statement_facts(catalog: Catalog, statement: Statement) -> Iterator[tuple[s
     if holder := next((it for it in catalog.spec.having("parent") if it.data["parent"] == statement.name), None):
         yield "Children", f"see `{holder.id}`"
     if mentions := catalog.mentioning(statement):
-        yield "Named in", _codes(it.id for it in mentions)
+        yield "See", _codes(it.id for it in mentions)
 
 
 def _fields(spec: Spec, tree: Node) -> str:
