@@ -6,27 +6,23 @@ about: >-
 requirements:
   - id: validate.syntax
     says: Every problem that `parse` finds is check 1, and a game that has one gets no further checks.
+    purpose: It makes sure that the record is well formed, from its syntax to the order of its times and turns.
     basis: parser
     check: 1
-    example: |
-      "A" pass
+    example_cases: [move/plain]
+    failing_cases: [move/arrow-as-word]
 
   - id: validate.variations
     says: The lines of a variation are parsed, but neither checked nor replayed.
     basis: parser
-    example: |
-      - (
-      -   #h1 tap
-      - )
+    example_cases: [check-variation/ending-inside]
 
   - id: validate.suspension
     says: >-
       A check marked as suspended is off after an `incomplete` line, up to and including the next `keyframe` line.
     basis: parser
     applies_to: [incomplete, keyframe]
-    example: |
-      incomplete "messages lost"
-      "A" life 12 -> 9 by ?
+    example_cases: [check-suspension/poison]
 
   - id: validate.waiver
     says: >-
@@ -37,53 +33,47 @@ requirements:
     defines: WAIVED
     called: something that may be left out
     some_in_order: [mana, costs, priority, damage, library, effects]
-    example: |
-      [Omits "mana costs"]
-      [Partial "library"]
+    example_cases: [check-waiver/omitted]
 
   - id: check.time-order
     says: Times never decrease.
     basis: parser
     check: 1
     applies_to: [every]
-    example: |
-      0:05 "A" pass
-      0:05 "B" pass
+    example_cases: [check-01/times-rise]
+    failing_cases: [check-01/time-falls-by-a-second]
 
   - id: check.top-order
     says: Extensions aside, depth 0 is one `deck`, one `pregame`, and then turns.
     basis: parser
     check: 1
     applies_to: [deck, pregame, turn]
-    example: |
-      deck "A" unknown
-      pregame
-      turn 1 "A"
+    example_cases: [check-01-turns/in-order]
+    failing_cases: [check-01-turns/no-pregame]
 
   - id: check.turn-number
     says: Turn numbers go up by one from 1, or by one or more if an `incomplete` came since the last `turn`.
     basis: parser
     check: 1
     applies_to: [turn]
-    example: |
-      turn 1 "A"
-      turn 2 "B"
+    example_cases: [check-01-turns/in-order]
+    failing_cases: [check-01-turns/number-skipped]
 
   - id: check.counter-case
     says: A counter's name has no upper-case letter.
     basis: parser
     check: 1
     applies_to: [counters, player-counters, keyframe-player, keyframe-object]
-    example: |
-      #1 "Grizzly Bears" counters "stun" 0 -> 1 by #2
+    example_cases: [check-01/counter-names]
+    failing_cases: [check-01/counter-with-capital]
 
   - id: check.counter-poison
     says: No counter is named `poison`.
     basis: parser
     check: 1
     applies_to: [counters, player-counters, keyframe-player, keyframe-object]
-    example: |
-      "A" poison 0 -> 1 by #1
+    example_cases: [check-01/counter-names]
+    failing_cases: [check-01/player-counter-named-poison]
 
   - id: check.player
     says: A statement's own `player` field names one of the two players, except in an object's keyframe entry.
@@ -91,81 +81,78 @@ requirements:
     check: 1
     applies_to: ["field:player"]
     but: [keyframe-object]
-    example: |
-      #4 look "A" by #1
+    example_cases: [check-01-players/losing]
+    failing_cases: [check-01-players/lose]
 
   - id: check.waiver-words
     says: Omits and Partial each list one or more waivable words, in their order and one space apart (at that tag).
     basis: parser
     check: 1
     applies_to: [game]
-    example: |
-      [Omits "mana priority"]
+    example_cases: [check-01/waivers]
+    failing_cases: [check-01/omits-out-of-order]
 
   - id: check.waiver-overlap
     says: No word is in both Omits and Partial (at Partial).
     basis: parser
     check: 1
     applies_to: [game]
-    example: |
-      [Omits "mana"]
-      [Partial "damage"]
+    example_cases: [check-01/waivers]
+    failing_cases: [check-01/waivers-overlap]
 
   - id: check.result-line
     says: The result line equals the Result tag (at the result line).
+    purpose: It makes sure that the start and the end of a game give the same result.
     basis: parser
     check: 2
     applies_to: [game]
-    example: |
-      [Result "0-1"]
-      "A" concede
-      0-1
+    example_cases: [check-02/first-player-wins]
+    failing_cases: [check-02/other-winner]
 
   - id: check.numbering
     says: "`new` lines number their objects 1, 2, 3 and so on."
     basis: parser
     check: 3
     applies_to: ["role:introduction"]
-    example: |
-      new hidden #1 owner "B" in hand
-      new hidden #2 owner "B" in hand
+    example_cases: [check-03/first-object]
+    failing_cases: [check-03/first-object-is-two]
 
   - id: check.introduced
-    says: Every other ID in a statement, its cause and replacements aside, has been introduced.
+    says: Each ID in a statement has been introduced, the ID of a `new` line, the cause and the replacements aside.
+    purpose: It makes sure that each ID stands for one object, which exists when a line uses it.
     basis: parser
     check: 3
     applies_to: ["role:mention", "role:reference"]
-    example: |
-      new hidden #1 owner "B" in hand
-      #1 look "A" by ?
+    example_cases: [check-03/used-after-new]
+    failing_cases: [check-03/never-introduced]
 
   - id: check.not-ended
-    says: No such ID names an object that has ended, except in a keyframe entry or a stack entry.
+    says: >-
+      No ID in a statement names an object that has ended, except as a cause or a replacement, or in a keyframe entry or
+      a stack entry.
     basis: parser
     check: 3
     applies_to: ["role:mention", "role:reference"]
     but: [keyframe-entry, stack-entry]
-    example: |
-      #5 resolve
-      #5 cease by rule:resolve
+    example_cases: [check-03/used-after-new]
+    failing_cases: [check-03/ended-by-cease]
 
   - id: check.name
     says: A reference carries no name but its object's current one.
+    purpose: It makes sure that the name beside an ID is that object's name.
     basis: parser
     check: 4
     applies_to: ["role:reference"]
-    example: |
-      #5 "Clone" become-copy #1 "Grizzly Bears" by #5
-      #5 "Grizzly Bears" tap by ?
+    example_cases: [check-04/copying]
+    failing_cases: [check-04/own-name-while-copy]
 
   - id: check.name-missing
     says: A reference to an object that has a name carries it.
     basis: parser
     check: 4
     applies_to: ["role:reference"]
-    example: |
-      #4 identify "Opt"
-      #4 "Opt" cast from hand
+    example_cases: [check-04/named]
+    failing_cases: [check-04/name-missing]
 
   - id: check.name-needless
     says: >-
@@ -174,58 +161,57 @@ requirements:
     basis: parser
     check: 4
     applies_to: ["role:reference"]
-    example: |
-      #4 look "A" by #1
+    example_cases: [check-04/named]
+    failing_cases: [check-04/name-on-hidden]
 
   - id: check.face-of-unknown
     says: No `face` is written for an object whose name is `?`.
     basis: parser
     check: 4
     applies_to: [play, cast, move, new-card, new-token, new-copy, keyframe-object, stack-spell]
-    example: |
-      new card #5 ? owner "B" in hand
-      #5 cast from hand
+    example_cases: [check-04/no-face-for-unknown]
+    failing_cases: [check-04/face-on-unknown-cast]
 
   - id: check.cause-missing
     says: A statement that requires a cause has one.
+    purpose: It makes sure that an event says what caused it where it must, and that the cause exists.
     basis: parser
     check: 5
     applies_to: ["cause:required"]
-    example: |
-      #1 "Grizzly Bears" tap by ?
+    example_cases: [check-05/losing]
+    failing_cases: [check-05/lose-without-cause]
 
   - id: check.cause-needless
     says: A statement that takes no cause has none.
     basis: parser
     check: 5
     applies_to: ["cause:none"]
-    example: |
-      #1 "Grizzly Bears" attack "B"
+    example_cases: [check-05-kinds/pass-without-cause]
+    failing_cases: [check-05-kinds/pass-by-rule]
 
   - id: check.cause-kind
     says: A statement that takes only some kinds of cause has no other kind.
     basis: parser
     check: 5
     applies_to: ["cause:limited"]
-    example: |
-      #3 "Pacifism" cast from exile by #2
+    example_cases: [check-05-kinds/cast-by-object]
+    failing_cases: [check-05-kinds/cast-by-player]
 
   - id: check.cause-introduced
     says: An object or `cost:` cause has been introduced, though it may have ended.
     basis: parser
     check: 5
     applies_to: ["cause:required", "cause:optional"]
-    example: |
-      #5 cease by rule:resolve
-      "A" life 20 -> 22 by #5
+    example_cases: [check-05-kinds/caused-by-earlier-object]
+    failing_cases: [check-05-kinds/caused-by-later-object]
 
   - id: check.cause-player
     says: A player cause is one of the two players.
     basis: parser
     check: 5
     applies_to: ["cause:required", "cause:optional"]
-    example: |
-      #5 "Fact or Fiction" choose option "left pile" by "B"
+    example_cases: [check-05-kinds/choose-by-player]
+    failing_cases: [check-05-kinds/choose-by-stranger]
 
   - id: check.stack-list
     says: A `stack` block lists the stack, top first (at the `stack` line).
@@ -233,33 +219,27 @@ requirements:
     check: 6
     suspended: true
     applies_to: [stack]
-    example: |
-      "A" priority
-        stack
-          #3 "Pacifism" controller "A"
+    example_cases: [check-06/spell]
+    failing_cases: [check-06/no-entries]
 
   - id: check.stack-entry
     says: >-
       Each of these fields of a stack entry, where its form has it, equals the object's, with objects in choices and
       sources compared by ID (at the `stack` line).
+    purpose: It makes sure that a snapshot of the stack agrees with the events before it.
     basis: parser
     check: 6
     suspended: true
     compares: [object, face, fused, kind, of, text, controller, choices]
     applies_to: [stack]
-    example: |
-      "A" priority
-        stack
-          #3 "Pacifism" controller "A" target #1 "Grizzly Bears"
+    example_cases: [check-06/spell]
+    failing_cases: [check-06/spell-controller-wrong]
 
   - id: validate.first-keyframe
     says: A game's first keyframe is not compared with the state.
     basis: parser
     applies_to: [keyframe]
-    example: |
-      pregame
-        keyframe
-          player "A" life 20 poison 0 library 60
+    example_cases: [check-07/first-is-not-compared]
 
   - id: check.keyframe-stack
     says: At a keyframe the stack is empty.
@@ -267,9 +247,8 @@ requirements:
     check: 7
     suspended: true
     applies_to: [keyframe]
-    example: |
-      turn 2 "B"
-        keyframe
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/spell-on-stack]
 
   - id: check.keyframe-pools
     says: At a keyframe both pools are empty.
@@ -278,10 +257,8 @@ requirements:
     suspended: true
     waived_by: mana
     applies_to: [keyframe]
-    example: |
-      cleanup
-        "A" lose-mana {G} by rule:empty-pool
-      keyframe
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/first-pool-not-empty]
 
   - id: check.keyframe-day-night
     says: A keyframe's first `day` or `night` entry, or its lack of one, is right (at the `keyframe` line).
@@ -289,20 +266,19 @@ requirements:
     check: 7
     suspended: true
     applies_to: [keyframe]
-    example: |
-      keyframe
-        night
+    example_cases: [check-07/day]
+    failing_cases: [check-07/night-for-day]
 
   - id: check.keyframe-player
     says: Each `player` entry has these fields right, with counters in any order (at the `keyframe` line).
+    purpose: It finds events that are missing or wrong, by comparing each keyframe with what the lines before it gave.
     basis: parser
     check: 7
     suspended: true
     compares: [PLAYER_CLAUSES]
     applies_to: [keyframe]
-    example: |
-      keyframe
-        player "A" life 17 poison 0 library 52
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/first-life-wrong]
 
   - id: check.keyframe-missing
     says: Every listed object has an entry (at the `keyframe` line).
@@ -310,9 +286,8 @@ requirements:
     check: 7
     suspended: true
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #4 hand "B"
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/first-object-missing]
 
   - id: check.keyframe-extra
     says: Only listed objects have entries (at the `keyframe` line).
@@ -320,9 +295,8 @@ requirements:
     check: 7
     suspended: true
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #3 "Pacifism" graveyard "A"
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/ceased-object-listed]
 
   - id: check.keyframe-order
     says: Object and effect entries are in rising ID order, once each (at the `keyframe` line).
@@ -330,10 +304,8 @@ requirements:
     check: 7
     suspended: true
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #9 hand "B"
-        #10 hand "B"
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/first-two-swapped]
 
   - id: check.keyframe-object
     says: >-
@@ -344,9 +316,8 @@ requirements:
     suspended: true
     compares: [object, zone, player, OBJECT_CLAUSES, emblem]
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #1 "Grizzly Bears" battlefield "A" types creature pt 2/2 tapped
+    example_cases: [0020/vigilance-in-keyframe]
+    failing_cases: [0020/keyframe-assumes-attack-taps]
 
   - id: check.keyframe-effect
     says: Each effect entry has these fields right, with its source compared by ID (at the `keyframe` line).
@@ -355,9 +326,8 @@ requirements:
     suspended: true
     compares: [of, text, controller]
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #6 effect of #5 "Fog" ? controller "B"
+    example_cases: [check-07-effects/listed]
+    failing_cases: [check-07-effects/controller-wrong]
 
   - id: check.keyframe-library
     says: Objects in a library, and their entries, take part in a keyframe's comparison.
@@ -366,9 +336,8 @@ requirements:
     suspended: true
     waived_by: library
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #5 library "B" top 1
+    example_cases: [check-07-objects/library]
+    failing_cases: [check-07-objects/position-number-wrong]
 
   - id: check.keyframe-effects
     says: Effects, and their entries, take part in a keyframe's comparison.
@@ -377,19 +346,18 @@ requirements:
     suspended: true
     waived_by: effects
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #7 effect of #2 "Teferi, Time Raveler" ? controller "B"
+    example_cases: [check-07/unchanged]
+    failing_cases: [check-07/effect-missing]
 
   - id: check.resolve-top
     says: "`resolve` and `fizzle` name the top of the stack."
+    purpose: It makes sure that a spell or ability resolves, fizzles or is countered only from its place on the stack.
     basis: parser
     check: 8
     suspended: true
     applies_to: [resolve, fizzle]
-    example: |
-      #3 "Pacifism" cast from hand
-      #3 "Pacifism" resolve
+    example_cases: [check-08/resolve-top]
+    failing_cases: [check-08/resolve-under-top]
 
   - id: check.countered-on-stack
     says: "`countered` names something on the stack."
@@ -397,31 +365,30 @@ requirements:
     check: 8
     suspended: true
     applies_to: [countered]
-    example: |
-      #3 "Pacifism" cast from hand
-      #3 "Pacifism" countered by #4
+    example_cases: [check-08/countered-only-spell]
+    failing_cases: [check-08/countered-on-empty-stack]
 
   - id: check.from-zone
     says: "`play`, `cast` and `move` start from the zone where the object is."
+    purpose: It finds a missing change of zone, by comparing where an object comes from with where it last went.
     basis: parser
     check: 9
     suspended: true
     applies_to: [play, cast, move]
     expects: {object.zone: from}
-    example: |
-      new hidden #5 owner "B" in library
-      #5 move library -> hand as draw by rule:draw
+    example_cases: [check-09/from-its-zone]
+    failing_cases: [check-09/cast-from-other-zone]
 
   - id: check.old-life
     says: The old value of `life` is the player's life.
+    purpose: It finds a missing change, by comparing the value before each `->` with the current one.
     basis: parser
     check: 10
     suspended: true
     applies_to: [life]
     expects: {player.life: old}
-    example: |
-      "A" life 20 -> 17 by #1
-      "A" life 17 -> 19 by #2
+    example_cases: [check-10/life-after-damage]
+    failing_cases: [check-10/life-assumes-damage]
 
   - id: check.old-poison
     says: The old value of `poison` is the player's poison.
@@ -430,8 +397,8 @@ requirements:
     suspended: true
     applies_to: [poison]
     expects: {player.poison: old}
-    example: |
-      "A" poison 0 -> 2 by #1
+    example_cases: [check-10/poison]
+    failing_cases: [check-10/poison-stale]
 
   - id: check.old-player-counters
     says: The old value of a player's `counters` is the player's count of them.
@@ -441,8 +408,8 @@ requirements:
     applies_to: [player-counters]
     expects: {player.counters: old}
     named_by: counter
-    example: |
-      "A" counters "energy" 0 -> 2 by #1
+    example_cases: [check-10/player-counters]
+    failing_cases: [check-10/player-counters-too-few]
 
   - id: check.old-counters
     says: The old value of an object's `counters` is its count of them.
@@ -452,8 +419,8 @@ requirements:
     applies_to: [counters]
     expects: {object.counters: old}
     named_by: counter
-    example: |
-      #1 "Grizzly Bears" counters "+1/+1" 0 -> 1 by #2
+    example_cases: [check-10/counters]
+    failing_cases: [check-10/counters-stale]
 
   - id: check.old-pt
     says: The old value of `pt` is `?`, or the object's power and toughness, which is `none` if it has none.
@@ -461,8 +428,8 @@ requirements:
     check: 10
     suspended: true
     applies_to: [pt]
-    example: |
-      #1 "Grizzly Bears" pt ? -> 4/4 by #2
+    example_cases: [check-10/pt]
+    failing_cases: [check-10/power-wrong]
 
   - id: check.old-types
     says: The old value of `types` is `?` or the object's types, unless those are `?`; having none matches only `?`.
@@ -470,8 +437,8 @@ requirements:
     check: 10
     suspended: true
     applies_to: [types]
-    example: |
-      #1 "Grizzly Bears" types creature -> land by #2
+    example_cases: [check-10/types]
+    failing_cases: [check-10/types-stale]
 
   - id: check.old-cost
     says: >-
@@ -481,20 +448,19 @@ requirements:
     check: 10
     suspended: true
     applies_to: [cost]
-    example: |
-      #3 "Pacifism" cost {1}{W} -> {2}{W} by #2
-      #3 "Pacifism" cost {2}{W} -> {W} by #1
+    example_cases: [check-10/cost]
+    failing_cases: [check-10/cost-stale]
 
   - id: check.mana-in-pool
     says: "`pay` and `lose-mana` find that mana in the player's pool."
+    purpose: It makes sure that all mana is accounted for, from where it is added to where it is paid or lost.
     basis: parser
     check: 11
     suspended: true
     waived_by: mana
     applies_to: [pay, lose-mana]
-    example: |
-      "A" add {W} by #5
-      "A" pay {W} by cost:#3
+    example_cases: [check-11/paid-after-adding]
+    failing_cases: [check-11/pay-from-empty-pool]
 
   - id: check.step-pools
     says: At each step line both pools are empty.
@@ -503,20 +469,19 @@ requirements:
     suspended: true
     waived_by: mana
     applies_to: [step]
-    example: |
-      upkeep
-        "A" lose-mana {G} by rule:empty-pool
-      draw
+    example_cases: [check-11/emptied-before-step]
+    failing_cases: [check-11/first-pool-at-step]
 
   - id: check.tap
     says: "`tap` finds the object untapped."
+    purpose: It finds a missing `tap` or `untap`.
     basis: parser
     check: 12
     suspended: true
     applies_to: [tap]
     expects: {object.tapped: false}
-    example: |
-      #1 "Grizzly Bears" tap by #2
+    example_cases: [check-12/tap-untap-tap]
+    failing_cases: [check-12/tap-twice]
 
   - id: check.untap
     says: "`untap` finds the object tapped."
@@ -525,33 +490,31 @@ requirements:
     suspended: true
     applies_to: [untap]
     expects: {object.tapped: true}
-    example: |
-      #1 "Grizzly Bears" tap by #2
-      #1 "Grizzly Bears" untap by #2
+    example_cases: [check-12/tap-untap-tap]
+    failing_cases: [check-12/untap-twice]
 
   - id: check.top-card
     says: >-
       A move `as draw` or `as mill` of a library object does not pass over another that is known to be that library's
       `top 1`.
+    purpose: It makes sure that a draw or a mill takes the top card, where that card is known.
     basis: parser
     check: 13
     suspended: true
     waived_by: library
     applies_to: [move]
-    example: |
-      new hidden #5 owner "B" in library top 1
-      #5 move library -> hand as draw by rule:draw
+    example_cases: [check-13/draw-top]
+    failing_cases: [check-13/draw-second-card]
 
   - id: check.stack-missing
     says: While the stack is not empty, `priority` has a `stack` child.
+    purpose: It makes sure that each `priority` shows the stack, if there is anything on it.
     basis: parser
     check: 14
     suspended: true
     applies_to: [priority]
-    example: |
-      "A" priority
-        stack
-          #3 "Pacifism" controller "A"
+    example_cases: [check-14/block-for-ability]
+    failing_cases: [check-14/block-missing-for-ability]
 
   - id: check.stack-needless
     says: While the stack is empty, `priority` has no `stack` child (at the `stack` line).
@@ -559,56 +522,55 @@ requirements:
     check: 14
     suspended: true
     applies_to: [priority]
-    example: |
-      "A" priority
-      "A" pass
+    example_cases: [check-14/no-block]
+    failing_cases: [check-14/empty-block-needless]
 
   - id: check.identify
     says: "`identify` is used only on a `new hidden` object that has no name yet and was not identified as `?`."
+    purpose: It makes sure that a hidden card is given its name only once.
     basis: parser
     check: 15
     applies_to: [identify]
-    example: |
-      new hidden #5 owner "B" in hand
-      #5 identify "Opt"
+    example_cases: [check-15/once]
+    failing_cases: [check-15/twice-differently]
 
   - id: check.after-end
     says: After `concede`, `lose`, `win` or `game-draw` come only extensions.
     basis: parser
     check: 16
     applies_to: [concede, lose, win, game-draw]
-    example: |
-      "B" concede
-      ACME_chat "good game"
+    example_cases: [check-16/second-concedes]
+    failing_cases: [check-16/second-concedes-then-statement]
 
   - id: check.result-agrees
-    says: The Result tag agrees with the last such line, `1-0` being Player1's win (at the tag).
+    says: >-
+      The Result tag agrees with the last `concede`, `lose`, `win` or `game-draw`, `1-0` being Player1's win (at the
+      tag).
+    purpose: It makes sure that a game ends as its result says, or says that it is incomplete.
     basis: parser
     check: 16
     applies_to: [concede, lose, win, game-draw]
-    example: |
-      [Result "1-0"]
-      "B" lose by rule:sba
-      1-0
+    example_cases: [check-16/second-concedes]
+    failing_cases: [check-16/second-concedes-wrong-player]
 
   - id: check.unfinished
-    says: With no such line, the last statement is `incomplete` (at the result line).
+    says: >-
+      In a game with no `concede`, `lose`, `win` or `game-draw`, the last statement is `incomplete` (at the result
+      line).
     basis: parser
     check: 16
     applies_to: [game]
-    example: |
-      incomplete "the recording stopped"
-      *
+    example_cases: [check-16/unfinished]
+    failing_cases: [check-16/no-last-line]
 
   - id: check.hypothetical
     says: No hypothetical ID stands outside a variation, in a statement, a cause or a replacement.
+    purpose: It keeps play that did not happen apart from the game.
     basis: parser
     check: 17
     applies_to: [every]
-    example: |
-      - (
-      -   new hidden #h1 owner "B" in hand
-      - )
+    example_cases: [check-17/real-ids]
+    failing_cases: [check-17/as-replacement]
 
   - id: check.variation-closed
     says: >-
@@ -617,41 +579,41 @@ requirements:
     basis: parser
     check: 17
     applies_to: [game]
-    example: |
-      - (
-      -   "A" pass
-      - )
+    example_cases: [check-17/closed]
+    failing_cases: [check-17/never-closed]
 
   - id: check.types-missing
     says: >-
       `play`, a move to the battlefield, a new card, token or copy there, and a keyframe entry there have `types`.
+    purpose: It makes sure that the record gives each permanent's types, and each creature's power and toughness.
     basis: parser
     check: 18
     applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
-    example: |
-      #5 "Forest" play from hand types land
+    example_cases: [check-18/move]
+    failing_cases: [check-18/move-without-types]
 
   - id: check.pt-missing
-    says: Where those types include `creature`, `pt` is written.
+    says: Where a line must have `types` and they include `creature`, `pt` is written.
     basis: parser
     check: 18
     applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
-    example: |
-      #5 "Dryad Arbor" play from hand types creature land pt 1/1
+    example_cases: [check-18/move]
+    failing_cases: [check-18/move-without-pt]
 
   - id: check.pt-needless
-    says: Where those types are known and do not include `creature`, no `pt` is written.
+    says: Where a line must have `types`, and they are known and do not include `creature`, no `pt` is written.
     basis: parser
     check: 18
     applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
-    example: |
-      #3 "Pacifism" move stack -> battlefield types enchantment by rule:resolve
+    example_cases: [check-18/move]
+    failing_cases: [check-18/move-with-needless-pt]
 
   - id: check.library-size
     says: A move to `library top N` finds at least N other cards in that library.
+    purpose: It makes sure that a card goes only as deep as its library is.
     basis: parser
     check: 19
     suspended: true
     applies_to: [move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> library top 3 by #2
+    example_cases: [check-19/as-deep-as-library]
+    failing_cases: [check-19/one-too-deep]

@@ -9,7 +9,8 @@ requirements:
     syntax: player <player:STR> PLAYER_CLAUSES [clock <clock_ms:TIME>]
     cause: none
     example: |
-      player "A" life 17 poison 0 library 48 counters "energy" 2 clock 21:30
+      player "A" life 20 poison 0 library 53
+      player "B" life 17 poison 0 library 48 counters "energy" 2 clock 21:30
 
   - id: statement.round-clock
     says: "`round-clock` gives the round's clock."
@@ -47,7 +48,9 @@ requirements:
     syntax: <object:REF> <zone:ZONE> [<player:STR>] OBJECT_CLAUSES [emblem <emblem:STR>]
     cause: none
     example: |
-      #1 "Grizzly Bears" battlefield "A" types creature pt 3/3 tapped counters "+1/+1" 1
+      #1 "Forest" battlefield "A" types land
+      #2 "Grizzly Bears" battlefield "A" types creature pt 3/3 tapped counters "+1/+1" 1
+      #3 hand "B"
 
   - id: statement.keyframe-effect
     says: An effect's entry gives its source, text and controller.

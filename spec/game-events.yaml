@@ -46,7 +46,8 @@ requirements:
       ENTERING PRINT SOURCES
     cause: none
     example: |
-      new card #5 "Forest" owner "A" in library top 1 print "DOM" "266" src arena:75000
+      new card #5 "Forest" owner "A" in hand
+      new card #6 "Forest" owner "A" in library top 1 print "DOM" "266" src arena:75000
 
   - id: statement.new-hidden
     says: "`new hidden` introduces a card whose face has not been seen."

@@ -23,7 +23,8 @@ requirements:
     defines: ENDING
     syntax: "[by <cause:CAUSE> {replacement <replacements[]:ID>}] NOTES"
     example: |
-      #1 "Grizzly Bears" damage "B" 1 by rule:combat-damage replacement #2
+      #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage
+      #5 "Hill Giant" damage "B" 1 by rule:combat-damage replacement #2 ; two were prevented
 
   - id: line.cause
     says: A cause is an object, a cost, a player, a rule, something outside the game, or unknown.

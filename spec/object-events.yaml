@@ -18,6 +18,7 @@ requirements:
     cause: optional
     cause_kinds: [object]
     example: |
+      #3 "Pacifism" cast from hand
       #5 "Fire // Ice" cast from hand face "Ice"
 
   - id: statement.move
@@ -27,7 +28,8 @@ requirements:
     syntax: <object:REF> move <from:ZONE> -> <to:ZONE> [as <as:MOVE_REASON>] PLACE ENTERING [with <with:ID>]
     cause: required
     example: |
-      #3 "Pacifism" move hand -> graveyard as discard by rule:cleanup
+      #1 "Grizzly Bears" move battlefield -> graveyard by rule:sba
+      #5 "Opt" move library -> hand as draw by rule:draw
 
   - id: token.move-reason
     says: A move may be made as one of five game actions.
@@ -256,13 +258,17 @@ requirements:
       #3 "Pacifism" cost {1}{W} -> {2}{W} by #2
 
   - id: statement.damage
-    says: "`damage` records damage that an object deals to a target, or that was completely prevented."
+    says: >-
+      `damage` records damage that an object deals to a target, or that was completely prevented. It changes no life
+      total, so the loss of life follows in a `life` line.
     basis: parser
     group: event
     syntax: <object:REF> damage <target:TARGET> <amount:INT> [<prevented=prevented>]
     cause: required
     example: |
-      #1 "Grizzly Bears" damage "B" 2 prevented by rule:combat-damage replacement #2
+      #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage
+      "B" life 20 -> 18 by rule:combat-damage
+      #5 "Hill Giant" damage "B" 3 prevented by rule:combat-damage replacement #2
 
   - id: statement.attack
     says: "`attack` declares an attacker, and what it attacks."

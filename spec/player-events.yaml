@@ -8,7 +8,8 @@ requirements:
     syntax: <player:STR> roll [d<sides:SIDES>] <result:INT>
     cause: none
     example: |
-      "A" roll d20 7
+      "A" roll 4
+      "B" roll d20 7
 
   - id: token.sides
     says: A die has 1 or more sides, written with no leading zero.
@@ -63,7 +64,8 @@ requirements:
     syntax: <player:STR> priority [clock <clocks[]:CLOCK> <clocks[]:CLOCK>]
     cause: none
     example: |
-      "A" priority clock "A" 24:07 "B" 23:58.5
+      "A" priority
+      "B" priority clock "A" 24:07 "B" 23:58.5
 
   - id: token.clock
     says: A clock is a player and a time.
@@ -125,7 +127,8 @@ requirements:
     syntax: <player:STR> search <zone:ZONE> [<of:STR>]
     cause: required
     example: |
-      "A" search library "B" by #5
+      "A" search library by #5
+      "A" search library "B" by #6
 
   - id: statement.add
     says: "`add` puts mana in a player's pool, and may say how it is restricted."
@@ -134,7 +137,8 @@ requirements:
     syntax: <player:STR> add <mana:MANA> [<restricted=restriction> <restriction:STR_OR_UNKNOWN>]
     cause: required
     example: |
-      "A" add {G} restriction "Only for creature spells." by #5
+      "A" add {G} by #5
+      "A" add {G} restriction "Only for creature spells." by #6
 
   - id: statement.pay
     says: "`pay` spends mana from a player's pool."

@@ -5,8 +5,7 @@ requirements:
     says: A game starts at turn 0, with players at 0 life, poison and library size until a keyframe says otherwise.
     basis: parser
     applies_to: [game]
-    example: |
-      pregame
+    example_cases: [replay-state/before-turn-one]
 
   - id: replay.state
     says: >-
@@ -15,10 +14,7 @@ requirements:
       entries with current names.
     basis: parser
     applies_to: [game]
-    example: |
-      keyframe
-        player "A" life 20 poison 0 library 60
-        #4 hand "B"
+    example_cases: [replay-state/stack-top-first]
 
   - id: replay.listed
     says: >-
@@ -26,9 +22,7 @@ requirements:
       game that are not companions.
     basis: parser
     applies_to: [game, keyframe]
-    example: |
-      keyframe
-        #1 "Lurrus of the Dream-Den" outside "sideboard" "A" companion
+    example_cases: [replay-state/abilities-unlisted]
 
   - id: replay.entry-player
     says: >-
@@ -36,10 +30,7 @@ requirements:
       for an emblem in the command zone, and absent elsewhere.
     basis: parser
     applies_to: [game, keyframe]
-    example: |
-      keyframe
-        #1 "Grizzly Bears" battlefield "B" types creature pt 2/2
-        #3 "Pacifism" exile
+    example_cases: [replay-state/every-zone]
 
   - id: replay.new
     says: >-
@@ -60,8 +51,7 @@ requirements:
         sets: {object.text: text}
       - applies_to: [new-ability]
         sets: {object.kind: kind}
-    example: |
-      new card #5 "Forest" owner "A" in library top 1
+    example_cases: [replay-state/entering-clauses]
 
   - id: replay.new-zone
     says: >-
@@ -69,8 +59,7 @@ requirements:
       stack` is in no zone.
     basis: parser
     applies_to: ["role:introduction"]
-    example: |
-      new emblem #6 ? owner "A" by #5
+    example_cases: [replay-state/emblems]
 
   - id: replay.copy
     says: >-
@@ -78,15 +67,13 @@ requirements:
       kind, source and text.
     basis: parser
     applies_to: [new-copy, new-ability-copy]
-    example: |
-      new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
+    example_cases: [replay-stack/spell-copy]
 
   - id: replay.play-cast
     says: "`play` moves its object to the battlefield, `cast` to the stack, and `move` to the zone that it names."
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #3 "Pacifism" cast from hand
+    example_cases: [replay-zone/play]
 
   - id: replay.choices
     says: "`choose` and `target` append to the object's choices."
@@ -95,17 +82,13 @@ requirements:
     each:
       - applies_to: [choose]
         adds: {object.choices: choice}
-    example: |
-      #5 "Fireball" choose x 3
-      #5 "Fireball" target "B"
+    example_cases: [replay-stack/target-that-moved]
 
   - id: replay.retarget
     says: A copy's first `target` line first drops the targets that it inherited.
     basis: parser
     applies_to: [target]
-    example: |
-      new copy #6 of #5 "Shock" "Shock" owner "A" in stack by #3
-      #6 "Shock" target "A"
+    example_cases: [replay-stack/retarget]
 
   - id: replay.sets-object
     says: >-
@@ -120,8 +103,7 @@ requirements:
       - {applies_to: [types], sets: {object.types: new}}
       - {applies_to: [cost], sets: {object.cost: new}}
       - {applies_to: [identify], sets: {object.name: name, object.seen: true}}
-    example: |
-      #1 "Grizzly Bears" control "B" by #2
+    example_cases: [replay-object/tap-and-untap]
 
   - id: replay.sets-game
     says: "`life`, `poison`, `turn`, `day` and `night` set that value."
@@ -131,8 +113,7 @@ requirements:
       - {applies_to: [poison], sets: {player.poison: new}}
       - {applies_to: [turn], sets: {game.turn: number, game.active: player}}
       - {applies_to: [day, night], sets: {game.day_night: type}}
-    example: |
-      "A" life 20 -> 17 by #1
+    example_cases: [replay-state/life-and-poison]
 
   - id: replay.counters
     says: "`counters` sets that count, and 0 removes the counter."
@@ -140,16 +121,14 @@ requirements:
     each:
       - {applies_to: [counters], sets: {object.counters: new}, named_by: counter}
       - {applies_to: [player-counters], sets: {player.counters: new}, named_by: counter}
-    example: |
-      #1 "Grizzly Bears" counters "stun" 1 -> 0 by rule:untap
+    example_cases: [replay-state/counters-set-and-removed]
 
   - id: replay.pt
     says: "`pt` sets power and toughness, and `none` removes them."
     basis: parser
     applies_to: [pt]
     sets: {object.pt: new}
-    example: |
-      #5 "Mutavault" pt 2/2 -> none by rule:duration
+    example_cases: [replay-object/pt]
 
   - id: replay.pool
     says: "`add`, `pay` and `lose-mana` change the pool, never to below zero."
@@ -157,9 +136,7 @@ requirements:
     each:
       - {applies_to: [add], adds: {player.pool: mana}}
       - {applies_to: [pay, lose-mana], removes: {player.pool: mana}}
-    example: |
-      "A" add {G}{G} by #5
-      "A" pay {G} by cost:#6
+    example_cases: [replay-state/pay-in-part]
 
   - id: replay.transform
     says: >-
@@ -167,8 +144,7 @@ requirements:
       into the back (no face, if there is none), and any other face into no face.
     basis: parser
     applies_to: [transform]
-    example: |
-      #5 "Delver of Secrets // Insectile Aberration" transform by #6
+    example_cases: [replay-object/transform-from-front]
 
   - id: replay.become-copy
     says: >-
@@ -176,8 +152,7 @@ requirements:
       name aside.
     basis: parser
     applies_to: [become-copy]
-    example: |
-      #5 "Clone" become-copy #1 "Grizzly Bears" by #5
+    example_cases: [replay-object/become-copy]
 
   - id: replay.goad
     says: >-
@@ -185,48 +160,40 @@ requirements:
       nobody for other causes.
     basis: parser
     applies_to: [goad]
-    example: |
-      #1 "Grizzly Bears" goad by #2
+    example_cases: [replay-object/goad-by-object]
 
   - id: replay.end-goad
     says: "`end-goad` removes the player that it names."
     basis: parser
     applies_to: [end-goad]
     removes: {object.goaded: player}
-    example: |
-      #1 "Grizzly Bears" end-goad "B" by rule:duration
+    example_cases: [replay-object/end-goad]
 
   - id: replay.companion
     says: Before turn 1, an object in `outside "sideboard"` that is revealed by itself becomes a companion.
     basis: parser
     applies_to: [reveal]
-    example: |
-      pregame
-        #1 "Lurrus of the Dream-Den" reveal by #1
+    example_cases: [replay-zone/companion]
 
   - id: replay.end
     says: "`cease` and `untracked` end the object and take it off the stack, and links to it stay."
     basis: parser
     applies_to: [cease, untracked]
-    example: |
-      #5 cease by rule:resolve
+    example_cases: [replay-object/cease-and-untracked]
 
   - id: replay.shuffle
     says: "`shuffle` ends every object in that player's library."
     basis: parser
     applies_to: [shuffle]
-    example: |
-      "A" shuffle by #5
+    example_cases: [replay-library/shuffle-takes-what-is-there]
 
   - id: replay.no-effect
     says: >-
-      No other statement changes the state, so `attack` does not tap, `damage` does not change life, and `resolve`,
-      `fizzle` and `countered` take nothing off the stack.
+      A statement that no other step of replay applies to changes nothing, so `attack` does not tap, `damage` does not
+      change life, and `resolve`, `fizzle` and `countered` take nothing off the stack.
     basis: parser
     applies_to: [others]
-    example: |
-      #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage
-      "B" life 20 -> 18 by rule:combat-damage
+    example_cases: [0020/attack-does-not-tap]
 
   - id: replay.zone-fields
     says: >-
@@ -234,8 +201,7 @@ requirements:
       nothing.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
+    example_cases: [replay-zone/move-to-battlefield]
 
   - id: replay.zone-clears
     says: >-
@@ -243,23 +209,19 @@ requirements:
       and leaves attached what is attached to it.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> hand by #2
+    example_cases: [replay-zone/leaves-everything-behind]
 
   - id: replay.zone-name
     says: Leaving the battlefield restores the object's own name.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #5 "Grizzly Bears" move battlefield -> graveyard by rule:sba
-      #5 "Clone" move graveyard -> exile by #2
+    example_cases: [replay-object/own-name-after-two-copies]
 
   - id: replay.zone-stack
     says: Going to the stack puts the object on top, and clears its choices and cost.
     basis: parser
     applies_to: [cast, move]
-    example: |
-      #3 "Pacifism" cast from graveyard
+    example_cases: [replay-stack/cast-again]
 
   - id: replay.zone-links
     says: >-
@@ -267,8 +229,7 @@ requirements:
       battlefield.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #2 "Oblivion Ring" move battlefield -> graveyard as destroy by #3
+    example_cases: [replay-zone/source-leaves]
 
   - id: replay.adventure
     says: >-
@@ -276,15 +237,13 @@ requirements:
       controller.
     basis: parser
     applies_to: [move]
-    example: |
-      #5 "Bonecrusher Giant // Stomp" move stack -> exile by rule:resolve
+    example_cases: [replay-zone/adventure]
 
   - id: replay.library-owner
     says: A library belongs to the card's owner, and a move within one is a leaving and then an entering.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #5 move library -> library bottom by #3
+    example_cases: [replay-library/stolen-card-goes-home]
 
   - id: replay.library-leave
     says: >-
@@ -292,8 +251,7 @@ requirements:
       and further from it.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #5 move library -> exile by #3
+    example_cases: [replay-library/top-drawn]
 
   - id: replay.library-leave-unknown
     says: >-
@@ -301,15 +259,13 @@ requirements:
       library is forgotten.
     basis: parser
     applies_to: [play, cast, move]
-    example: |
-      #5 move library -> graveyard as mill by #3
+    example_cases: [replay-library/unplaced-drawn]
 
   - id: replay.library-enter
     says: Entering a library adds 1 to its size, and with no place every position there is forgotten.
     basis: parser
     applies_to: [move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> library by #2
+    example_cases: [replay-library/enters-unplaced]
 
   - id: replay.library-end
     says: >-
@@ -317,8 +273,7 @@ requirements:
       `bottom ?` pushes alike but gets no position.
     basis: parser
     applies_to: [move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
+    example_cases: [replay-library/enters-top]
 
   - id: replay.library-nth
     says: >-
@@ -326,8 +281,7 @@ requirements:
       from the bottom that lie above it (those at n with size before - n + 1 < N).
     basis: parser
     applies_to: [move]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> library top 3 by #2
+    example_cases: [replay-library/enters-second]
 
   - id: replay.keyframe
     says: >-
@@ -335,10 +289,7 @@ requirements:
       as written.
     basis: parser
     applies_to: [keyframe]
-    example: |
-      keyframe
-        player "A" life 11 poison 2 library 40
-        day
+    example_cases: [replay-keyframe/figures]
 
   - id: replay.keyframe-ends
     says: >-
@@ -346,9 +297,7 @@ requirements:
       they are.
     basis: parser
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #4 hand "B"
+    example_cases: [replay-keyframe/ends-the-unlisted]
 
   - id: replay.keyframe-objects
     says: >-
@@ -356,9 +305,7 @@ requirements:
       source, text and controller.
     basis: parser
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #3 "Pacifism" graveyard "A"
+    example_cases: [replay-keyframe/revives]
 
   - id: replay.keyframe-keeps
     says: >-
@@ -366,6 +313,4 @@ requirements:
       emblem with no `emblem` clause keeps its text.
     basis: parser
     applies_to: [keyframe]
-    example: |
-      keyframe
-        #1 "Grizzly Bears" battlefield "B" types creature pt 2/2
+    example_cases: [replay-keyframe/gives-fields]

@@ -8,6 +8,7 @@ requirements:
     cause: none
     example: |
       deck "A" name "Mono Green"
+        main 4 "Llanowar Elves"
 
   - id: statement.deck-entry
     says: A deck entry is a board, a count, and a card's name or else `?` and exactly one source ID.
@@ -69,6 +70,8 @@ requirements:
     cause: none
     example: |
       keyframe
+        player "A" life 20 poison 0 library 53
+        player "B" life 20 poison 0 library 53
 
   - id: statement.stack
     says: A `stack` holds what is on the stack, top first.
@@ -77,6 +80,7 @@ requirements:
     cause: none
     example: |
       stack
+        #3 "Pacifism" controller "A" target #1 "Grizzly Bears"
 
   - id: statement.extension
     says: An extension is a name and any number of arguments, with notes but no cause, so that `by` is one more word.

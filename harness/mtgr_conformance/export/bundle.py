@@ -3,7 +3,7 @@
 from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog, current_number
-from mtgr_conformance.export.examples import example_cases, own_lines
+from mtgr_conformance.export.examples import example_cases, failing_cases, own_lines
 from mtgr_conformance.export.patterns import forbidden
 from mtgr_conformance.spec import Alternative, Citation, Decision, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
@@ -16,7 +16,7 @@ BUNDLE_VERSION = 1
 
 Json = dict[str, Any]
 
-_OWN_MEMBERS = ("id", "says", "basis", "reason", "example")
+_OWN_MEMBERS = ("id", "says", "basis", "reason", "example", "example_cases", "failing_cases")
 _LAYOUT_KEYS = ("escape_mark", "result_line", "first_tags", "time", "indent", "no_time", "brackets", "waiver_tags")
 _NOTATION = {
     "spacing": "Each token is preceded by exactly one space, except the first of a line's statement or of a tag, and "
@@ -229,6 +229,8 @@ def _requirement(catalog: Catalog, it: Requirement) -> Json:
         "since": it.since,
         "until": it.until,
         "example": _example(catalog, it),
+        "example_cases": [case.id for case in example_cases(catalog.suite, it)],
+        "failing_cases": [case.id for case in failing_cases(catalog.suite, it)],
         "data": {key: value for key, value in it.data.items() if key not in _OWN_MEMBERS},
         "decisions": [decision.id for decision in catalog.spec.decisions_of(it.id)],
         "cases": _case_ids(catalog, it.id),

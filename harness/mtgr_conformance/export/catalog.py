@@ -125,6 +125,13 @@ class Catalog:
         bound = (self.spec.requirements[it.requirement] for it in self.spec.applying_to(statement.name))
         return [it for it in bound if it.kind in kinds]
 
+    def snapshot_of(self, statement: Statement) -> Statement | None:
+        """The statement, such as `keyframe`, with which this one is checked and replayed as a whole."""
+        from mtgr_conformance.reference.reference import SNAPSHOTS
+
+        first, *others = self.parents_of(statement.name) or [""]
+        return self.spec.statements[first] if first in SNAPSHOTS and not others else None
+
     def mentioning(self, statement: Statement) -> list[Requirement]:
         """The writers' rules, open points and defects that are bound to it, or whose sentences name it."""
         names = re.compile(f"`{'[- ]'.join(map(re.escape, statement.name.split('-')))}[` ]").search

@@ -97,7 +97,7 @@ def _token_nodes(spec: Spec) -> Iterator[tuple[g.Node, str | None]]:
 
 
 def _glued_part(item: g.Node, holder: str | None, spec: Spec) -> Part:
-    regex = _regex(item, spec)
+    regex = token_regex(item, spec)
     if isinstance(item, g.Field) and isinstance(item.value, g.Use):
         match spec.definitions[item.value.name].node:
             case g.Lexical(value=value) if value == "string" or holder not in _KIND_OF_GLUED:
@@ -105,7 +105,7 @@ def _glued_part(item: g.Node, holder: str | None, spec: Spec) -> Part:
     return Part(_KIND_OF_GLUED.get(holder or "", "keyword"), regex)
 
 
-def _regex(node: g.Node, spec: Spec) -> str:
+def token_regex(node: g.Node, spec: Spec) -> str:
     match node:
         case g.Lexical(pattern):
             return to_regex(pattern)
@@ -114,7 +114,7 @@ def _regex(node: g.Node, spec: Spec) -> str:
         case g.Words(words) | g.SomeInOrder(words):
             return f"(?:{'|'.join(map(escaped, words))})"
         case g.Use(name):
-            return _regex(spec.definitions[name].node, spec)
-    parts = (_regex(child, spec) for child in g.children(node))
+            return token_regex(spec.definitions[name].node, spec)
+    parts = (token_regex(child, spec) for child in g.children(node))
     joint = "|" if isinstance(node, g.Choice) else " " if isinstance(node, g.Sequence) else ""
     return f"(?:{joint.join(parts)})" + ("?" if isinstance(node, g.Optional) else "*" * isinstance(node, g.Repeat))

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from mtgr_conformance.cases import Case
@@ -11,7 +12,7 @@ from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.terms import look_up
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement
 from mtgr_conformance.spec.state import HOLDERS
-from mtgr_conformance.text import counted, visible
+from mtgr_conformance.text import visible
 
 FEW_CASES = 10
 _LABEL_WIDTH = 12
@@ -52,7 +53,7 @@ class Explainer:
         catalog, requirement = self.catalog, self.spec.requirements[name]
         yield Section("", [name, requirement.says])
         yield from self._syntax(requirement)
-        yield from (Section(label, [text]) for label, text in wording.facts(catalog, requirement))
+        yield from _facts(wording.facts(catalog, requirement))
         yield from self._examples(requirement)
         if statement := catalog.statement_of(requirement):
             yield Section("Replay", wording.effects(catalog, statement))
@@ -96,7 +97,7 @@ class Explainer:
     def _field(self, key: str) -> Sections:
         field = self.spec.state[key]
         yield Section("", [key, field.says])
-        yield from (Section(label, [text]) for label, text in wording.field_facts(self.spec, field))
+        yield from _facts(wording.field_facts(self.spec, field))
 
     def _decision(self, name: str) -> Sections:
         decision = self.spec.decisions[name]
@@ -140,7 +141,7 @@ class Explainer:
         for case in failing_cases(self.catalog.suite, requirement):
             yield self._listing("Fails", case)
         for case in example_cases(self.catalog.suite, requirement):
-            yield self._listing("Example", case)
+            yield self._listing("Valid", case)
             if requirement.kind == "replay":
                 parts = listings.state_of(self.catalog, case)
                 lines = [f"{it.key}: {wording.compact(it.value)}" + "    <- changed" * it.changed for it in parts]
@@ -149,10 +150,10 @@ class Explainer:
             yield from self._example(requirement.example)
 
     def _listing(self, label: str, case: Case) -> Section:
-        rows, left_out = listings.of_case(self.catalog, case, as_example=True)
-        lines = [f"{row.number:>3}  {row.text}" + f"    <- {row.verdict}" * bool(row.verdict) for row in rows]
-        more = [f"and {counted(left_out, 'more line')}"] if left_out else []
-        return Section(label, [f"{case.id}: {case.about}", *lines, *more], verbatim=True)
+        lines = [f"{case.id}: {case.about}"]
+        for row in listings.of_example_case(self.catalog, case).rows:
+            lines += [f"{row.number:>3}  {row.text}", *([f"     ^ {row.verdict}"] if row.verdict else [])]
+        return Section(label, lines, verbatim=True)
 
     def _example(self, lines: str) -> Sections:
         example = self.catalog.example(lines)
@@ -187,6 +188,11 @@ def _some_of_each_kind(cases: Sequence[Case]) -> list[Case]:
         rank[case.id] = seen[case.kind] = seen.get(case.kind, 0) + 1
     chosen = sorted(rank, key=rank.__getitem__)[:FEW_CASES]
     return [case for case in cases if case.id in chosen]
+
+
+def _facts(facts: Iterable[tuple[str, str]]) -> Sections:
+    for label, group in groupby(facts, key=lambda fact: fact[0]):
+        yield Section(label, [text for _, text in group])
 
 
 def _sentences(label: str, requirements: Iterable[Requirement]) -> Section:

@@ -1,5 +1,6 @@
 """Which lines of a record the manual and `explain` show, and what stands beside each."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple
@@ -7,7 +8,9 @@ from typing import Any, Literal, NamedTuple
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.examples import own_lines, record_lines
+from mtgr_conformance.export.textmate import token_regex
 from mtgr_conformance.problems import RecordError
+from mtgr_conformance.spec.grammar import Use
 
 _MOST_LINES = 16
 _AROUND_AN_EDIT = 3
@@ -38,8 +41,9 @@ class StatePart(NamedTuple):
 def state_of(catalog: Catalog, case: Case) -> list[StatePart]:
     """The state after a valid case, with each player and object apart. It marks what the lines in focus changed."""
     without = "".join(f"{text}\n" for at, text in enumerate(record_lines(case), 1) if at not in case.focus)
-    before = _state_parts(catalog, without.encode())
-    return [StatePart(*part, bool(before) and part not in before) for part in _state_parts(catalog, case.data)]
+    before = [value for _, value in _state_parts(catalog, without.encode())]
+    after = _state_parts(catalog, case.data)
+    return [StatePart(key, value, bool(before) and value not in before) for key, value in after]
 
 
 def _state_parts(catalog: Catalog, record: bytes) -> list[tuple[str, Any]]:
@@ -61,33 +65,33 @@ def of_example(catalog: Catalog, lines: str) -> Listing:
     return Listing(rows, record=example.record)
 
 
-def of_record(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
-    """Every line, with its JSON if the case is valid.
-
-    An example of a check or of replay has no JSON, and only the first of its fair answers.
-    """
-    json = catalog.json_by_line(case) if case.kind == "valid" and not as_example else {}
+def of_record(catalog: Catalog, case: Case) -> Listing:
+    """Every line, with its JSON if the case is valid."""
     verdicts: dict[int | None, list[str]] = {}
-    for line, check in case.fair[:1] if as_example else case.fair:
+    for line, check in case.fair:
         verdicts.setdefault(line, []).append(f"check {check}")
     for line, requirement in case.warnings:
         verdicts.setdefault(line, []).append(requirement)
-    numbered = enumerate(record_lines(case), 1)
-    rows = [Row(at, text, json.get(at), "", " or ".join(verdicts.get(at, ()))) for at, text in numbered]
-    after, is_ended = len(rows) + 1, case.data.endswith(b"\n")
-    if after in verdicts or not is_ended:
-        text = "(the file ends here)" if is_ended else "(the file ends here, with no line end)"
-        rows.append(Row(after, text, verdict=" or ".join(verdicts.get(after, ()))))
-    return Listing(rows)
+    json = catalog.json_by_line(case) if case.kind == "valid" else {}
+    return Listing(_rows(case, {line: " or ".join(each) for line, each in verdicts.items()}, json))
 
 
-def of_case(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
-    """The lines that its verdict names, then those of its edit, and then the nearest of its own.
+def of_example_case(catalog: Catalog, case: Case) -> Listing:
+    """Its own lines, those of its scene that introduce their objects, and its first problem as `check` words it."""
+    problems = catalog.reference.validate(case.data)[:1] if case.kind == "invalid" else []
+    rows = _rows(case, {it.line: f"check {it.check}: {it.message}" for it in problems}, {})
+    own, ids = own_lines(catalog.suite, case), re.compile(token_regex(Use("ID"), catalog.spec))
+    first_use = {name: row.number for row in reversed(rows) for name in ids.findall(row.text)}
+    shown = {*own, *(first_use[name] for name in ids.findall(" ".join(own.values())))}
+    return Listing(
+        [row for row in rows if row.verdict or row.number in shown], record=case.data.decode(errors="replace")
+    )
 
-    An example is read for itself, so it shows no edit.
-    """
-    rows = of_record(catalog, case, as_example).rows
-    if case.neighbour and not as_example:
+
+def of_case(catalog: Catalog, case: Case) -> Listing:
+    """The lines that its verdict names, then those of its edit, and then the nearest of its own."""
+    rows = of_record(catalog, case).rows
+    if case.neighbour:
         rows = list(_with_edit(record_lines(catalog.suite.require(case.neighbour)), rows))
     own = own_lines(catalog.suite, case)
     named = [at for at, row in enumerate(rows) if row.verdict]
@@ -98,6 +102,15 @@ def of_case(catalog: Catalog, case: Case, as_example: bool = False) -> Listing:
     room = _AROUND_AN_EDIT if removed or added else max(_MOST_LINES - len(chosen), 0)
     chosen.update(sorted(set(around) - chosen, key=lambda at: abs(at - nearest))[:room])
     return Listing([rows[at] for at in sorted(chosen)], len(set(removed + added or around) - chosen))
+
+
+def _rows(case: Case, verdicts: dict[int | None, str], json: dict[int, dict[str, Any]]) -> list[Row]:
+    rows = [Row(at, text, json.get(at), "", verdicts.get(at, "")) for at, text in enumerate(record_lines(case), 1)]
+    after, is_ended = len(rows) + 1, case.data.endswith(b"\n")
+    if after in verdicts or not is_ended:
+        text = "(the file ends here)" if is_ended else "(the file ends here, with no line end)"
+        rows.append(Row(after, text, verdict=verdicts.get(after, "")))
+    return rows
 
 
 def _with_edit(before: list[str], rows: list[Row]) -> Iterator[Row]:

@@ -154,6 +154,7 @@ class Manual:
             try_page=try_page,
             example_listing=partial(listings.of_example, catalog),
             case_listing=partial(listings.of_case, catalog),
+            example_case_listing=partial(listings.of_example_case, catalog),
             state=partial(listings.state_of, catalog),
             example_cases=partial(example_cases, catalog.suite),
             failing_cases=partial(failing_cases, catalog.suite),

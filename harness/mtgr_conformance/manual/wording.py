@@ -8,7 +8,7 @@ from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, RuleCause, current_number
 from mtgr_conformance.export.value_types import ValueTypes
 from mtgr_conformance.spec import TOP, Alternative, Citation, Decision, Item, Requirement, Spec, Statement
-from mtgr_conformance.spec.bindings import Action, Binding
+from mtgr_conformance.spec.bindings import OTHERS, Action, Binding
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.spec.state import StateField
@@ -75,14 +75,24 @@ def known_use(cause: RuleCause) -> str:
 
 def effects(catalog: Catalog, statement: Statement) -> list[str]:
     """What replay does with the statement."""
-    return [_applied(catalog.spec, it, statement) for it in catalog.applying_to(statement, "replay")]
+    found, shared = catalog.applying_to(statement, "replay"), _with_snapshot(catalog, statement, "replay")
+    own = (it for it in found if not (shared and OTHERS in it.data.get("applies_to", ())))
+    return [_applied(catalog.spec, it, statement) for it in own] + shared
 
 
 def checks(catalog: Catalog, statement: Statement) -> list[str]:
     """Every check on the statement, in order of number."""
     found = sorted(catalog.applying_to(statement, "check", "validate"), key=lambda it: it.data.get("check", 0))
     numbers = (f"`check {it.data['check']}`, " if "check" in it.data else "" for it in found)
-    return [number + _applied(catalog.spec, it, statement) for number, it in zip(numbers, found, strict=True)]
+    own = [number + _applied(catalog.spec, it, statement) for number, it in zip(numbers, found, strict=True)]
+    return own + _with_snapshot(catalog, statement, "check", "validate")
+
+
+def check_numbers(catalog: Catalog, statement: Statement) -> str:
+    """Those of the checks on the statement, or on its snapshot."""
+    subjects = filter(None, (statement, catalog.snapshot_of(statement)))
+    numbers = {it.data["check"] for subject in subjects for it in catalog.applying_to(subject, "check")}
+    return ", ".join(map(str, sorted(numbers)))
 
 
 def _applied(spec: Spec, requirement: Requirement, statement: Statement) -> str:
@@ -90,10 +100,21 @@ def _applied(spec: Spec, requirement: Requirement, statement: Statement) -> str:
     return f"`{requirement.id}`: {requirement.says}" + (f" Here it {', and '.join(actions)}." if actions else "")
 
 
+def _with_snapshot(catalog: Catalog, statement: Statement, *kinds: str) -> list[str]:
+    """A sentence that names what applies to the statement's snapshot alone, if there is any."""
+    snapshot = catalog.snapshot_of(statement)
+    if snapshot is None:
+        return []
+    bindings = (catalog.spec.bindings[it.id] for it in catalog.applying_to(snapshot, *kinds))
+    names = _codes(it.requirement for it in bindings if it.statements == (snapshot.name,))
+    return [f"It is part of its `{snapshot.name}`, to which these apply: {names}."] if names else []
+
+
 def _action(action: Action) -> str:
     field = f"`{action.field}`" + (f" (the one that `{action.named_by}` names)" if action.named_by else "")
-    constant = "true" if action.source else "nothing"
-    value = f"the line's `{action.source}`" if isinstance(action.source, str) else constant
+    if action.source is False:
+        return f"expects {field} not to be set" if action.verb == "expects" else f"clears {field}"
+    value = "true" if action.source is True else f"the line's `{action.source}`"
     return _ACTIONS[action.verb].format(field=field, value=value)
 
 
@@ -116,7 +137,7 @@ def field_facts(spec: Spec, field: StateField) -> Iterator[tuple[str, str]]:
     if field.clause:
         yield "Keyframe", f"`{format_syntax(field.clause)}`"
     actions = [(it.requirement, action) for it in spec.bindings.values() for action in it.actions]
-    for name, action in actions:
+    for name, action in sorted(actions, key=lambda pair: pair[1].verb == "expects"):
         if action.field == field.key:
             label = "Checked by" if action.verb == "expects" else "Set by"
             yield label, f"{_codes(action.statements)} (`{name}`)"

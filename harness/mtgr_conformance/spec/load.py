@@ -115,7 +115,7 @@ class _Loader:
             says=data["says"],
             basis=data["basis"],
             reason=data.get("reason"),
-            example=self.retagged(data["example"]),
+            example=self.retagged(data.get("example", "")),
             topic=topic,
             data=data,
             where=data.where("id"),

@@ -19,7 +19,9 @@ TOP = "top"
 VERSION_TAG = "Mtgr"
 """The tag by which a game says its version, and so the one thing that no version can change."""
 
-PROSE_KEYS = frozenset({"says", "basis", "reason", "example", "called", "upstream", "ours"})
+PROSE_KEYS = frozenset(
+    {"says", "purpose", "basis", "reason", "example", "example_cases", "failing_cases", "called", "upstream", "ours"}
+)
 """The keys of a requirement that are for people, and on which no answer depends."""
 
 
@@ -30,6 +32,7 @@ class Requirement:
     basis: str
     reason: str | None
     example: str
+    """A few lines. It is empty where the requirement names whole cases as its examples."""
     topic: str
     """The name of its file, without `.yaml`."""
     data: dict[str, Any]
