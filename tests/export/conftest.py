@@ -5,15 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from mtgr_conformance.cases import load_suite
 from support import ROOT, conform
 
 FORMATS = {"json": "mtgr.json", "schema": "mtgr.schema.json", "ebnf": "mtgr.ebnf", "textmate": "mtgr.tmLanguage.json"}
 
 
 @pytest.fixture(scope="session")
-def suite():
-    return load_suite()
+def suite(whole_suite):
+    return whole_suite
 
 
 @pytest.fixture(scope="session")

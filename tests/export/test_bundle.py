@@ -89,3 +89,13 @@ def test_an_export_to_standard_output_by_name_keeps_the_log(exports, tmp_path):
     with (tmp_path / "log").open("ab") as log:
         conform("spec", "export", "--format", "ebnf", "-o", "/dev/stdout", capture_output=False, stdout=log)
     assert (tmp_path / "log").read_bytes() == b"earlier\n" + exports["ebnf"].read_bytes()
+
+
+def test_a_check_names_its_examples_and_still_has_lines_with_their_json(bundle):
+    check = bundle["requirements"]["check.old-life"]
+    assert (check["example_cases"], check["failing_cases"]) == (
+        ["check-10/life-after-damage"],
+        ["check-10/life-assumes-damage"],
+    )
+    assert [line["type"] for line in check["example"]["body"]] == ["damage", "life"]
+    assert len(check["example"]["lines"]) == 2

@@ -2,15 +2,14 @@ import shutil
 
 import pytest
 
-from mtgr_conformance.cases import load_suite
 from support import ROOT, conform
 
 SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 700}}
 
 
 @pytest.fixture(scope="session")
-def suite():
-    return load_suite()
+def suite(whole_suite):
+    return whole_suite
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,14 @@ NEW_STATEMENT = """\
       "A" cheer
 
 """
+NEW_FIELD = """\
+  - name: speed
+    since: "0.4.0"
+    says: The player's speed.
+    starts: 0
+    clause: "[speed <speed:INT>]"
+
+"""
 CASE = f"""
 cases:
   - id: game/markup
@@ -52,6 +60,7 @@ def root(tmp_path_factory):
     edit(folder / "spec/player-events.yaml", "id: statement.roll\n", 'id: statement.roll\n    until: "0.3.0"\n')
     edit(folder / "spec/lines.yaml", "says: A rule that causes", f"says: a{MARKUP} `{MARKUP}` */ causes")
     edit(folder / "spec/player-events.yaml", "<player:STR> keep", f"<player:STR> keep ['{MARKUP}']")
+    edit(folder / "spec/state.yaml", "  - name: pool\n", NEW_FIELD + "  - name: pool\n")
     return folder
 
 
@@ -70,6 +79,7 @@ def test_each_version_has_its_own_bundle(root):
     assert (old["format_version"], new["format_version"]) == ("0.3.0", "0.4.0")
     assert old["format_versions"][1] == {"version": "0.4.0", "draft": True}
     assert new["grammar"]["statements"].keys() ^ old["grammar"]["statements"].keys() == {"cheer", "roll"}
+    assert new["state"].keys() - old["state"].keys() == {"player.speed"}
     assert new["requirements"]["statement.cheer"]["since"] == "0.4.0"
     assert old["requirements"]["statement.roll"]["until"] == "0.3.0"
     assert new["requirements"]["tag.version"]["example"]["lines"] == ['[Mtgr "0.4.0"]']
@@ -82,6 +92,7 @@ def test_each_version_has_its_own_bundle(root):
         (["roll"], 0, "Versions    until 0.3.0"),
         (["cheer", "--format-version", "0.4.0"], 0, "Versions    since 0.4.0"),
         (["rule:phasing", "--format-version", "0.4.0"], 0, "Versions    since 0.4.0"),
+        (["player.speed", "--format-version", "0.4.0"], 0, "Versions    since 0.4.0"),
         (["cheer"], 2, "`cheer` is not in version 0.3.0 of the format; try --format-version 0.4.0"),
         (["roll", "--format-version", "9"], 2, "this suite knows 0.3.0, 0.4.0"),
     ],
@@ -102,6 +113,11 @@ def test_a_new_rule_cause_is_in_the_other_exports(root):
     assert json.loads(exported(root, "schema"))["$defs"]["RuleName"]["enum"][-1] == "monarch"
     assert "'day-night' | 'monarch'" in exported(root, "ebnf")
     assert "day-night|monarch" in exported(root, "textmate")
+
+
+def test_a_new_field_of_the_state_is_in_the_schema(site):
+    player = json.loads((site / "mtgr.schema.json").read_bytes())["$defs"]["PlayerState"]
+    assert "speed" in player["properties"] and "speed" in player["required"]
 
 
 def test_a_new_rule_cause_is_explained(root):

@@ -22,7 +22,7 @@ def test_a_statement_gets_all_that_the_spec_holds():
     text = " ".join(done.stdout.split())
     for part in (
         "Syntax <object:REF> move <from:ZONE> -> <to:ZONE>",
-        'Example 0:00 #3 "Pacifism" move hand -> graveyard',
+        'Example 0:00 #1 "Grizzly Bears" move battlefield -> graveyard',
         '"type":"move"',
         "`replay.zone-clears`: A change of zone clears",
         "`check 3`, `check.introduced`",
@@ -46,6 +46,16 @@ def test_a_statement_gets_all_that_the_spec_holds():
             ["cease by rule:no-choice", "0020.2", "0020.r1", "CR 603.3d", "0020/no-mode"],
         ),
         ("19", "check 19", ["check.library-size", "suspended", "0045.1", "See also    0019"]),
+        (
+            "check 10",
+            "check 10\nIt finds a missing change",
+            ["Fails       check-10/life-assumes-damage", "^ check 10: ", "Valid       check-10/life-after-damage"],
+        ),
+        ("check.result-line", "check.result-line", ['[Result "1-0"]']),
+        ("replay.goad", "replay.goad", ['#1 "Bear Cub" goad by #5', '"goaded":["B"]}    <- changed']),
+        ("keyframe-player", "statement.keyframe-player", ["these apply: `replay.keyframe`", "`check.keyframe-player`"]),
+        ("untap", "statement.untap", ["Here it clears `object.tapped`."]),
+        ("player.library", "player.library", ["`check.library-size`", "`replay.library-leave`"]),
         ("Check 19", "check 19", ["CR 401.7"]),
         ("writer.legend-rule", "writer.legend-rule", ["inferred", "Reason:", "CR 704.5j"]),
         ("0020", "decision 0020", ["0020.7", "Rejected    0020.r1", "CR 616.1", "It is retold here"]),

@@ -123,3 +123,28 @@ def test_the_protocol_page_is_the_page_of_the_docs(pages):
 
 def test_no_page_of_the_release_that_it_replaced_is_left(pages):
     assert [name for name, html in pages.items() if "suite 0.1.0" in html] == []
+
+
+def test_each_check_starts_with_its_purpose_and_a_failing_example(pages, suite):
+    for number in {check.number for check in suite.spec.checks.values()}:
+        shown = text_of(section(pages["checks.html"], f"check-{number}"))
+        assert re.match(rf"> check {number} It [^.]+\. Fails .*← check {number}: .* Valid ", shown), number
+
+
+def test_each_check_and_step_of_replay_shows_its_cases_and_a_replay_its_state(pages, suite):
+    for name, it in suite.spec.requirements.items():
+        shown = section(pages[f"spec-{it.topic}.html"], name)
+        assert ('<figure class="of-valid">' in shown) == (it.kind in ("check", "validate", "replay")), name
+        assert ('<figure class="of-invalid">' in shown) == (name in suite.spec.checks), name
+        assert ('class="listing state"' in shown) == (it.kind == "replay"), name
+    changed = re.findall('<pre class="changed">(.*?)</pre>', section(pages["spec-replay.html"], "replay.adventure"))
+    assert ['"adventure":"B"' in text_of(it) for it in changed] == [True]
+
+
+def test_damage_starts_with_its_ordinary_use_and_the_life_line_that_follows(pages):
+    shown = section(pages["spec-object-events.html"], "statement.damage")
+    lines = [text_of(it) for it in re.findall('<div class="row[^>]*><pre>(.*?)</pre>', shown)]
+    assert lines[:2] == [
+        '0:00 #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage',
+        '0:00 "B" life 20 -> 18 by rule:combat-damage',
+    ]

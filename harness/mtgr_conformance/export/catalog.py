@@ -13,6 +13,7 @@ from mtgr_conformance.problems import RecordError
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Glued, Node, Use, Word, walk
 from mtgr_conformance.spec.notation import format_syntax
+from mtgr_conformance.spec.state import StateField
 
 # The reference and the runner are imported where they are used, since most of `explain` starts sooner without them.
 if TYPE_CHECKING:
@@ -131,6 +132,13 @@ class Catalog:
 
         first, *others = self.parents_of(statement.name) or [""]
         return self.spec.statements[first] if first in SNAPSHOTS and not others else None
+
+    def using(self, field: StateField) -> list[str]:
+        """The checks and steps of replay whose functions read or change it."""
+        from mtgr_conformance.reference.functions import FUNCTIONS
+
+        names = {name for bound in FUNCTIONS if field.key in bound.state for name in bound.requirements}
+        return [name for name, it in self.spec.requirements.items() if name in names and it.kind in ("check", "replay")]
 
     def mentioning(self, statement: Statement) -> list[Requirement]:
         """The writers' rules, open points and defects that are bound to it, or whose sentences name it."""

@@ -97,7 +97,7 @@ class Explainer:
     def _field(self, key: str) -> Sections:
         field = self.spec.state[key]
         yield Section("", [key, field.says])
-        yield from _facts(wording.field_facts(self.spec, field))
+        yield from _facts(wording.field_facts(self.catalog, field))
 
     def _decision(self, name: str) -> Sections:
         decision = self.spec.decisions[name]

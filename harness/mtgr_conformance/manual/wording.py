@@ -126,7 +126,7 @@ def _subjects(spec: Spec, binding: Binding) -> str:
     return "; ".join(filter(None, (listed, *(f"the {whole} as a whole" for whole in binding.wholes))))
 
 
-def field_facts(spec: Spec, field: StateField) -> Iterator[tuple[str, str]]:
+def field_facts(catalog: Catalog, field: StateField) -> Iterator[tuple[str, str]]:
     """What the spec says of a field of the state, each as a label and a text."""
     if dates := _span(field.data.get("since"), field.data.get("until")):
         yield "Versions", dates
@@ -136,11 +136,13 @@ def field_facts(spec: Spec, field: StateField) -> Iterator[tuple[str, str]]:
         yield "New zone", _ON_ZONE_CHANGE[field.on_zone_change]
     if field.clause:
         yield "Keyframe", f"`{format_syntax(field.clause)}`"
-    actions = [(it.requirement, action) for it in spec.bindings.values() for action in it.actions]
+    actions = [(it.requirement, action) for it in catalog.spec.bindings.values() for action in it.actions]
     for name, action in sorted(actions, key=lambda pair: pair[1].verb == "expects"):
         if action.field == field.key:
             label = "Checked by" if action.verb == "expects" else "Set by"
             yield label, f"{_codes(action.statements)} (`{name}`)"
+    if users := catalog.using(field):
+        yield "Used by", _codes(users)
 
 
 def versions(requirement: Requirement) -> str:
