@@ -374,7 +374,7 @@ requirements:
     applies_to: [new-ability, new-ability-copy, stack-spell, stack-ability, keyframe-object, keyframe-effect]
     example: |
       keyframe
-        effect #1 of #2 "Forest" ? controller "A"
+        #1 effect of #2 "Forest" ? controller "A"
 
   - id: open.needs-name
     says: Whether an object with no name may transform, or one that has never been seen be copied, is open.

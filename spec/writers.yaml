@@ -29,7 +29,10 @@ requirements:
 
   - id: writer.known-cause
     says: In `declare-attackers`, before any `priority`, an object that attacked is not tapped `by ?`.
-    basis: decision
+    basis: inferred
+    reason: >-
+      Decision 0020 rejects `by ?` for turn-based actions. "Before any `priority`" is this project's narrowing: once a
+      player has had priority, the cause of a tap may really be unknown.
     applies_to: [tap]
     example: |
       declare-attackers

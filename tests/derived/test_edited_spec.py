@@ -39,8 +39,6 @@ EFFECTS = """
     each:
       - {applies_to: [stun], sets: {object.stunned: true}}
       - {applies_to: [rust], sets: {object.rust: new}}
-    example: |
-      #1 "Grizzly Bears" stun by ?
 """
 FIELDS = """
   - name: stunned

@@ -54,6 +54,7 @@ EDITS = {
         "is not valid: line",
     ),
     "check.turn-number": (CHECKS, "[check-01-turns/number-skipped]", "[move/top-1]", "not by this"),
+    "open.other-kind": ("spec/open.yaml", '#1 effect of #2 "Forest"', 'effect #1 of #2 "Forest"', "does not parse"),
     "statement.tap": ("spec/object-events.yaml", "tap by rule:declare-attackers", "tap by rule:whim", "does not parse"),
 }
 

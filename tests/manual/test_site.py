@@ -78,7 +78,9 @@ def test_a_statement_lists_what_it_does_and_every_check_on_it(pages, suite):
         shown = section(
             pages[f"spec-{suite.spec.requirements[statement.requirement].topic}.html"], statement.requirement
         )
-        assert [it.requirement for it in suite.spec.applying_to(name) if f"#{it.requirement}" not in shown] == []
+        missing = [it.requirement for it in suite.spec.applying_to(name) if f"#{it.requirement}" not in shown]
+        # An entry does change the state, as a part of its keyframe.
+        assert missing == (["replay.no-effect"] if statement.group == "keyframe-entry" else []), name
     assert 'href="state.html#player.life"' in section(pages["spec-player-events.html"], "statement.life")
     assert "At 0" in text_of(section(pages["state.html"], "player.life"))
 

@@ -19,9 +19,9 @@ _NARROWEST, _WIDEST = 50, 120
 def command(words: tuple[str, ...], every_case: bool, format_version: str | None, root: Path) -> None:
     """Say what the spec holds about a term.
 
-    TERM is a statement, a token, a rule cause, a check number, `state` or a field of it, a requirement ID, a decision or a number of the
-    Comprehensive Rules. A line that `check` printed will do too. It prints the syntax, examples, what a statement does
-    and every check on it, the basis, the decisions, the rule quotes and the cases.
+    TERM is a statement, a token, a rule cause, a check number, `state` or a field of it, a requirement ID, a decision
+    or a number of the Comprehensive Rules. A line that `check` printed will do too. It prints the syntax, examples,
+    what a statement does and every check on it, the basis, the decisions, the rule quotes and the cases.
 
     \b
     Examples:

@@ -12,9 +12,8 @@ from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.examples import complete_example
 from mtgr_conformance.reference.record import SYNTAX
 from mtgr_conformance.spec import Item, Requirement, Spec
+from mtgr_conformance.spec.model import SHOWN_BY_CASES
 from mtgr_conformance.text import did_you_mean
-
-_SHOWN_BY_CASES = ("check", "validate", "replay")
 
 
 def example_faults(suite: Suite, reference: Reference) -> Iterator[InputError]:
@@ -22,18 +21,23 @@ def example_faults(suite: Suite, reference: Reference) -> Iterator[InputError]:
     yield from _text_faults(suite.spec, reference)
     yield from _purpose_faults(suite.spec)
     for it in suite.spec.requirements.values():
-        if it.kind in _SHOWN_BY_CASES:
+        if it.kind in SHOWN_BY_CASES:
             yield from (InputError(f"{it.id}: {cause}", it.where) for cause in _case_faults(suite, reference, it))
 
 
 def _text_faults(spec: Spec, reference: Reference) -> Iterator[InputError]:
-    """An open point's example may be one that the reference refuses."""
-    holders: list[Requirement | Item] = [it for it in spec.requirements.values() if it.kind != "open"]
-    holders += [item for it in spec.decisions.values() if it.status == "accepted" for item in it.items]
+    """The example of an open point may be one that a parser rejects. That of a decision is of its first version."""
+    holders: list[Requirement | Item] = [it for it in spec.requirements.values() if not _may_be_rejected(it)]
+    decisions = (it for it in spec.decisions.values() if (it.since or spec.versions.names[0]) == spec.version)
+    holders += [item for it in decisions if it.status == "accepted" for item in it.items]
     for holder in holders:
         if holder.example and (example := complete_example(reference, holder.example)).body is None:
             cause = reference.parser.read(example.record.encode()).problems[0].message
             yield InputError(f"{holder.id}: its example does not parse: {cause}", holder.where)
+
+
+def _may_be_rejected(requirement: Requirement) -> bool:
+    return requirement.kind == "open" and any("reject" in requirement.data.get(key, "") for key in ("upstream", "ours"))
 
 
 def _purpose_faults(spec: Spec) -> Iterator[InputError]:

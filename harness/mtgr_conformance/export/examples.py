@@ -28,7 +28,7 @@ def record_lines(case: Case) -> list[str]:
 
 
 def own_lines(suite: Suite, case: Case) -> dict[int, str]:
-    """By number: its lines and tags, with those that it keeps from the case that it edits, but not those of its scene."""
+    """By number: its lines and tags, with those that it keeps from the case that it edits, but not its scene's."""
     lines, own = record_lines(case), set(case.focus)
     usual = {tag for scene in suite.scenes.values() for tag in scene.tags}
     own.update(at for at, text in enumerate(takewhile(bool, lines), 1) if text not in usual)

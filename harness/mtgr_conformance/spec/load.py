@@ -6,7 +6,7 @@ from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
 from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.links import check_links, claim, refer
-from mtgr_conformance.spec.model import TOP, VERSION_TAG, Check, Requirement, Spec, Statement, Topic
+from mtgr_conformance.spec.model import SHOWN_BY_CASES, TOP, VERSION_TAG, Check, Requirement, Spec, Statement, Topic
 from mtgr_conformance.spec.notation import located, read_syntax
 from mtgr_conformance.spec.pattern import Pattern, check_repeats, parse_pattern
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
@@ -115,7 +115,7 @@ class _Loader:
             says=data["says"],
             basis=data["basis"],
             reason=data.get("reason"),
-            example=self.retagged(data.get("example", "")),
+            example="" if data["id"].partition(".")[0] in SHOWN_BY_CASES else self.retagged(data["example"]),
             topic=topic,
             data=data,
             where=data.where("id"),

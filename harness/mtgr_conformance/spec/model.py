@@ -24,6 +24,9 @@ PROSE_KEYS = frozenset(
 )
 """The keys of a requirement that are for people, and on which no answer depends."""
 
+SHOWN_BY_CASES = ("check", "validate", "replay")
+"""The kinds of requirement whose examples are whole cases, since a few lines cannot show them."""
+
 
 @dataclass(frozen=True)
 class Requirement:
