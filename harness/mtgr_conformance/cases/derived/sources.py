@@ -1,5 +1,6 @@
 """What every rule derives from: the spec, the written cases, and the layout of a record."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 
@@ -15,6 +16,7 @@ SCENE = "scene/bare"
 """The written case on which the cases of the grammar stand."""
 WHOLE_GAMES = "game"
 """The topic of the example games."""
+_ID = re.compile("#[1-9][0-9]*")
 _OF_MEANING = ("check.", "replay.", "validate.")
 
 
@@ -34,6 +36,7 @@ class Sources:
         )
         self.indent = " " * spec.setting("indent")
         self._texts: dict[str, str] = {}
+        self._shapes: dict[object, tuple[str, list[str]]] = {}
         self._time_at = cache(lambda text: self.time.spelt(text))
         self._opening = cache(self._lines_down_to)
 
@@ -97,10 +100,19 @@ class Sources:
 
     def written_line(self, time: str, depth: int, fields: Json, in_focus: bool = False) -> BodyLine:
         """Raises UnwritableError if this version of the format has no such line."""
+        return self.line(self._time_at(time), depth, self._statement(fields), fields, in_focus)
+
+    def _statement(self, fields: Json) -> str:
+        """Writing by the grammar is slow, and most lines differ from an earlier one only in their IDs."""
         key = repr(fields)
         if key not in self._texts:
-            self._texts[key] = self.writer.statement(fields)
-        return self.line(self._time_at(time), depth, self._texts[key], fields, in_focus)
+            ids = _ID.findall(key)
+            shape = (_ID.sub("#", key), *map(ids.index, ids))
+            if shape not in self._shapes:
+                self._shapes[shape] = self.writer.statement(fields), ids
+            text, old_ids = self._shapes[shape]
+            self._texts[key] = _ID.sub(lambda found: ids[old_ids.index(found[0])], text)
+        return self._texts[key]
 
     def tagged(self, game: GameText, tags: Mapping[str, str]) -> GameText:
         """With those tags, in the place of any of the same name."""
