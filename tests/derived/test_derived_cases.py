@@ -1,55 +1,41 @@
 """The derived cases of the shipped suite: the reference agrees with them, and they are what the rules promise."""
 
-import json
 import re
 import tarfile
-from collections import Counter
+from importlib import import_module
 
 import pytest
 
-from mtgr_conformance.cases import load_suite, read_golden
-from mtgr_conformance.cases.derived import derive
-from mtgr_conformance.problems import RecordError
+from agreement import disagreement
+from mtgr_conformance.cases import load_suite
+from mtgr_conformance.cases.derived import RULE_MODULES, derive
+from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.reference import Reference
-from mtgr_conformance.runner import is_right_problem
 from support import ROOT, conform
 
 SUITE = load_suite()
 RULES = (
     *("text/", "keyword/", "values/", "clauses/", "plain/", "bad-token/", "bad-shape/"),
-    *("joined/", "changed/", "changed-", "near-", "state/", "size/"),
+    *("joined/", "changed/", "changed-", "near-", "state/", "series/", "compared/", "size/"),
 )
 PREFIXES = ("validate-", *(f"derived-{rule}" for rule in RULES))
 
 
 @pytest.fixture(scope="module")
 def derived():
-    return derive(SUITE.spec, SUITE.written)
+    """Family by family, since `derive` passes over one whose lines cannot be written, and the last of two IDs wins."""
+    sources, cases = Sources(SUITE.spec, SUITE.written), {}
+    for module, prefixes in RULE_MODULES.items():
+        for family in import_module(f"mtgr_conformance.cases.derived.{module}").families(sources):
+            assert family.prefix.startswith(tuple(prefixes.split()))
+            for case in family.cases():
+                assert case.id.startswith(family.prefix) and cases.setdefault(case.id, case) is case
+    return cases
 
 
 @pytest.fixture(scope="module")
 def reference():
     return Reference(SUITE.spec)
-
-
-def disagreement(reference, case):
-    lint = reference.lint(case.data)
-    if uncited := {it.requirement for it in lint.touches} - {it for it in case.covers if it.startswith("defect.")}:
-        return f"touches {sorted(uncited)}"
-    if case.kind == "valid":
-        if lint.problems or lint.warnings:
-            return str([*lint.problems, *lint.warnings][0])
-        golden = read_golden(case)
-        answers = reference.parse(case.data), reference.replay(case.data)
-        # As text, since Python takes `true` for 1.
-        return json.dumps(answers, sort_keys=True) != json.dumps(golden, sort_keys=True) and "another answer"
-    if not is_right_problem(lint.problems, case.fair):
-        return f"wanted {case.fair}, got {lint.problems[:1]}"
-    try:
-        reference.parse(case.data)
-    except RecordError:
-        return case.parses and "does not parse"
-    return not case.parses and "parses"
 
 
 @pytest.mark.parametrize("prefix", PREFIXES)
@@ -77,10 +63,14 @@ def test_an_invalid_case_is_one_line_from_its_valid_neighbour(derived):
             assert [number for number, (a, b) in enumerate(pairs, 1) if a != b] == list(case.focus), case.id
 
 
-def test_no_id_is_ever_lost(derived):
-    """The file lists how many cases each rule had. A rule whose lines cannot be written is left out in silence."""
-    counts = Counter(next(prefix for prefix in PREFIXES if name.startswith(prefix)) for name in derived)
-    assert counts["derived-state/"] >= 180 and counts["derived-size/"] >= 8
+def test_a_validator_is_shown_each_state_that_a_replayer_is_asked_for(derived):
+    """A game whose state no keyframe can show would lose its twin in silence."""
+    packed = re.compile("derived-(series/|state/(kept|leaving|numbers|player-names|resync|texts))")
+    cases = [case for name, case in derived.items() if packed.match(name)]
+    assert len(cases) > 30
+    for case in cases:
+        games = case.data.split(b"\n[Mtgr ")
+        assert sum(b"\n9:58 turn " in game for game in games) * 2 == len(games), case.id
 
 
 def test_the_twins_keep_their_released_bytes():
@@ -103,6 +93,8 @@ def test_the_twins_keep_their_released_bytes():
         "derived-joined/replay-stack",
         "derived-changed/check-11",
         "derived-state/set-by-poison",
+        "derived-state/numbers",
+        "derived-series/names-across-keyframes",
     ],
 )
 def test_the_parts_of_a_packed_case_are_small_valid_cases(derived, reference, name):
@@ -123,6 +115,8 @@ def test_the_parts_of_a_packed_case_are_small_valid_cases(derived, reference, na
         "derived-changed-check-10/life-stale",
         "derived-near-check-10/life-too-high-plus-256",
         "derived-state/listed-in-exile-card-with-missing",
+        "derived-compared/old-cost-old-1-plus-256",
+        "derived-series/goads",
         "validate-zone/play",
     ],
 )
@@ -139,6 +133,11 @@ def test_the_awkward_values_reach_their_sites(derived):
         "derived-values/cost": "cost {256} -> {2}{G}\n",
         "derived-clauses/move": 'battlefield face "A" attacking "A" $2\n',
         "derived-bad-token/line-time-part-3-plus": "\n1:05.+5 ",
+        "derived-bad-token/escape-75": '"\\u0041"',
+        "derived-bad-shape/under-top-incomplete": '\n-   incomplete "A"\n',
+        "derived-compared/old-cost-old-1-plus-256": " cost {268}{W}{U}{B}{R}{G}{C}{S} -> {12}",
+        "derived-series/libraries": " move library -> library top 6 ",
+        "derived-state/player-names": ' goad by "#1"\n',
     }.items():
         assert line.encode() in derived[name].data, name
 

@@ -3,8 +3,8 @@
 import shutil
 
 import pytest
-from test_derived_cases import disagreement
 
+from agreement import disagreement
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.cases.derived import derive
 from mtgr_conformance.reference import Reference
@@ -53,9 +53,12 @@ FIELDS = """
     on_zone_change: kept
     clause: "[rust <rust:INT>]"
 """
+OF_THE_GRAMMAR = ("clauses", "values", "bad-token", "bad-shape")
 SOME = [
-    *("derived-state/*", "derived-text/semicolon", "derived-changed/check-11", "validate-state/pool*"),
-    *(f"derived-{rule}/{name}*" for rule in ("clauses", "values", "bad-*") for name in ("stun", "rust")),
+    *("derived-state/set-by-rust*", "derived-state/kept", "derived-compared/entry-*", "derived-series/costs*"),
+    *(f"derived-state/{rule}-battlefield*" for rule in ("leaving", "listed-in", "resync-in")),
+    *("derived-text/semicolon", "derived-changed/check-11", "validate-state/pool*"),
+    *(f"derived-{rule}/{name}*" for rule in OF_THE_GRAMMAR for name in ("stun", "rust")),
     "derived-bad-shape/keyframe-object-*",
 ]
 

@@ -10,7 +10,7 @@ from mtgr_conformance.cases.case import Case
 from mtgr_conformance.spec import Spec
 
 _PREFIXES = ("derived-", "validate-")
-_RULES = {
+RULE_MODULES = {
     "values": "derived-plain/ derived-clauses/ derived-values/ derived-text/ derived-keyword/",
     "near_misses": "derived-bad-",
     "twins": "validate-",
@@ -43,7 +43,7 @@ def derive(spec: Spec, written: Mapping[str, Case], only: Sequence[str] = ()) ->
         return not only or any(_may_match(pattern, prefix) for pattern in only for prefix in prefixes)
 
     sources = Sources(spec, written)
-    rules = (import_module(f"{__name__}.{module}") for module, ids in _RULES.items() if is_wanted(*ids.split()))
+    rules = (import_module(f"{__name__}.{module}") for module, ids in RULE_MODULES.items() if is_wanted(*ids.split()))
     families = (family for module in rules for family in module.families(sources))
     cases: dict[str, Case] = {}
     with _collector_paused():

@@ -85,7 +85,7 @@ def _player_names(sources: Sources) -> Iterator[Case]:
     events = [it | {"player": _SECOND} | table.cause for it in events]
     game = boards.played(sources, table.game(), events, {"players": [first, second | {"life": 1, "pool": ["G"]}]})
     names = [it for name, it in tokens.AWKWARD_TEXTS.items() if name not in tokens.UPSTREAM_TRIPS_ON]
-    names = [it for it in (*names, "constructor", "toString") if " " not in it.strip() and len(it) < 20]
+    names = [it for it in (*names, "toString") if " " not in it.strip() and len(it) < 20]
     about = "A player with an awkward name owns, controls, goads, causes and pays."
     label = sources.label("derived-state/player-names", about, ["replay.entry-player", "replay.state"])
     yield boards.shown(sources, label, [with_second_player(sources, game, name) for name in names])

@@ -193,7 +193,7 @@ def _set_by(sources: Sources, event: DataEvent) -> Iterator[Case]:
     games = [event.game(value, {}, value) for value in event.extremes()]
     for action in event.actions("sets"):
         if action.named_by:
-            games.append(event.game(*({action.named_by: name} for name in _counter_names())))
+            games.append(event.game(*({action.named_by: name} for name in _counter_names(sources))))
     about = f"`{event.name}` sets extreme values, and finds each as its old one."
     covers = [*event.requirements("sets"), sources.spec.statements[event.name].requirement]
     yield boards.shown(sources, sources.label(f"derived-state/set-by-{event.name}", about, covers), games)
@@ -221,8 +221,9 @@ def _near_large(sources: Sources, event: DataEvent, site: Site) -> Iterator[Case
     yield from right_and_wrong(sources, f"derived-state/set-by-{event.name}-large-{site.name}", right, faults)
 
 
-def _counter_names() -> list[str]:
+def _counter_names(sources: Sources) -> list[str]:
     """JavaScript's objects put names that are numbers first, and its strings sort by UTF-16 unit."""
-    texts = [text for name, text in tokens.AWKWARD_TEXTS.items() if name not in tokens.UPSTREAM_TRIPS_ON]
+    of_defects = {name for defect in sources.spec.having("names") for name in defect.data["names"]}
+    texts = [text for text in tokens.AWKWARD_TEXTS.values() if text not in of_defects]
     texts += ["poison ", "a-poison", "@`", "9", "\uffe0", "\U0001f600", "a-b", "a b", "ab", "z"]
     return [text for text in texts if text == text.lower()]

@@ -80,12 +80,8 @@ AWKWARD_TEXTS = {
     "long": "é" * 150 + "a" * 900,
 }
 
-UPSTREAM_TRIPS_ON = {
-    "constructor": ("defect.counter-named-constructor", "defect.foreign-player-crashes"),
-    "proto": ("defect.counter-named-proto", "defect.player-named-proto"),
-    "line-separators": ("defect.line-separator-in-tag",),
-}
-"""The defects that an awkward text touches in some place."""
+UPSTREAM_TRIPS_ON = {"proto": "defect.player-named-proto", "line-separators": "defect.line-separator-in-tag"}
+"""The defect that an awkward text touches as a player's name."""
 
 _WIDTHS = (7, 8, 15, 16, 24)
 _DIGIT_COUNTS = (1, 2, 3, 6, 9)

@@ -111,7 +111,8 @@ def _awkward_text(sources: Sources, name: str) -> Iterator[Case]:
     text, statements = tokens.AWKWARD_TEXTS[name], sources.statements
     samples = [*_holding(statements.every_site, text), *_everywhere(sources, text)]
     about = f"The text `{name}` in each string and comment by itself, and in all those of a line at once."
-    yield _with_text(sources, f"derived-text/{name}", about, text, samples, tokens.UPSTREAM_TRIPS_ON.get(name, ()))
+    defects = [defect for it, defect in tokens.UPSTREAM_TRIPS_ON.items() if it == name]
+    yield _with_text(sources, f"derived-text/{name}", about, text, samples, defects)
 
 
 def _keywords(sources: Sources) -> Iterator[Case]:
