@@ -8,8 +8,8 @@ from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import boards, tokens
 from mtgr_conformance.cases.derived.boards import BATTLEFIELD, LIBRARY, NAME, OWNER, STACK
 from mtgr_conformance.cases.derived.changes import with_second_player
+from mtgr_conformance.cases.derived.moves import CREATURE
 from mtgr_conformance.cases.derived.records import Family, valid_case
-from mtgr_conformance.cases.derived.series import CREATURE
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.table import BY_RESOLVING, Table
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from mtgr_conformance.cases.case import Case
-from mtgr_conformance.cases.derived import boards, series
+from mtgr_conformance.cases.derived import boards, moves
 from mtgr_conformance.cases.derived.boards import ANCHOR, BATTLEFIELD, BY_UNKNOWN, OWNER, STACK, ZONES, plain_entry
 from mtgr_conformance.cases.derived.events import events_of
 from mtgr_conformance.cases.derived.faults import DOUBLE, WrongLine, last_line, near_faults, right_and_wrong
@@ -58,10 +58,10 @@ def _entries(sources: Sources, prefix: str) -> Iterator[Case]:
 def _stack_entries(sources: Sources, prefix: str) -> Iterator[Case]:
     """A spell with each form of choice between two others, and an ability with a target."""
 
-    def cases(name: str, start: series.Start, choices: list[Json], place: str = "") -> Iterator[Case]:
+    def cases(name: str, start: moves.Start, choices: list[Json], place: str = "") -> Iterator[Case]:
         table = Table(sources)
         for _ in (ANCHOR, DOUBLE):
-            table.new("card", OWNER, BATTLEFIELD, ANCHOR["name"], series.CREATURE)
+            table.new("card", OWNER, BATTLEFIELD, ANCHOR["name"], moves.CREATURE)
         thing = start(table, OWNER)
         for choice in choices:
             table.choose(thing, choice)
@@ -73,10 +73,10 @@ def _stack_entries(sources: Sources, prefix: str) -> Iterator[Case]:
     def ability(table: Table, owner: str) -> Thing:
         return table.new_of("ability", table.things[0], owner, {"kind": "activated", "text": _TEXT})
 
-    spell, first, last = series.made("card", STACK), {"kind": "number", "value": 7}, {"kind": "color", "color": "red"}
+    spell, first, last = moves.made("card", STACK), {"kind": "number", "value": 7}, {"kind": "color", "color": "red"}
     for name, choice in _choices(sources).items():
         yield from cases(name, spell, [first, choice, last], "choices-2-")
-    with_face = series.after(series.made("card", "hand"), series.to(STACK, "cast", {"face": _TEXT}))
+    with_face = moves.after(moves.made("card", "hand"), moves.to(STACK, "cast", {"face": _TEXT}))
     yield from cases("spell", with_face, [first, {"kind": "hidden"}, last])
     yield from cases("ability", ability, [first, {"kind": "target", "target": ANCHOR, "amount": 2}])
 
@@ -115,9 +115,9 @@ def _zones(sources: Sources, prefix: str) -> Iterator[Case]:
     """An object is in one zone, and `move` names each other. `cast` and `play` name their usual one."""
     zones = [*ZONES, STACK]
     for zone, verb in product(zones, ("exile", "cast", "play")):
-        table = series.set_table(sources)
+        table = moves.set_table(sources)
         with suppress(UnfitError):
-            series.PASSAGES[verb](table, series.made("card", zone)(table, OWNER))
+            moves.PASSAGES[verb](table, moves.made("card", zone)(table, OWNER))
             at, line = last_line(game := table.game(), **{"from": zone})
             claims = zones if verb == "exile" else ["exile" if zone == "hand" else "hand"]
             faults = [WrongLine(f"from-{slug(it)}", "check.from-zone", at, line | {"from": it}) for it in claims]
@@ -148,9 +148,9 @@ def _types(sources: Sources, prefix: str) -> Iterator[Case]:
     words, start = sources.spec.words("TYPE_LIST"), boards.board(sources, [])
     for word in (it for it in words if it != "creature"):
         plain = boards.new(plain_entry(2, BATTLEFIELD), "card") | {"types": [word]}
-        both = plain | series.CREATURE | {"id": "#3", "types": [it for it in words if it in (word, "creature")]}
+        both = plain | moves.CREATURE | {"id": "#3", "types": [it for it in words if it in (word, "creature")]}
         entries = [plain_entry(2, BATTLEFIELD) | {"types": [word]}]
-        entries += [plain_entry(3, BATTLEFIELD) | {key: both[key] for key in series.CREATURE}]
+        entries += [plain_entry(3, BATTLEFIELD) | {key: both[key] for key in moves.CREATURE}]
         game = boards.played(sources, start, [plain, both], {"objects": start.state["objects"] + entries})
         at = len(game.body) - 3
         faults = [WrongLine("with-pt", "check.pt-needless", at, plain | {"pt": both["pt"]})]
@@ -160,13 +160,13 @@ def _types(sources: Sources, prefix: str) -> Iterator[Case]:
 
 def _costs(sources: Sources, prefix: str) -> Iterator[Case]:
     """No entry shows a cost, so only a wrong old one tells that it was kept."""
-    for name, passage in (series.PASSAGES | {"keyframes": lambda table, _: table.pause()}).items():
-        table = series.set_table(sources)
-        card = series.made("card", "exile")(table, OWNER)
-        series.cost(table, card)
+    for name, passage in (moves.PASSAGES | {"keyframes": lambda table, _: table.pause()}).items():
+        table = moves.set_table(sources)
+        card = moves.made("card", "exile")(table, OWNER)
+        moves.cost(table, card)
         passage(table, card)
         if card.cost:
-            series.cost(table, card)
+            moves.cost(table, card)
             at, line = last_line(game := table.game(), type="cost")
             fault = WrongLine("forgotten", "check.old-cost", at, line | {"old": ["9"]})
             yield from right_and_wrong(sources, f"{prefix}after-{slug(name)}", game, [fault])

@@ -39,7 +39,12 @@ def families(sources: Sources) -> Iterator[Family]:
         "counters", f"An object and a player each have {_MANY} kinds of counter.", "replay.counters", _counters
     )
     yield family("mana", "A pool holds 256 mana of one kind and 65,536 of another.", "replay.pool", _mana)
-    yield family("variations", f"Variations nest {_DEPTH} deep.", "variation.nested", _variations)
+    yield family(
+        "variations",
+        f"Variations nest {_DEPTH} deep, and each goes on after the inner one.",
+        "variation.nested",
+        _variations,
+    )
     yield family(
         "tags", f"A game has {_MANY} more tags, whose names are not in the order of their numbers.", "tag.order", _tags
     )
@@ -120,9 +125,10 @@ def _mana(sources: Sources) -> list[GameText | None]:
 def _variations(sources: Sources) -> list[GameText | None]:
     *start, last = sources.scene.body
     depth = last.json["depth"]
-    lines = [sources.line(None, depth + _DEPTH, last.statement, sources.gap)]
-    for level in reversed(range(_DEPTH)):
-        lines = sources.variation(depth + level, lines)
+    event = {"type": "life", "player": OWNER, "old": 1, "new": 2, **BY_UNKNOWN}
+    text, lines = sources.writer.statement(event), list[BodyLine]()
+    for level in reversed(range(depth, depth + _DEPTH)):
+        lines = sources.variation(level, [*lines, sources.line(None, level + 1, text, event)])
     return [sources.scene.spliced(len(start) + 1, len(start) + 1, [*lines, last])]
 
 

@@ -28,6 +28,8 @@ AWKWARD_TEXTS = {
     "nag": "a $1",
     "id": "#1",
     "hypothetical-id": "a #h1 cost:#h2",
+    "unknown-id": "#9999",
+    "only-a-hypothetical-id": "#h1",
     "number": "12",
     "zero": "0",
     "number-spellings": "007",
