@@ -15,10 +15,12 @@ WIDER_TOP = "token.nth: widen [2-9] with any digit"
 
 @pytest.fixture(scope="module")
 def thinned(tmp_path_factory):
-    """A checkout with no invalid case, and with a list of survivors that is wrong in three ways."""
+    """A checkout with no invalid or derived case, and with a list of survivors that is wrong in three ways."""
     checkout = copy_checkout(tmp_path_factory.mktemp("thinned"))
     for path in (checkout / "cases" / "invalid").iterdir():
         path.unlink()
+    edit(checkout / "cases" / "valid" / "scene.yaml", "id: scene/bare", "id: scene/other")  # Derived cases stand on it.
+    (checkout / "cases/golden/scene/bare.json").rename(checkout / "cases/golden/scene/other.json")
     listed = '["token.nth: narrow without [2-9]", "token.nth: widen [1-9] with any digit", "token.nth: gone"]'
     edit(
         checkout / "cases" / "mutants.yaml",
