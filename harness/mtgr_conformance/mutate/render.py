@@ -1,11 +1,9 @@
 """What `mutate` prints."""
 
-import json
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 
-from mtgr_conformance.generate import RecordBuilder
+from mtgr_conformance.cases.writing import format_record
 from mtgr_conformance.mutate.run import MutantResult, MutationRun
 from mtgr_conformance.mutate.tester import Survivor
 from mtgr_conformance.text import counted
@@ -45,21 +43,4 @@ def _witness(run: MutationRun, survivor: Survivor) -> Iterator[str]:
         return
     found = survivor.witness.contrast
     yield f"# With the mutant this record {found.what}: {found.before} -> {found.after}"
-    scene = next(iter(run.tester.suite.scenes))
-    yield from _source(scene, run.tester.builder, survivor.witness.data)
-
-
-def _source(scene: str, builder: RecordBuilder, data: bytes) -> Iterator[str]:
-    numbers = builder.own_lines(data)
-    lines = data.decode(errors="replace").split("\n")
-    own = [lines[number - 1] for number in numbers]
-    for key, tags, body in (("lines", [], own), ("tags", own, [])):
-        if builder.scene.fill(tags, body)[0].encode() == data and all(map(_fits_block, own)):
-            yield from (f"scene: {scene}", f"{key}: |", *(f"  {line}" for line in own))
-            return
-    yield from (f"# line {number}: {json.dumps(lines[number - 1], ensure_ascii=False)}" for number in numbers)
-    yield f"base64: {b64encode(data).decode()}"
-
-
-def _fits_block(line: str) -> bool:
-    return line.isprintable() and line == line.strip()
+    yield from format_record(survivor.witness.data, run.tester.suite.scenes)
