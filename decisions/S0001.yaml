@@ -47,7 +47,7 @@ items:
       - validate-state/emblem-under-controller
 
   - id: "S0001.6"
-    says: A card that is exiled with itself is open. The move ends the links to the card and makes one, in no known order.
+    says: A card that is exiled with itself is open. Only the lack of a check lets `with` name the card itself.
     requirements: [open.linked-to-itself]
     weakens: [replay-zone/exiled-with-itself, validate-zone/exiled-with-itself]
 

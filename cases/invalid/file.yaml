@@ -324,7 +324,15 @@ cases:
     about: A file does not stop after the tags.
     covers: [file.game]
     from: file/shortest
-    replace: "\n0:00 deck \"A\" unknown\n0:01 pregame\n0:01   keyframe\n0:01     player \"A\" life 20 poison 0 library 40\n0:01     player \"B\" life 20 poison 0 library 50\n0:01   incomplete \"end\"\n*\n"
+    replace: |
+
+      0:00 deck "A" unknown
+      0:01 pregame
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+      0:01   incomplete "end"
+      *
     with: ""
     problems:
       - {check: 1, line: last}

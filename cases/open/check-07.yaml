@@ -2,6 +2,7 @@ cases:
   - id: check-07/first-of-two-entries-counts
     about: A keyframe has a `night` and then a `day` entry.
     covers: [open.self-contradiction]
+    decisions: ["S0001.2"]
     scene: bare
     lines: |
       0:01   night by ?

@@ -3,6 +3,7 @@ cases:
   - id: replay-library/below-empty-and-back
     about: A card leaves an empty library, and goes back.
     covers: [open.empty-library]
+    decisions: ["S0001.3"]
     scene: bare
     lines: |
       0:01   incomplete "gap"
@@ -16,6 +17,7 @@ cases:
   - id: replay-library/below-zero
     about: Two cards are drawn from a library of one.
     covers: [open.empty-library]
+    decisions: ["S0001.3"]
     lines: |
       0:01     incomplete "gap"
       0:02 turn 2 "B"
@@ -31,6 +33,7 @@ cases:
   - id: replay-library/same-position-stays
     about: Two cards are introduced at one place in a library, and one of them leaves.
     covers: [open.same-position]
+    decisions: ["S0001.4"]
     lines: |
       0:01     new card #5 "Opt" owner "A" in library top 2
       0:01     new card #6 "Fog" owner "A" in library top 2

@@ -2,6 +2,7 @@ cases:
   - id: validate-library/below-empty-and-back
     about: A keyframe has the state that the standard's parser gives after replay-library/below-empty-and-back.
     covers: [open.empty-library]
+    decisions: ["S0001.3"]
     from: replay-library/below-empty-and-back
     replace: |
       9:59   incomplete "end"
@@ -15,6 +16,7 @@ cases:
   - id: validate-library/same-position-stays
     about: A keyframe has the state that the standard's parser gives after replay-library/same-position-stays.
     covers: [open.same-position]
+    decisions: ["S0001.4"]
     from: replay-library/same-position-stays
     replace: |
       9:59     incomplete "end"

@@ -2,6 +2,7 @@ cases:
   - id: validate-state/effect-changes-controller
     about: A keyframe has the state that the standard's parser gives after replay-state/effect-changes-controller.
     covers: [open.not-a-card]
+    decisions: ["S0001.5"]
     from: replay-state/effect-changes-controller
     replace: |
       9:59     incomplete "end"
@@ -21,6 +22,7 @@ cases:
   - id: validate-state/emblem-elsewhere
     about: A keyframe has the state that the standard's parser gives after replay-state/emblem-elsewhere.
     covers: [open.not-a-card]
+    decisions: ["S0001.5"]
     from: replay-state/emblem-elsewhere
     replace: |
       9:59     incomplete "end"
@@ -41,6 +43,7 @@ cases:
   - id: validate-state/emblem-under-controller
     about: A keyframe has the state that the standard's parser gives after replay-state/emblem-under-controller.
     covers: [open.not-a-card]
+    decisions: ["S0001.5"]
     from: replay-state/emblem-under-controller
     replace: |
       9:59     incomplete "end"

@@ -2,6 +2,7 @@ cases:
   - id: validate-zone/exiled-with-itself
     about: A keyframe has the state that the standard's parser gives after replay-zone/exiled-with-itself.
     covers: [open.linked-to-itself]
+    decisions: ["S0001.6"]
     from: replay-zone/exiled-with-itself
     replace: |
       9:59     incomplete "end"
