@@ -96,7 +96,7 @@ class Proposer:
         if not isinstance(value, dict):
             return value
         if inside and "id" in value and self.rng.happens(_FROM_STATE):
-            return self.state.object(value["id"]).reference
+            return self.state.objects[value["id"]].reference
         return {key: self._with_names(item, True) for key, item in value.items()}
 
     def _suit(self, action: Action, fields: Json, subject: Object) -> None:
@@ -145,7 +145,7 @@ class Proposer:
         return self._any_object(recent if recent and self.rng.happens(0.5) else fitting)
 
     def _any_object(self, among: list[Object] | None = None) -> Object:
-        return self.rng.choice(among or self._live() or [self.state.object("#1")])
+        return self.rng.choice(among or self._live() or [self.state.objects["#1"]])
 
     def _live(self) -> list[Object]:
         return [obj for obj in self.state.objects.values() if not obj.ended]

@@ -64,4 +64,4 @@ def _reading(language: Language, line: _PlacedLine) -> Any:
         match = language.places[line[0]].read(line[1])
     except ValueError as error:  # A widened number may be none.
         return error
-    return match and match.fields
+    return match and match[1]

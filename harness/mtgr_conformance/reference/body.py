@@ -41,8 +41,8 @@ class BodyReader:
                 if (end := self._read_other(number, start, depth, parent)) is not None:
                     return end
                 continue
-            statement, fields, mentions, holds = match
-            line = Line(number, ms, depth, statement, fields, mentions, holds, parent.holds, [])
+            statement, fields, id_, mentions, holds = match
+            line = Line(number, ms, depth, statement, fields, id_, mentions, holds, parent.holds, [])
             if statement is language.opener:
                 line.holds = parent.holds
             is_bracket = statement is language.opener or statement is language.closer
@@ -110,7 +110,7 @@ class BodyReader:
         else:
             self.game.refused.append(RefusedLine(number, words, place))
             if elsewhere := language.anywhere.read(words):
-                fault = misplaced(language, place, elsewhere.statement.name, column)
+                fault = misplaced(language, place, elsewhere[0].name, column)
                 self._refuse(number, depth, fault, is_sound_elsewhere=True)
             else:
                 self._refuse(number, depth, diagnose_statement(language, place, text, column - 1))
@@ -133,4 +133,4 @@ class BodyReader:
 
     def _stand_in(self, holds: Place, ms: int | None) -> Line:
         """A parent that is no line of the record."""
-        return Line(0, ms, -1, self.language.closer, {}, (), holds, holds, [])
+        return Line(0, ms, -1, self.language.closer, {}, "", (), holds, holds, [])

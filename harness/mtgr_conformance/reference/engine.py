@@ -42,10 +42,12 @@ class Engine:
             for line in game.body:
                 checks, effects, in_variations = self.plan(line.statement.name)
                 audit.line = line
-                for function in in_variations if line.ms is None else checks:
-                    function(audit, line)
-                for function in () if line.ms is None else effects:
-                    function(state, line)
+                if line.ms is None:
+                    checks, effects = in_variations, []
+                for check in checks:
+                    check(audit, line)
+                for effect in effects:
+                    effect(state, line)
             audit.line = None
             for bound in self._functions:
                 if bound.moment == "game":

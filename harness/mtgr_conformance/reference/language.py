@@ -2,21 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cache, cached_property, partial
 
-from mtgr_conformance.reference.lexer import find_verb, has_long_number
-from mtgr_conformance.reference.matcher import (
-    Fields,
-    GroupMatcher,
-    Matcher,
-    Matchers,
-    Mention,
-    NoMatchError,
-    Parsed,
-    compile_regex,
-    join,
-)
+from mtgr_conformance.reference.lexer import DIGIT_LIMIT, find_verb, has_long_number
+from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Parsed, Part, compile_regex, join
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec.grammar import Choice, Field, Node, Sequence, Use, Word, Words
@@ -25,15 +14,12 @@ from mtgr_conformance.spec.writing import LineWriter
 NOT_A_TIME = -1
 
 
-class Match(NamedTuple):
-    """What the words of a body line mean. Equal lines share one, so it is never changed."""
+Match = tuple[Statement, Fields, str, tuple[Mention, ...], "Place"]
+"""What the words of a body line mean, as `Line` has it. Equal lines share one, so it is never changed."""
 
-    statement: Statement
-    fields: Fields
-    """Its JSON but for `ms` and `depth`."""
-    mentions: tuple[Mention, ...]
-    """The objects that the statement names, its cause and replacements aside."""
-    holds: "Place"
+
+Form = tuple[re.Pattern[str], list[Part], "Place"]
+"""How to read one statement, and what may stand under it. The last group, and the last part, is its ending."""
 
 
 class Place:
@@ -43,27 +29,27 @@ class Place:
         self.language = language
         self.parent = parent
         self.statements = statements
-        self.read = cache(self._read)
+        self.read = language.matcher.remembering(self._read)
 
     def likely(self, words: str) -> list[Statement]:
         """Those that have the line's verb."""
-        verb = find_verb(words)
-        return self._by_verb.get(verb[1], []) if verb else []
+        return self._by_verb.get(find_verb(words)[1], [])
 
     def _read(self, words: str) -> Match | None:
-        if has_long_number(words):
+        if len(words) > DIGIT_LIMIT and has_long_number(words):
             return None
-        text, forms = " " + words, self.language.form
+        text, form = " " + words, self.language.form
         # The verb only says where to look first.
-        for statements in (self.likely(words), self.statements):
+        for statements in (self._by_verb.get(find_verb(words)[1], ()), self.statements):
             for statement in statements:
-                form = forms(statement.name)
-                if match := form.regex.fullmatch(text):
+                regex, parts, holds = form(statement.name)
+                if match := regex.fullmatch(text):
                     try:
-                        parsed = join({"type": statement.type}, zip(form.children, match.groups(), strict=True))
+                        fields, mentions = join({"type": statement.type}, parts, match.groups())
                     except NoMatchError:
                         continue
-                    return Match(statement, *parsed, self.language.places.get(statement.name, self.language.nowhere))
+                    id_ = fields["object"].get("id", "") if "object" in fields else fields.get("id", "")
+                    return statement, fields, id_, mentions, holds
         return None
 
     @cached_property
@@ -75,24 +61,10 @@ class Place:
         return found
 
 
-class EndingMatcher(Matcher):
-    """All that follows a statement. It is matched by itself, since most statements share it."""
-
-    def __init__(self, ending: Matcher | None) -> None:
-        super().__init__(Sequence(()), "(?: .*|)", [ending] if ending else [])
-        self.lists = frozenset()
-
-    def read_anew(self, text: str) -> Parsed:
-        fields = self.children[0].read_whole(text) if text and self.children else {}
-        if fields is None or (text and not self.children):
-            raise NoMatchError
-        return fields, ()
-
-
 class Language:
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
-        self.matchers = Matchers(spec.definitions)
+        self.matcher = Matcher(spec.definitions)
         self.writer = LineWriter(spec)
         self.indent: int = spec.setting("indent")
         self.no_time: str = spec.setting("no_time")
@@ -105,19 +77,16 @@ class Language:
         }
         self.nowhere = Place(self, "a line that has no children", [])
         self.anywhere = Place(self, "a line that cannot be read", list(self.statements.values()))
-        self._endings = {
-            name: EndingMatcher(self.matchers.of(Use(name), " ") if name else None)
-            for name in {statement.ending for statement in self.statements.values()}
-        }
         self.form = cache(self._form)
-        self.read_time = cache(self._read_time)
+        self.read_time = self.matcher.remembering(self._read_time)
+        self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
 
     def matches(self, definition: str, text: str) -> bool:
-        return compile_regex(self.matchers.of(Use(definition), "").pattern).fullmatch(text) is not None
+        return self._regex(definition).fullmatch(text) is not None
 
     def read_whole(self, definition: str, text: str, lead: str = "") -> Fields | None:
         """The fields of a definition, such as a tag, if it matches all of the text."""
-        return self.matchers.of(Use(definition), lead).read_whole(text)
+        return self.matcher.read_whole(self.spec.definitions[definition].node, lead, text)
 
     def is_time(self, text: str) -> bool:
         return self._time.fullmatch(text) is not None
@@ -125,21 +94,22 @@ class Language:
     def is_result(self, text: str) -> bool:
         return self.matches(self.spec.setting("result_line"), text)
 
-    def forget(self) -> None:
-        """Drop what has been kept of the texts read so far."""
-        self.matchers.forget()
-        self.read_time.cache_clear()
-        for place in (*self.places.values(), self.nowhere, self.anywhere):
-            place.read.cache_clear()
-        for ending in self._endings.values():
-            ending.read.cache_clear()
+    def _regex(self, definition: str) -> re.Pattern[str]:
+        return compile_regex(self.matcher.pattern(self.spec.definitions[definition].node, ""))
 
-    def _form(self, name: str) -> GroupMatcher:
-        """The matcher of a statement and its ending."""
+    def _form(self, name: str) -> Form:
+        """An ending is matched by itself, since most statements share one."""
         statement = self.statements[name]
-        items = statement.syntax.items if isinstance(statement.syntax, Sequence) else (statement.syntax,)
-        frame, children = self.matchers.series(items, " ", " ")
-        return GroupMatcher(Sequence(items), frame + "{}", [*children, self._endings[statement.ending]])
+        pattern, parts = self.matcher.fields_of(statement.syntax, " ")
+        regex, ending = compile_regex(pattern + "(?:( .*)|)"), self._ending(statement.ending)
+        return regex, [*parts, (None, ending)], self.places.get(name, self.nowhere)
+
+    def _read_ending(self, definition: str | None, text: str) -> Parsed:
+        """The objects that it names are not among the line's mentions: a cause has checks of its own."""
+        fields = self.read_whole(definition, text, " ") if definition else None
+        if fields is None:
+            raise NoMatchError
+        return fields, ()
 
     def _read_time(self, text: str) -> int | None:
         """Milliseconds, or None for the mark that stands for no time, or else NOT_A_TIME."""
@@ -149,7 +119,7 @@ class Language:
 
     @cached_property
     def _time(self) -> re.Pattern[str]:
-        return compile_regex(self.matchers.of(Use(self.spec.setting("time")), "").pattern)
+        return self._regex(self.spec.setting("time"))
 
 
 def _bracket(spec: Spec, bracket: dict[str, str]) -> Statement:

@@ -1,7 +1,8 @@
 """Where a line's strings and comments lie, whether or not it parses. Only the grammar says what is valid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 DIGIT_LIMIT = 100
 """Turning a longer run of digits into a number takes more than linear time."""
@@ -18,7 +19,7 @@ _FREE_TEXT = rf'{_OPEN_STRING}(?:"|\\?$)|(?<= );.*|(?<= )\{{(?![A-Z0-9/]+\}})[^}
 _MASKS = {'"': '""', ";": ";", "{": "{}"}
 _NUMBER = r"(?:^|[ /{$])(?:-|d|#h?|cost:#)?([0-9]+)(:[0-9]{2}(?:\.[0-9]+)?)?"
 
-find_verb = re.compile(rf"(?:#[^ ]* |)(?:{STRING} |)([^ ]*)").match
+find_verb: Callable[[str], Any] = re.compile(rf"(?:#[^ ]* |)(?:{STRING} |)([^ ]*)").match
 """Always matches. Its group is the first word after the object or the player that a statement starts with."""
 
 

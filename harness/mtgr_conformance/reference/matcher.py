@@ -1,15 +1,16 @@
 """Matches text against the grammar, and gives its JSON.
 
-Each node of the grammar has a matcher. Its regular expression splits a text among the node's children, and each
-child's matcher reads its own part. A text starts with the space before it, if it has one.
+Each node of the grammar has one regular expression, made from those of its children. To read a text, the fields in
+it are captured, and each field's text is read in turn by the matcher of its value. A text starts with its `lead`: the
+space before it, or nothing.
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, TypeVar
 
-from mtgr_conformance.reference.values import read_value
+from mtgr_conformance.reference.values import value_reader
 from mtgr_conformance.spec.grammar import (
     Choice,
     Definitions,
@@ -29,9 +30,10 @@ from mtgr_conformance.spec.grammar import (
     Words,
     yields_object,
 )
-from mtgr_conformance.spec.notation import format_syntax
+from mtgr_conformance.spec.grammar import fields as fields_in
 from mtgr_conformance.spec.pattern import to_regex
 
+T = TypeVar("T")
 Fields = dict[str, Any]
 
 TOKEN_END = r"(?![^ ])"
@@ -50,186 +52,190 @@ class Mention(NamedTuple):
     """Whether this is a place where the name belongs, so that to have none says something."""
 
 
-Parsed = tuple[Fields, tuple[Mention, ...]]
-"""Equal texts share one, so it is never changed."""
+Parsed = tuple[Any, tuple[Mention, ...]]
+"""A value, and the objects that its text names. Equal texts share one, so it is never changed."""
+Reader = Callable[[str], Parsed]
+
+Part = tuple[str | None, Reader]
+"""A field's name, and the reader of its value. With no name, it reads fields: a tuple among them is to be appended."""
 
 
 class NoMatchError(Exception):
-    """A text has the form of a token, but is one of its exceptions."""
+    """A text matches its pattern, but is one of a token's exceptions or has a wrong ending."""
+
+
+def join(fields: Fields, parts: Iterable[Part], texts: Iterable[str | None]) -> Parsed:
+    """Add to the fields what each part reads in its text, if it has one."""
+    mentions: tuple[Mention, ...] = ()
+    for (name, read), text in zip(parts, texts):  # noqa: B905  (there is a part for each group)
+        if text is not None:
+            value, named = read(text)
+            if named:
+                mentions += named
+            if name is None:
+                for key, item in value.items():
+                    fields[key] = [*fields.get(key, ()), *item] if type(item) is tuple else item
+            elif value is not None:
+                fields[name] = value
+    return fields, mentions
 
 
 class Matcher:
-    def __init__(self, node: Node, pattern: str, children: list["Matcher"]) -> None:
-        self.node = node
-        self.pattern = pattern
-        """A regular expression for the node, with no group."""
-        self.children = children
-        self.lists: frozenset[str] = frozenset().union(*(child.lists for child in children))
-        """The fields that it appends to."""
-        self.read = cache(self.read_anew)
-
-    def split(self, text: str) -> Iterable[tuple["Matcher", str | None]]:
-        """Each child with its part of a text that matches, or with None if it has no part."""
-        return [(child, text) for child in self.children]
-
-    def read_anew(self, text: str) -> Parsed:
-        """What a text that matches yields."""
-        return join({}, self.split(text))
-
-    def read_whole(self, text: str) -> Fields | None:
-        """What any text yields, or None if it does not match."""
-        try:
-            return self.read(text)[0] if compile_regex(self.pattern).fullmatch(text) else None
-        except NoMatchError:
-            return None
-
-
-def join(fields: Fields, parts: Iterable[tuple[Matcher, str | None]]) -> Parsed:
-    """Add to the fields what each part yields."""
-    mentions: list[Mention] = []
-    for child, text in parts:
-        if text is None:
-            continue
-        found, named = child.read(text)
-        mentions += named
-        if not child.lists:
-            fields |= found
-            continue
-        for name, value in found.items():
-            if name in child.lists:
-                fields.setdefault(name, []).extend(value)
-            else:
-                fields[name] = value
-    return fields, tuple(mentions)
-
-
-class TokenMatcher(Matcher):
-    """A word or a token. It yields its value only inside a field."""
-
-    node: Word | Terminal
-
-    def __init__(self, node: Word | Terminal, lead: str, in_field: bool) -> None:
-        super().__init__(node, lead + token_pattern(node), [])
-        self.lead, self.in_field = lead, in_field
-
-    def read_anew(self, text: str) -> Parsed:
-        token, text = self.node, text[len(self.lead) :]
-        if is_excepted(token, text):
-            raise NoMatchError
-        return ({_WHOLE: read_value(token, text)} if self.in_field and not isinstance(token, Word) else {}), ()
-
-
-class FieldMatcher(Matcher):
-    node: Field
-
-    def __init__(self, node: Field, value: Matcher, is_object: bool) -> None:
-        super().__init__(node, value.pattern, [value])
-        self.name, self.is_object = node.name or _WHOLE, is_object
-        self.lists = frozenset({self.name} if node.many else ())
-
-    def read_anew(self, text: str) -> Parsed:
-        inner, mentions = self.children[0].read(text)
-        value = inner if self.is_object else inner.get(_WHOLE)
-        if value is None:
-            return {}, mentions
-        if self.node.prefix:
-            value = f"{self.node.prefix}{value}"
-        return {self.name: [value] if self.node.many else value}, mentions
-
-
-class UseMatcher(Matcher):
-    """A definition. Of those with a role only the outermost counts: the ID in a reference is no mention of its own."""
-
-    def __init__(self, node: Use, defined: Matcher, role: Role | None) -> None:
-        super().__init__(node, defined.pattern, [defined])
-        self.role = role
-        if role is None:
-            self.read = defined.read
-
-    def read_anew(self, text: str) -> Parsed:
-        fields = self.children[0].read(text)[0]
-        if self.role == "introduction":
-            return fields, ()
-        id_ = fields.get("id") or fields.get(_WHOLE, "")
-        return fields, (Mention(id_, fields.get("name"), self.role == "reference"),)
-
-
-class GroupMatcher(Matcher):
-    """A sequence, a choice or an optional part. `frame` has a `{}` for each child."""
-
-    def __init__(self, node: Node, frame: str, children: list[Matcher]) -> None:
-        super().__init__(node, frame.format(*(child.pattern for child in children)), children)
-        self.frame = frame
-
-    @cached_property
-    def regex(self) -> re.Pattern[str]:
-        return compile_regex(self.frame.format(*(f"({child.pattern})" for child in self.children)))
-
-    def split(self, text: str) -> Iterable[tuple[Matcher, str | None]]:
-        match = self.regex.fullmatch(text)
-        assert match, "its parent has matched the same pattern"
-        return zip(self.children, match.groups(), strict=True)
-
-
-class RepeatMatcher(Matcher):
-    """Each item is the first match that ends a token, so a run of them splits in only one way."""
-
-    def __init__(self, node: Repeat, item: Matcher, lead: str) -> None:
-        self.item_pattern = item.pattern + TOKEN_END * bool(lead)
-        super().__init__(node, f"(?:(?>{self.item_pattern}))*", [item])
-
-    def split(self, text: str) -> Iterable[tuple[Matcher, str | None]]:
-        return [(self.children[0], item) for item in compile_regex(self.item_pattern).findall(text)] if text else []
-
-
-class Matchers:
-    """The matchers of one grammar. Equal nodes share one, and with it what has been read."""
+    """The patterns and the readers of one grammar."""
 
     def __init__(self, definitions: Definitions) -> None:
         self.definitions = definitions
-        self._built: dict[object, Matcher] = {}
+        self.pattern = cache(self._pattern)
+        self.fields_of = cache(self._fields_of)
+        self._children_of = cache(self._capture_children)
+        self._definition = cache(self._definition_reader)
+        self._caches: list[Any] = []
 
-    def of(self, node: Node, lead: str, in_field: bool = False) -> Matcher:
-        """`lead` is what stands before the node's first token: a space, or nothing."""
-        key = (node if isinstance(node, Lexical) else (type(node), format_syntax(node)), lead, in_field)
-        if key not in self._built:
-            self._built[key] = self._build(node, lead, in_field)
-        return self._built[key]
+    def read_whole(self, node: Node, lead: str, text: str) -> Fields | None:
+        """The fields of any text, or None if it does not match."""
+        pattern, parts = self.fields_of(node, lead)
+        match = compile_regex(pattern).fullmatch(text)
+        try:
+            return join({}, parts, match.groups())[0] if match else None
+        except NoMatchError:
+            return None
 
-    def series(self, items: Iterable[Node], lead: str, between: str) -> tuple[str, list[Matcher]]:
-        """The frame and the children of a sequence. Its fixed words yield nothing, and so stand in the frame."""
-        matchers = [self.of(item, between if at else lead) for at, item in enumerate(items)]
-        frame = "".join(_in_frame(it.pattern) if isinstance(it.node, Word) else "{}" for it in matchers)
-        return frame, [it for it in matchers if not isinstance(it.node, Word)]
+    def split(self, node: Node, lead: str, text: str) -> list[tuple[Node, str, str | None]]:
+        """Each child of the node, with its lead and its share of a text that matches, or None if it has none."""
+        if isinstance(node, Repeat):
+            return [(node.item, lead, item) for item in compile_regex(self._item(node, lead)).findall(text)]
+        pattern, children = self._children_of(node, lead)
+        match = compile_regex(pattern).fullmatch(text)
+        assert match, "its parent has matched the same pattern"
+        return [(*child, share) for child, share in zip(children, match.groups(), strict=True)]
+
+    def remembering(self, read: Callable[[str], T]) -> Callable[[str], T]:
+        """The function, but with its answers kept until `forget`."""
+        self._caches.append(cached := cache(read))
+        return cached
 
     def forget(self) -> None:
-        for matcher in list(self._built.values()):
-            matcher.read.cache_clear()
+        for cached in list(self._caches):
+            cached.cache_clear()
 
-    def _build(self, node: Node, lead: str, in_field: bool) -> Matcher:
+    def _pattern(self, node: Node, lead: str) -> str:
+        """With no group."""
+        return self._compose(node, lead, self.pattern)
+
+    def _compose(self, node: Node, lead: str, of_child: Callable[[Node, str], str]) -> str:
         match node:
             case Field(value=value):
-                return FieldMatcher(node, self.of(value, lead, True), yields_object(value, self.definitions))
+                return of_child(value, lead)
             case Use(name):
-                definition = self.definitions[name]
-                return UseMatcher(node, self.of(definition.node, lead, in_field), definition.role)
+                return of_child(self.definitions[name].node, lead)
             case Sequence(items) | Glued(items):
-                return GroupMatcher(node, *self.series(items, lead, " " if isinstance(node, Sequence) else ""))
+                between = " " if isinstance(node, Sequence) else ""
+                return "".join(of_child(item, between if at else lead) for at, item in enumerate(items))
             case Choice(options):
-                return GroupMatcher(
-                    node, f"(?:{'|'.join(['{}'] * len(options))})", [self.of(it, lead) for it in options]
-                )
+                return f"(?:{'|'.join(of_child(option, lead) for option in options)})"
             case Optional(item, always_taken):
-                taken = self.of(item, lead)
-                otherwise = _in_frame(f"(?!{taken.pattern})") if always_taken else ""
-                return GroupMatcher(node, f"(?:{{}}|{otherwise})", [taken])
-            case Repeat(item):
-                return RepeatMatcher(node, self.of(item, lead), lead)
-        return TokenMatcher(node, lead, in_field)
+                return f"(?:{of_child(item, lead)}|{f'(?!{self.pattern(item, lead)})' if always_taken else ''})"
+            case Repeat():
+                return f"(?:(?>{self._item(node, lead)}))*"
+        return lead + token_pattern(node)
+
+    def _item(self, node: Repeat, lead: str) -> str:
+        """Each item is the first match that ends a token, so a run of them splits in only one way."""
+        return self.pattern(node.item, lead) + TOKEN_END * bool(lead)
+
+    def _capture_children(self, node: Node, lead: str) -> tuple[str, list[tuple[Node, str]]]:
+        children = []
+
+        def captured(child: Node, lead: str) -> str:
+            children.append((child, lead))
+            return f"({self.pattern(child, lead)})"
+
+        return self._compose(node, lead, captured), children
+
+    def _fields_of(self, node: Node, lead: str) -> tuple[str, list[Part]]:
+        """The node's pattern with a group for each part that yields something, and those parts."""
+        parts = []
+
+        def captured(child: Node, lead: str) -> str:
+            if (part := self._part(child, lead)) is None:
+                return self._compose(child, lead, captured)
+            parts.append(part)
+            return f"({self.pattern(child, lead)})"
+
+        return captured(node, lead), parts
+
+    def _part(self, node: Node, lead: str) -> Part | None:
+        match node:
+            case Field(name, value, many, prefix):
+                read = self._definition(value.name, lead) if isinstance(value, Use) else self._token(value, lead)
+                read = _changed(read, lambda text: f"{prefix}{text}") if prefix else read
+                key = name or _WHOLE
+                return (None, _changed(read, lambda item: {key: (item,)})) if many else (key, read)
+            case Repeat():
+                return None, self._run(node, lead)
+            case Use(name) if self.definitions[name].role or isinstance(self.definitions[name].node, Lexical):
+                # As a clause it adds only named fields, but it still names objects and has its exceptions.
+                read = self._definition(name, lead)
+                return None, read if yields_object(node, self.definitions) else _changed(read, lambda _: {})
+        return None
+
+    def _run(self, node: Repeat, lead: str) -> Reader:
+        pattern, parts = self.fields_of(node.item, lead)
+        lists = {field.name for field in fields_in(node, self.definitions) if field.many}
+
+        def read(text: str) -> Parsed:
+            run: dict[str, list[Any]] = {}
+            mentions: list[Mention] = []
+            for match in compile_regex(pattern + TOKEN_END * bool(lead)).finditer(text):
+                fields, named = join({}, parts, match.groups())
+                mentions += named
+                for name, value in fields.items():
+                    run.setdefault(name, []).extend(value if name in lists else [value])
+            return {name: tuple(items) if name in lists else items[-1] for name, items in run.items()}, tuple(mentions)
+
+        return self.remembering(read)
+
+    def _token(self, token: Terminal, lead: str, role: Role | None = None) -> Reader:
+        value_of, start = value_reader(token), len(lead)
+        has_exceptions = isinstance(token, Lexical) and token.excepted
+
+        def read(text: str) -> Parsed:
+            if has_exceptions and is_excepted(token, text[start:]):
+                raise NoMatchError
+            value = value_of(text[start:])
+            return value, _mentions(role, value, None) if role else ()
+
+        return self.remembering(read)
+
+    def _definition_reader(self, name: str, lead: str) -> Reader:
+        """Of definitions with a role only the outermost counts: the ID in a reference is no mention of its own."""
+        node, role = self.definitions[name].node, self.definitions[name].role
+        if isinstance(node, Terminal):
+            return self._token(node, lead, role)
+        is_object = yields_object(node, self.definitions)
+        pattern, parts = self.fields_of(node, lead)
+
+        def read(text: str) -> Parsed:
+            match = compile_regex(pattern).fullmatch(text)
+            assert match, "its parent has matched the same pattern"
+            fields, mentions = join({}, parts, match.groups())
+            if role:
+                mentions = _mentions(role, fields.get("id") or fields.get(_WHOLE, ""), fields.get("name"))
+            return fields if is_object else fields.get(_WHOLE), mentions
+
+        return self.remembering(read)
 
 
-def _in_frame(pattern: str) -> str:
-    return pattern.replace("{", "{{").replace("}", "}}")
+def _mentions(role: Role, id_: str, name: str | None) -> tuple[Mention, ...]:
+    return () if role == "introduction" else (Mention(id_, name, role == "reference"),)
+
+
+def _changed(read: Reader, change: Callable[[Any], Any]) -> Reader:
+    def read_changed(text: str) -> Parsed:
+        value, mentions = read(text)
+        return change(value), mentions
+
+    return read_changed
 
 
 @lru_cache(maxsize=4096)

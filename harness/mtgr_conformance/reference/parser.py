@@ -16,8 +16,8 @@ from mtgr_conformance.spec import VERSION_TAG, Spec
 from mtgr_conformance.text import did_you_mean
 
 _VERSION_LINE = re.compile(rf'\[{VERSION_TAG} "([^"]*)"\]')
-_KEPT_BYTES = 50_000
-"""What the matchers have read is kept for the next record up to this much, since small records share most lines."""
+_KEPT_BYTES = 400_000
+"""What the matchers have read is kept for the next record up to this much, since games have many lines alike."""
 
 _TagLines = list[tuple[str | None, int]]
 """The name of each tag, or None for a line that is none, with the line's number."""
@@ -41,7 +41,7 @@ class Parser:
     def forget(self) -> None:
         self._kept = 0
         for language in list(self._languages.values()):
-            language.forget()
+            language.matcher.forget()
 
     def read(self, data: bytes) -> Record:
         if self._kept > _KEPT_BYTES:

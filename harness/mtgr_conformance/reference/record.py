@@ -27,9 +27,14 @@ class Line:
     statement: Statement
     fields: Fields
     """Its JSON but for `ms` and `depth`. Equal lines share it, so it is never changed."""
+    id: str
+    """That of the object which it is about, or "" if there is none."""
     mentions: tuple[Mention, ...]
+    """The objects that it names, its cause and replacements aside."""
     holds: Place
+    """What may stand under it."""
     place: Place
+    """Where it stands."""
     children: list["Line"]
 
     def to_json(self) -> Fields:

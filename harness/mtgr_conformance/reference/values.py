@@ -2,28 +2,30 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Terminal
 from mtgr_conformance.text import shortened
 
 
-def read_value(token: Terminal, text: str) -> Any:
+def value_reader(token: Terminal) -> Callable[[str], Any]:
+    """What gives the JSON of the token's text."""
     if not isinstance(token, Lexical):
-        return True if isinstance(token, Flag) else text.split(" ") if isinstance(token, SomeInOrder) else text
-    match token.value:
-        case "string" if "\\" in text:
-            meanings = dict(token.escapes)
-            return re.sub(r"\\.", lambda escape: meanings.get(escape[0], escape[0]), text[1:-1])
-        case "string":
-            return text[1:-1]
-        case "integer":
-            return int(text)
-        case "milliseconds":
-            return read_milliseconds(text)
-        case "symbols":
-            return text[1:-1].split("}{")
-    return text
+        return (lambda _: True) if isinstance(token, Flag) else str.split if isinstance(token, SomeInOrder) else str
+    meanings = dict(token.escapes)
+
+    def read_string(text: str) -> str:
+        return re.sub(r"\\.", lambda it: meanings.get(it[0], it[0]), text[1:-1]) if "\\" in text else text[1:-1]
+
+    readers: dict[str, Callable[[str], Any]] = {
+        "text": str,
+        "string": read_string,
+        "integer": int,
+        "milliseconds": read_milliseconds,
+        "symbols": lambda text: text[1:-1].split("}{"),
+    }
+    return readers[token.value]
 
 
 def read_milliseconds(text: str) -> int:

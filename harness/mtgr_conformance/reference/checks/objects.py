@@ -8,7 +8,7 @@ from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.functions import check, name_check
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import OBJECT, source_of
-from mtgr_conformance.reference.replay.state import Player, id_of, number_of
+from mtgr_conformance.reference.replay.state import Player, number_of
 from mtgr_conformance.reference.replay.zones import TOP_CARD, ZONE_FIELDS, destination, is_from_top
 from mtgr_conformance.reference.values import mana, quoted, spelled
 from mtgr_conformance.spec.bindings import Action
@@ -27,7 +27,7 @@ def expect(requirement: str, action: Action, field: StateField, audit: Audit, li
     if current == written:
         return
     holder = field.holder
-    subject = "the game" if holder == "game" else quoted(line.fields["player"]) if holder == "player" else id_of(line)
+    subject = "the game" if holder == "game" else quoted(line.fields["player"]) if holder == "player" else line.id
     if isinstance(action.source, bool):
         audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
     elif not audit.follows_wrong_entry(subject, field.name, current, written):
@@ -78,17 +78,17 @@ def mentions(audit: Audit, line: Line) -> None:
 )
 def face_of_unknown(audit: Audit, line: Line) -> None:
     if "face" in line.fields:
-        named = audit.state.object_of(line) if "object" in line.fields else {"seen": True, **line.fields}
+        named = audit.state.objects[line.id] if "object" in line.fields else {"seen": True, **line.fields}
         if "seen" in named and "name" not in named:
             audit.fault("check.face-of-unknown", "expected no `face`, since the object's name is `?`")
 
 
 @check("check.identify", reads=OBJECT, state="object.seen")
 def identify_once(audit: Audit, line: Line) -> None:
-    obj = audit.state.object_of(line)
+    obj = audit.state.objects[line.id]
     if obj.made_as != "hidden" and obj.id not in audit.unknown_ids:
         audit.fault("check.identify", f"expected a `new hidden` object, but {obj.id} is a `new {obj.made_as}`")
-    elif "seen" in obj:
+    elif "seen" in obj or (obj.id in audit.unknown_ids and "name" in line.fields["object"]):
         audit.fault("check.identify", f"{obj.id} already has a name, or was identified as `?`")
 
 
@@ -100,20 +100,20 @@ def _old_value(audit: Audit, line: Line, requirement: str, current: Any, spell: 
 @check("check.old-pt", reads={**OBJECT, "old": dict | str}, state="object.pt")
 def old_pt(audit: Audit, line: Line) -> None:
     if line.fields["old"] != _UNKNOWN:
-        current = audit.state.object_of(line).get("pt", audit.spec.state["object.pt"].absent)
+        current = audit.state.objects[line.id].get("pt", audit.spec.state["object.pt"].absent)
         _old_value(audit, line, "check.old-pt", current)
 
 
 @check("check.old-types", reads={**OBJECT, "old": list | str}, state="object.types")
 def old_types(audit: Audit, line: Line) -> None:
-    current = audit.state.object_of(line).get("types")
+    current = audit.state.objects[line.id].get("types")
     if _UNKNOWN not in (line.fields["old"], current):
         _old_value(audit, line, "check.old-types", current or _UNKNOWN)
 
 
 @check("check.old-cost", reads={**OBJECT, "old": list}, state="object.cost")
 def old_cost(audit: Audit, line: Line) -> None:
-    if current := audit.state.object_of(line).get("cost"):
+    if current := audit.state.objects[line.id].get("cost"):
         _old_value(audit, line, "check.old-cost", current, mana)
 
 
@@ -142,7 +142,7 @@ def _pool(player: Player) -> str:
 
 @check("check.top-card", reads={**OBJECT, "as": str | None}, state="object.zone object.position")
 def draws_top_card(audit: Audit, line: Line) -> None:
-    if is_from_top(line) and (obj := audit.state.object_of(line)).get("zone") == "library":
+    if is_from_top(line) and (obj := audit.state.objects[line.id]).get("zone") == "library":
         for other in audit.state.library_of(obj).positioned.values():
             if other is not obj and other.get("position") == TOP_CARD:
                 audit.fault("check.top-card", f"expected the top card, {other.id}, found {obj.id}", once=other.id)
@@ -170,7 +170,7 @@ def permanent_has_types(audit: Audit, line: Line) -> None:
 @check("check.library-size", reads={**OBJECT, "to": str, "nth": int | None}, state="object.zone player.library")
 def library_is_deep_enough(audit: Audit, line: Line) -> None:
     if "nth" in line.fields and line.fields["to"] == "library":
-        obj, nth = audit.state.object_of(line), line.fields["nth"]
+        obj, nth = audit.state.objects[line.id], line.fields["nth"]
         others = audit.state.library_of(obj).get("library", 0) - (obj.get("zone") == "library")
         if others < nth:
             audit.fault("check.library-size", f"expected at least {nth} other cards in the library, found {others}")

@@ -14,7 +14,6 @@ from mtgr_conformance.reference.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.reference.record import Game, Line, Record
 from mtgr_conformance.reference.replay.effects import OBJECT
 from mtgr_conformance.reference.replay.keyframes import ENTRY_FIELDS, OBJECT_ENTRIES
-from mtgr_conformance.reference.replay.state import id_of
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import Spec
@@ -123,9 +122,9 @@ def late_start(audit: Audit) -> None:
         if late is None:
             late = set() if name == "incomplete" else None
         elif name.startswith("new-"):
-            late.add(id_of(line))
+            late.add(line.id)
         typeless = late and name in permanents and destination(line) == "battlefield" and "types" not in line.fields
-        if late and typeless and id_of(line) in late:
+        if late and typeless and line.id in late:
             audit.touch("open.late-start-without-types", line.number)
 
 
@@ -150,10 +149,10 @@ def cost_out_of_order(audit: Audit, line: Line) -> None:
 def controller_comes_back(audit: Audit, line: Line) -> None:
     if line.statement.name == "goad":
         cause = line.fields.get("cause", {})
-        obj = audit.state.object(cause.get("object") or cause.get("cost") or id_of(line))
+        obj = audit.state.objects[cause.get("object") or cause.get("cost") or line.id]
         shows = bool(cause.keys() & {"object", "cost"}) and obj.get("zone") not in ("battlefield", "stack", None)
     else:
-        obj, zone = audit.state.object_of(line), destination(line)
+        obj, zone = audit.state.objects[line.id], destination(line)
         names_one = line.statement.name == "keyframe-object" and (obj.get("zone") == zone or line.fields.get("player"))
         shows = not names_one and (
             "stack" in (zone, obj.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
@@ -197,7 +196,7 @@ def other_strangers(audit: Audit, line: Line) -> None:
 
 @check("open.emblem-text-on-card", reads={**OBJECT, "emblem": str | None})
 def emblem_text_on_card(audit: Audit, line: Line) -> None:
-    if "emblem" in line.fields and audit.state.object_of(line).made_as != "emblem":
+    if "emblem" in line.fields and audit.state.objects[line.id].made_as != "emblem":
         audit.touch("open.emblem-text-on-card")
 
 
@@ -207,7 +206,7 @@ def emblem_text_on_card(audit: Audit, line: Line) -> None:
 @after_checks("open.not-a-card", reads={"object.id": str | None, "of.id": str | None})
 def not_a_card(audit: Audit, line: Line) -> None:
     named = (line.fields[key]["id"] for key in ("object", "of") if key in line.fields)
-    if any(audit.state.object(id_).made_as in _NO_CARDS for id_ in named):
+    if any(audit.state.objects[id_].made_as in _NO_CARDS for id_ in named):
         audit.touch("open.not-a-card")
 
 
@@ -216,15 +215,15 @@ def taken_for_other_kind(audit: Audit, line: Line) -> None:
     fields, state = line.fields, audit.state
     match line.statement.name:
         case "new-ability-copy":
-            fits = state.object(fields["of"]["id"]).made_as == "ability"
+            fits = state.objects[fields["of"]["id"]].made_as == "ability"
         case "new-ability":
-            fits = "effect" not in fields or state.object(fields["effect"]).made_as == "effect"
+            fits = "effect" not in fields or state.objects[fields["effect"]].made_as == "effect"
         case "stack-ability" | "keyframe-effect":
-            fits = state.object_of(line).made_as == line.statement.name.partition("-")[2]
-        case "keyframe-object" if state.object_of(line).made_as == "emblem":
+            fits = state.objects[line.id].made_as == line.statement.name.partition("-")[2]
+        case "keyframe-object" if state.objects[line.id].made_as == "emblem":
             fits = fields["zone"] == "command"
         case _:
-            fits = state.object_of(line).made_as not in _NO_CARDS
+            fits = state.objects[line.id].made_as not in _NO_CARDS
     if not fits:
         audit.touch("open.other-kind")
 
@@ -232,20 +231,20 @@ def taken_for_other_kind(audit: Audit, line: Line) -> None:
 @after_checks("open.needs-name", reads={**OBJECT, "of.id": str | None}, state="object.name object.seen")
 def needs_name(audit: Audit, line: Line) -> None:
     state, fields = audit.state, line.fields
-    if "seen" not in state.object(fields["of"]["id"]) if "of" in fields else "name" not in state.object_of(line):
+    if "seen" not in state.objects[fields["of"]["id"]] if "of" in fields else "name" not in state.objects[line.id]:
         audit.touch("open.needs-name")
 
 
 @after_checks("open.linked-to-itself", reads={**OBJECT, "with": str | None, "attached": str | None})
 def linked_to_itself(audit: Audit, line: Line) -> None:
     fields = line.fields
-    if id_of(line) in (fields.get("with"), fields.get("attached")) or fields.get("to") == fields["object"]:
+    if line.id in (fields.get("with"), fields.get("attached")) or fields.get("to") == fields["object"]:
         audit.touch("open.linked-to-itself")
 
 
 @after_checks("open.empty-library", reads=OBJECT, state="object.zone player.library")
 def leaves_empty_library(audit: Audit, line: Line) -> None:
-    obj = audit.state.object_of(line)
+    obj = audit.state.objects[line.id]
     if obj.get("zone") == "library" and audit.state.library_of(obj).get("library", 0) <= 0:
         audit.touch("open.empty-library")
 
@@ -263,7 +262,7 @@ def block_contradicts_itself(audit: Audit, line: Line) -> None:
     seen: set[object] = set()
     for entry in (child for child in line.children if child.ms is not None and child.statement.name != "extension"):
         fields, name = entry.fields, entry.statement.name
-        subject = id_of(entry) if name in OBJECT_ENTRIES else (name.replace("night", "day"), fields.get("player"))
+        subject = entry.id if name in OBJECT_ENTRIES else (name.replace("night", "day"), fields.get("player"))
         claims: list[object] = [subject, *((subject, player) for player in fields.get("goaded", ()))]
         claims += [(fields.get("player"), *fields["position"].values())] if "position" in fields else []
         size = len(seen)

@@ -18,7 +18,7 @@ from mtgr_conformance.reference.replay.keyframes import (
     stack_entry,
     written_day_night,
 )
-from mtgr_conformance.reference.replay.state import Values, id_of, number_of
+from mtgr_conformance.reference.replay.state import Values, number_of
 from mtgr_conformance.reference.values import quoted, spelled
 
 _OUT_OF_STEP = "the stack"
@@ -39,18 +39,21 @@ def _stack(audit: Audit) -> str:
 def stack_block(audit: Audit, line: Line) -> None:
     stack = audit.state.stack
     entries = [child for child in line.children if child.statement.group == "stack-entry"]
-    ids = list(map(id_of, entries))
+    ids = [entry.id for entry in entries]
     if len(ids) != len(stack) or ids != list(reversed(stack)):
         cause = f"expected the stack to list {_stack(audit)}, top first; found {spelled(ids) if ids else 'nothing'}"
         audit.fault("check.stack-list", cause, once=_OUT_OF_STEP)
     elif audit.applies("check.stack-entry"):
-        for entry, id_ in zip(entries, ids, strict=True):
-            _compare(audit, "check.stack-entry", id_, entry, stack_entry(audit.state, stack[id_], entry.statement.name))
+        for entry in (it for it in entries if ("entry", it.id) not in audit.reported_since_keyframe):
+            found, wanted = len(audit.problems), stack_entry(audit.state, stack[entry.id], entry.statement.name)
+            _compare(audit, "check.stack-entry", entry.id, entry, wanted)
+            if len(audit.problems) > found:  # Each later block would most likely have the same fault.
+                audit.reported_since_keyframe.add(("entry", entry.id))
 
 
 @check("check.resolve-top", reads=OBJECT, state="game.stack")
 def resolves_top(audit: Audit, line: Line) -> None:
-    id_, top = id_of(line), next(reversed(audit.state.stack), None)
+    id_, top = line.id, next(reversed(audit.state.stack), None)
     if id_ != top:
         cause = f"expected the top of the stack, {top}, found {id_}" if top else f"the stack is empty, without {id_}"
         audit.fault("check.resolve-top", cause, once=_OUT_OF_STEP)
@@ -58,8 +61,8 @@ def resolves_top(audit: Audit, line: Line) -> None:
 
 @check("check.countered-on-stack", reads=OBJECT, state="game.stack")
 def counters_spell(audit: Audit, line: Line) -> None:
-    if id_of(line) not in audit.state.stack:
-        cause = f"{id_of(line)} is not on the stack, which holds {_stack(audit)}"
+    if line.id not in audit.state.stack:
+        cause = f"{line.id} is not on the stack, which holds {_stack(audit)}"
         audit.fault("check.countered-on-stack", cause, once=_OUT_OF_STEP)
 
 
@@ -130,7 +133,7 @@ def keyframe_objects(audit: Audit, line: Line) -> None:
     if list(right.values()) == [entry.fields for entry in entries]:
         return
     wanted = {id_: fields for id_, fields in right.items() if _takes_part(audit, id_, fields)}
-    written = [(id_of(entry), entry) for entry in entries if _takes_part(audit, id_of(entry), entry.fields)]
+    written = [(entry.id, entry) for entry in entries if _takes_part(audit, entry.id, entry.fields)]
     for (before, _), (id_, entry) in pairwise(written):
         if number_of(id_) <= number_of(before):
             cause = f"expected entries in rising ID order, found {id_} after {before}"

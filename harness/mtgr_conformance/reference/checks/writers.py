@@ -9,7 +9,6 @@ from mtgr_conformance.reference.functions import check, game_check
 from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Game, Line
 from mtgr_conformance.reference.replay.effects import OBJECT
-from mtgr_conformance.reference.replay.state import id_of
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import mana, quoted
 
@@ -32,11 +31,11 @@ def removed_trigger(audit: Audit, line: Line) -> None:
     rule = _rule_cause(line)
     if rule not in ("no-choice", "intervening-if"):
         return
-    obj, before = audit.state.object_of(line), next(_neighbours(audit.game, line, -1), line)
+    obj, before = audit.state.objects[line.id], next(_neighbours(audit.game, line, -1), line)
     if rule == "no-choice":
         wanted, follows = "`new` line", before.statement.name.startswith("new-") and before.fields.get("id") == obj.id
     else:
-        wanted, follows = "`resolve`", before.statement.name == "resolve" and id_of(before) == obj.id
+        wanted, follows = "`resolve`", before.statement.name == "resolve" and before.id == obj.id
     if obj.get("kind") != "triggered":
         audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {obj.id} is not one")
     elif not follows:
@@ -51,11 +50,11 @@ def attackers_tap(audit: Audit) -> None:
             if event.statement.name == "priority":
                 declaring = False
             elif event.statement.name == "attack":
-                attackers.add(id_of(event))
-            elif _rule_cause(event) == "declare-attackers" and id_of(event) not in attackers:
-                cause = f"expected an `attack` by {id_of(event)} earlier in this step"
+                attackers.add(event.id)
+            elif _rule_cause(event) == "declare-attackers" and event.id not in attackers:
+                cause = f"expected an `attack` by {event.id} earlier in this step"
                 audit.warn("writer.attacker-tap", cause, event.number)
-            elif declaring and id_of(event) in attackers and "unknown" in event.fields.get("cause", ()):
+            elif declaring and event.id in attackers and "unknown" in event.fields.get("cause", ()):
                 cause = "an attacker's tap has a known cause: expected `by rule:declare-attackers`, found `by ?`"
                 audit.warn("writer.known-cause", cause, event.number)
 
@@ -81,7 +80,7 @@ def legends_are_put_away(audit: Audit, line: Line) -> None:
         leaves = move.statement.name == "move" and fields["from"] == "battlefield"
         if not leaves or fields["object"].get("name") != kept["name"]:
             return
-        if id_of(move) != kept["id"] and fields.get("as") in ("destroy", "sacrifice"):
+        if move.id != kept["id"] and fields.get("as") in ("destroy", "sacrifice"):
             cause = f"the legend rule neither destroys nor sacrifices: expected no `as`, found `as {fields['as']}`"
             audit.warn("writer.legend-rule", cause, move.number)
 

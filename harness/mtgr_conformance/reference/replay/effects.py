@@ -35,6 +35,8 @@ def source_of(action: Action, line: Line) -> Any:
     """The value that the action takes from the line, or None if the line lacks it."""
     if isinstance(action.source, bool):
         return action.source
+    if "." not in action.source:
+        return line.fields.get(action.source)
     value: Any = line.fields
     for key in action.source.split("."):
         value = value.get(key) if isinstance(value, dict) else None
@@ -57,14 +59,14 @@ def copy_fields(source: Fields, target: Fields, *names: str) -> None:
 
 @effect("replay.retarget", reads=OBJECT, state="object.choices object.inherits_targets")
 def drop_inherited_targets(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     if obj.pop("inherits_targets", False) and "choices" in obj:
         obj["choices"] = Choices(obj["choices"].but_targets, obj["choices"].but_targets)
 
 
 @effect("replay.choices", reads={**OBJECT, "target": dict, "amount": int | None}, state="object.choices")
 def add_target(state: State, line: Line) -> None:
-    obj, choice = state.object_of(line), {"kind": "target"}
+    obj, choice = state.objects[line.id], {"kind": "target"}
     copy_fields(line.fields, choice, "target", "amount")
     obj["choices"] = obj.get("choices", Choices()).plus(choice)
 
@@ -77,7 +79,7 @@ def faces(obj: Object) -> tuple[str | None, str | None]:
 
 @effect("replay.transform", reads=OBJECT, state="object.name object.face")
 def transform(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     front, back = faces(obj)
     if obj.pop("face", None) in (None, front) and back is not None:
         obj["face"] = back
@@ -85,7 +87,7 @@ def transform(state: State, line: Line) -> None:
 
 @effect("replay.become-copy", reads={**OBJECT, "of.id": str}, state="object.name object.seen object.own_name")
 def become_copy(state: State, line: Line) -> None:
-    obj, original = state.object_of(line), state.object(line.fields["of"]["id"])
+    obj, original = state.objects[line.id], state.objects[line.fields["of"]["id"]]
     if "own_name" not in obj:
         copy_fields(obj, obj.setdefault("own_name", {}), "name", "seen")
     copy_fields(dict(original), obj, "name", "seen")
@@ -95,14 +97,14 @@ def become_copy(state: State, line: Line) -> None:
 def goad(state: State, line: Line) -> None:
     cause = line.fields.get("cause", {})
     source = cause.get("object") or cause.get("cost")
-    player = state.object(source).get("controller") if source else cause.get("player")
+    player = state.objects[source].get("controller") if source else cause.get("player")
     if player is not None:
-        state.object_of(line).setdefault("goaded", {})[player] = None
+        state.objects[line.id].setdefault("goaded", {})[player] = None
 
 
 @effect("replay.companion", reads=OBJECT, state="game.turn object.zone object.companion")
 def reveal_companion(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     by_itself = line.fields.get("cause") == {"object": obj.id}
     if by_itself and not state.game.get("turn") and obj.get("zone") == "outside:sideboard":
         obj["companion"] = True
@@ -111,7 +113,7 @@ def reveal_companion(state: State, line: Line) -> None:
 
 @effect("replay.end", reads=OBJECT)
 def end_object(state: State, line: Line) -> None:
-    state.end(state.object_of(line))
+    state.end(state.objects[line.id])
 
 
 @effect("replay.shuffle", reads={"player": str})

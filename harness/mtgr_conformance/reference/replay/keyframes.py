@@ -6,7 +6,7 @@ from mtgr_conformance.reference.functions import called, effect
 from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import copy_fields
-from mtgr_conformance.reference.replay.state import Object, Player, State, id_of, store_each
+from mtgr_conformance.reference.replay.state import Object, Player, State, store_each
 
 OBJECT_ENTRIES = ("keyframe-object", "keyframe-effect")
 DAY_NIGHT_ENTRIES = ("keyframe-day", "keyframe-night")
@@ -41,7 +41,7 @@ def player_entry(state: State, player: Player) -> Fields:
 def object_entry(state: State, obj: Object) -> Fields:
     """The fields of the object's keyframe entry, just as the parser would give them."""
     if obj.made_as == "effect":
-        source = state.object(obj.get("source", obj.id))
+        source = state.objects[obj.get("source", obj.id)]
         entry: Fields = {"type": "keyframe-effect", "id": obj.id, "of": source.reference}
         copy_fields(obj, entry, "text", "controller")
         return entry
@@ -69,7 +69,7 @@ def stack_entry(state: State, obj: Object, statement: str) -> Fields:
     entry = state.layout.json_of(obj, [fields[name] for name in own if name in fields])
     entry |= {"type": statement} | ({"object": obj.reference} if "object" in own else {"id": obj.id})
     if "of" in own and "source" in obj:
-        entry["of"] = state.object(obj["source"]).reference
+        entry["of"] = state.objects[obj["source"]].reference
     return entry
 
 
@@ -94,7 +94,7 @@ def take_players(state: State, line: Line) -> None:
 
 @effect("replay.keyframe-ends", reads=ENTRY_FIELDS)
 def end_unlisted_objects(state: State, line: Line) -> None:
-    written = set(map(id_of, line.children_named(*OBJECT_ENTRIES)))
+    written = {entry.id for entry in line.children_named(*OBJECT_ENTRIES)}
     for obj in [obj for obj in state.in_game.values() if obj.id not in written]:
         state.end(obj)
     state.in_game = dict(state.in_game)  # Walking a dict also walks the gaps that removals have left.
@@ -107,7 +107,7 @@ def end_unlisted_objects(state: State, line: Line) -> None:
 )
 def take_objects(state: State, line: Line) -> None:
     for entry in line.children_named(*OBJECT_ENTRIES):
-        if (obj := state.objects.get(id_of(entry))) is None:
+        if (obj := state.objects.get(entry.id)) is None:
             continue
         state.leave(obj)
         obj.ended = False
@@ -129,6 +129,6 @@ def take_controllers_and_texts(state: State, line: Line) -> None:
     for entry in line.children_named("keyframe-object"):
         fields = entry.fields
         if fields["zone"] == "battlefield" and fields.get("player"):
-            state.object_of(entry)["controller"] = fields["player"]
+            state.objects[entry.id]["controller"] = fields["player"]
         if "emblem" in fields:
-            state.object_of(entry)["text"] = fields["emblem"]
+            state.objects[entry.id]["text"] = fields["emblem"]

@@ -123,11 +123,14 @@ def number_of(id_: str) -> int:
     return int(id_.lstrip("#h"))
 
 
-def id_of(line: Line) -> str:
-    """That of the object which the line is about."""
-    fields = line.fields
-    id_: str = fields["object"]["id"] if "object" in fields else fields["id"]
-    return id_
+class Objects(dict[str, Object]):
+    """By ID. One that no `new` line has introduced gives a blank that is not kept."""
+
+    def __init__(self, starts: Values) -> None:
+        self.starts = starts
+
+    def __missing__(self, id_: str) -> Object:
+        return Object(id_, "", self.starts)
 
 
 class State:
@@ -140,7 +143,7 @@ class State:
         """Bottom first."""
         self.game: Values = {**layout.starts["game"], "stack": self.stack}
         self.players = {name: Player(name, layout.starts["player"]) for name in self.names}
-        self.objects: dict[str, Object] = {}
+        self.objects = Objects(layout.starts["object"])
         self.in_game: dict[str, Object] = {}
         """The objects that have not ended, abilities and those outside the game aside."""
         self.companions: OrderedDict[str, Object] = OrderedDict()
@@ -153,17 +156,10 @@ class State:
             self.players[name] = Player(name, self.layout.starts["player"])
         return self.players[name]
 
-    def object(self, id_: str) -> Object:
-        """For an ID that no `new` line has introduced, a blank that is not kept."""
-        return self.objects[id_] if id_ in self.objects else Object(id_, "", self.layout.starts["object"])
-
-    def object_of(self, line: Line) -> Object:
-        return self.object(id_of(line))
-
     def holder_of(self, field: StateField, line: Line) -> Values:
         if field.holder == "game":
             return self.game
-        return self.player(line.fields["player"]) if field.holder == "player" else self.object_of(line)
+        return self.player(line.fields["player"]) if field.holder == "player" else self.objects[line.id]
 
     @called("replay.library-owner", state="object.owner")
     def library_of(self, obj: Object) -> Player:

@@ -45,7 +45,7 @@ def make_object(state: State, line: Line) -> None:
 
 @effect("replay.new-zone", reads={"id": str, "zone": str | None, "in_stack": bool | None}, state="object.zone")
 def place_new_object(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     _arrive(state, obj, "stack" if "in_stack" in line.fields else destination(line))
     if "position" in obj:
         _check_limit(state.library_of(obj), line)
@@ -57,7 +57,7 @@ def place_new_object(state: State, line: Line) -> None:
     state="object.choices object.inherits_targets object.kind object.source object.text",
 )
 def inherit(state: State, line: Line) -> None:
-    copy, original = state.object_of(line), state.object(line.fields["of"]["id"])
+    copy, original = state.objects[line.id], state.objects[line.fields["of"]["id"]]
     if copy.get("zone") == "stack":
         copy_fields(original, copy, "choices", *(("kind", "source", "text") if copy.made_as == "ability" else ()))
         copy["inherits_targets"] = True
@@ -65,7 +65,7 @@ def inherit(state: State, line: Line) -> None:
 
 @effect("replay.library-leave-unknown", reads={**OBJECT, "as": str | None}, state=_LIBRARY)
 def leave_from_unknown_position(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     if obj.get("zone") == "library" and "position" not in obj:
         if is_from_top(line):
             obj["position"] = TOP_CARD
@@ -75,7 +75,7 @@ def leave_from_unknown_position(state: State, line: Line) -> None:
 
 @effect("replay.library-leave", reads=OBJECT, state=_LIBRARY)
 def leave_library(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     if obj.get("zone") == "library":
         owner = state.library_of(obj)
         owner["library"] = owner.get("library", 0) - 1
@@ -85,7 +85,7 @@ def leave_library(state: State, line: Line) -> None:
 
 @effect("replay.zone-name", reads=OBJECT, state="object.zone object.name object.seen object.own_name")
 def restore_name(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     if "own_name" in obj and obj.get("zone") == "battlefield":
         copy_fields(obj.pop("own_name"), obj, "name", "seen")
 
@@ -93,7 +93,7 @@ def restore_name(state: State, line: Line) -> None:
 @effect("replay.zone-links", reads={**OBJECT, "to": str | None}, state="object.zone object.with")
 def end_links(state: State, line: Line) -> None:
     id_ = line.fields["object"]["id"]
-    if id_ in state.exiled_with and (state.object(id_).get("zone"), destination(line)) != ("stack", "battlefield"):
+    if id_ in state.exiled_with and (state.objects[id_].get("zone"), destination(line)) != ("stack", "battlefield"):
         for linked in state.exiled_with.pop(id_).values():
             if linked.get("with") == id_:
                 del linked["with"]
@@ -101,32 +101,32 @@ def end_links(state: State, line: Line) -> None:
 
 @effect("replay.zone-clears", reads=OBJECT)
 def clear_fields(state: State, line: Line) -> None:
-    store_each(state.object_of(line), state.layout.cleared, {})
+    store_each(state.objects[line.id], state.layout.cleared, {})
 
 
 @effect("replay.adventure", reads={**OBJECT, "to": str | None}, state="object.zone object.face object.adventure")
 def go_on_adventure(state: State, line: Line) -> None:
     if destination(line) == "exile" and line.fields.get("cause") == {"rule": "resolve"}:
-        obj = state.object_of(line)
+        obj = state.objects[line.id]
         if obj.get("zone") == "stack" and "face" in obj and obj["face"] == faces(obj)[1]:
             obj["adventure"] = obj.get("controller", "")
 
 
 @effect("replay.zone-fields", reads=OBJECT)
 def take_written_fields(state: State, line: Line) -> None:
-    store_each(state.object_of(line), state.layout.written, line.fields)
+    store_each(state.objects[line.id], state.layout.written, line.fields)
 
 
 @effect("replay.zone-stack", reads={**OBJECT, "to": str | None}, state="object.choices object.cost")
 def become_new_spell(state: State, line: Line) -> None:
     if destination(line) == "stack":
-        copy_fields({}, state.object_of(line), "choices", "cost")
+        copy_fields({}, state.objects[line.id], "choices", "cost")
 
 
 @effect("replay.library-nth", reads={**OBJECT, "to": str, "nth": int | None}, state=_LIBRARY)
 def enter_library_at_nth(state: State, line: Line) -> None:
     if "nth" in line.fields and line.fields["to"] == "library":
-        obj, nth = state.object_of(line), line.fields["nth"]
+        obj, nth = state.objects[line.id], line.fields["nth"]
         owner = state.library_of(obj)
         _shift(owner, obj, line, "top", nth, by=1)
         _shift(owner, obj, line, "bottom", owner.get("library", 0) - nth + 2, by=1)
@@ -136,7 +136,7 @@ def enter_library_at_nth(state: State, line: Line) -> None:
 @effect("replay.library-end", reads={**OBJECT, "to": str, "place": str | None, "random": bool | None}, state=_LIBRARY)
 def enter_library_at_end(state: State, line: Line) -> None:
     if "place" in line.fields and "nth" not in line.fields and line.fields["to"] == "library":
-        obj, end = state.object_of(line), line.fields["place"]
+        obj, end = state.objects[line.id], line.fields["place"]
         _shift(state.library_of(obj), obj, line, end, 1, by=1)
         if "random" not in line.fields:
             obj["position"] = {"end": end, "n": 1}
@@ -145,7 +145,7 @@ def enter_library_at_end(state: State, line: Line) -> None:
 @effect("replay.library-enter", reads={**OBJECT, "to": str, "place": str | None}, state=_LIBRARY)
 def enter_library(state: State, line: Line) -> None:
     if line.fields["to"] == "library":
-        owner = state.library_of(state.object_of(line))
+        owner = state.library_of(state.objects[line.id])
         owner["library"] = owner.get("library", 0) + 1
         if "place" not in line.fields:
             _forget_positions(owner)
@@ -153,7 +153,7 @@ def enter_library(state: State, line: Line) -> None:
 
 @effect("replay.play-cast", reads={**OBJECT, "to": str | None}, state="object.zone game.stack")
 def change_zone(state: State, line: Line) -> None:
-    obj = state.object_of(line)
+    obj = state.objects[line.id]
     state.leave(obj)
     _arrive(state, obj, destination(line))
 
