@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 import tarfile
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
@@ -17,6 +18,7 @@ from mtgr_conformance.cases import load_suite
 from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import OPS, Adapter, payload, protocol
+from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER
 from mtgr_conformance.runner.pool import plan
 from mtgr_conformance.runner.run import Options, run_suite
 from mtgr_conformance.serve import Implementation
@@ -28,6 +30,7 @@ WORKERS = min(available_cores(), 4)
 STARTS_SAMPLED = 100
 FIRST_RELEASE = "3cab71f"
 CONFORM = [sys.executable, "-m", "mtgr_conformance"]
+EXAMPLE_PARSER = ("node", str(Path(__file__).parent.parent / "adapters" / "javascript" / "adapter.cjs"))
 QUICK_COMMANDS = ("run --only move/top-nth", "cases show move/top-nth", "explain move")
 
 # It parses nothing: what follows a request's `id` is the key to what follows the reply's.
@@ -41,9 +44,11 @@ for line in sys.stdin.buffer:
 """
 
 
-def speedup_over_a_process_for_each_result() -> float:
-    """Results a second of a whole built-in `run`, over starts a second of a bare Python. Aim: 40 or more."""
-    run = [*CONFORM, "run", "--jobs", str(WORKERS)]
+def speedup_over_a_process_for_each_result(
+    adapter: Sequence[str] = BUILT_IN_ADAPTER, ops: Sequence[str] = OPS
+) -> float:
+    """Results a second of a whole `run`, over starts a second of a bare Python. Aim: 40 or more."""
+    run = [*CONFORM, "run", "--require", ",".join(ops), "--jobs", str(WORKERS), "--", *adapter]
     start = [sys.executable, "-c", "import json, tomllib"]
 
     def start_many() -> None:
@@ -51,7 +56,7 @@ def speedup_over_a_process_for_each_result() -> float:
             list(workers.map(subprocess.check_output, [start] * STARTS_SAMPLED))
 
     ours, theirs = best_times(lambda: subprocess.check_output(run), start_many, rounds=3)
-    return (len(plan(load_suite().cases.values(), OPS)) / ours) / (STARTS_SAMPLED / theirs)
+    return (len(plan(load_suite().cases.values(), ops)) / ours) / (STARTS_SAMPLED / theirs)
 
 
 def start_over_importing_yaml(command: str) -> float:

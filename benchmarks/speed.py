@@ -22,6 +22,8 @@ def main() -> None:
         sys.exit(f"{games}: no .mtgr file in this folder")
     speedup = running.speedup_over_a_process_for_each_result()
     show("run: results a second, over bare Python starts a second", speedup, 40, at_least=True)
+    speedup = running.speedup_over_a_process_for_each_result(running.EXAMPLE_PARSER, ("parse", "validate", "replay"))
+    show("the same, with the example parser in JavaScript", speedup, 40, at_least=True)
     show("a whole run for parse, over the first release's", running.whole_run_over_the_first_release(), 3)
     for command in running.QUICK_COMMANDS:
         show(f"{command}, over `import yaml`", running.start_over_importing_yaml(command), 10)
