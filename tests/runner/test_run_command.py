@@ -10,7 +10,7 @@ import pytest
 from mtgr_conformance import InputError, run_adapter
 from mtgr_conformance.spec.schemas import first_violation
 from small_suite import outcomes
-from support import COMMAND, ROOT, conform, needs_program
+from support import COMMAND, ROOT, needs_program
 
 OWN_CASE = """\
 cases:
@@ -23,8 +23,9 @@ cases:
 """
 
 
-def test_certifies_the_built_in_adapter_on_the_whole_suite(tmp_path):
-    run = conform("run", "--require", "parse,validate,replay,write", "--json", tmp_path / "run.json")
+def test_certifies_the_built_in_adapter(bench, tmp_path):
+    """On the small suite. .ci/run certifies it on the whole one, from an installed copy."""
+    run = bench.conform("run", "--require", "parse,validate,replay,write", "--json", tmp_path / "run.json")
     assert (run.returncode, run.stderr) == (0, ""), run.stdout
     assert run.stdout.endswith("Certified for parse, validate, replay, write.\n")
     assert json.loads((tmp_path / "run.json").read_bytes())["certified"] is True

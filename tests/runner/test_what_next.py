@@ -43,7 +43,9 @@ def test_a_parser_that_refuses_everything_is_shown_a_short_written_case(whole_su
 def told(suite, lacks, how):
     """The features named for a `parse` that, at the first line which it lacks, refuses or throws."""
     attempts = []
-    for case in (case for case in suite.cases.values() if case.kind == "valid"):
+    for case in (
+        case for case in [*suite.written.values(), suite.require("derived-values/turn")] if case.kind == "valid"
+    ):
         document = golden(case).document
         games = enumerate(document["games"])
         places = (("games", g, "body", i) for g, game in games for i, line in enumerate(game["body"]) if lacks(line))

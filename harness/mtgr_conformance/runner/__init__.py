@@ -19,12 +19,9 @@ if TYPE_CHECKING:
     from mtgr_conformance.runner.compare import *  # noqa: F403
     from mtgr_conformance.runner.judging import *  # noqa: F403
     from mtgr_conformance.runner.protocol import *  # noqa: F403
-    from mtgr_conformance.runner.protocol import NoAnswer as Fault  # noqa: F401
-    from mtgr_conformance.runner.protocol import ReportedProblem as Problem  # noqa: F401
 else:
 
     def __getattr__(name: str) -> object:
-        name = {"Fault": "NoAnswer", "Problem": "ReportedProblem"}.get(name, name)
         for module, names in _NAMES.items():
             if name in names:
                 return getattr(import_module(f"{__name__}.{module}"), name)
