@@ -1,6 +1,6 @@
 """Plants each fault in a copy of the example parser, and prints how many the binding cases catch.
 
-    python tools/plant_faults.py [--witnesses] [--only GLOB] [SET...]
+    python tools/plant_faults.py [--witnesses] [--only GLOB] [--skip-cases GLOB] [SET...]
 
 It exits with 1 if a fault is missed, and with 2 if a set cannot be read or a witness does not show its fault.
 """
@@ -52,24 +52,21 @@ def _referee() -> Referee:
     return Referee(Reference(load_spec()))
 
 
-@cache
-def _cases() -> dict[Case, set[bytes]]:
-    """The binding cases, each with its words."""
-    return {case: set(case.data.split()) for case in load_suite().cases.values() if case.binding}
+class BindingCases:
+    """The binding cases that no glob of `skip` matches, indexed by their words."""
+
+    def __init__(self, skip: Sequence[str]) -> None:
+        self._words = {case: set(case.data.split()) for case in load_suite().select((), skip) if case.binding}
+        counts = Counter(word for words in self._words.values() for word in words)
+        self._rarity = {word: math.log(len(self._words) / count) for word, count in counts.items()}
+
+    def most_like(self, witness: bytes) -> list[Case]:
+        """All of them, starting with those that share rare words with the witness. The order changes only the time."""
+        words = set(witness.split())
+        return sorted(self._words, key=lambda case: -math.fsum(self._rarity[it] for it in words & self._words[case]))
 
 
-@cache
-def _rarity() -> dict[bytes, float]:
-    counts = Counter(word for words in _cases().values() for word in words)
-    return {word: math.log(len(_cases()) / count) for word, count in counts.items()}
-
-
-def _most_like(witness: bytes) -> list[Case]:
-    """All the cases, starting with those that share rare words with the witness. The order changes only the time."""
-    words, rarity, cases = set(witness.split()), _rarity(), _cases()
-    return sorted(cases, key=lambda case: -math.fsum(rarity[word] for word in words & cases[case]))
-
-
+_binding_cases = cache(BindingCases)
 _golden = cache(read_golden)
 
 
@@ -98,9 +95,9 @@ def confirm(witness: bytes, faulty: Adapter, sound: Adapter) -> dict[str, Verdic
     return spoiled
 
 
-def _failures(witness: bytes, ops: Sequence[str], faulty: Adapter, sound: Adapter) -> Iterator[tuple[str, str]]:
+def _failures(cases: list[Case], ops: Sequence[str], faulty: Adapter, sound: Adapter) -> Iterator[tuple[str, str]]:
     """Each case that the fault fails, once. One that the parser fails without the fault catches nothing."""
-    cases, failed = _most_like(witness), set()
+    failed = set()
     for op in ops:
         for case in cases:
             if case in failed or not applies(case, op):
@@ -110,7 +107,7 @@ def _failures(witness: bytes, ops: Sequence[str], faulty: Adapter, sound: Adapte
                 yield case.id, op
 
 
-def fate_of(fault: PlantedFault, with_cases: bool) -> Fate:
+def fate_of(fault: PlantedFault, with_cases: bool, skip: tuple[str, ...]) -> Fate:
     with planted(fault) as faulty, example_parser() as sound:
         sound.launch()
         try:
@@ -119,8 +116,9 @@ def fate_of(fault: PlantedFault, with_cases: bool) -> Fate:
         except (AdapterError, WitnessError) as error:
             return Fate(fault, refusal=str(error))
         op, verdict = next(iter(spoiled.items()))
-        found = _failures(fault.witness, [*spoiled, *(it for it in OPS if it not in spoiled)], faulty, sound)
-        return Fate(fault, "", op, verdict.cause, list(islice(found, 2)) if with_cases else ())
+        cases = _binding_cases(skip).most_like(fault.witness) if with_cases else []
+        found = _failures(cases, [*spoiled, *(it for it in OPS if it not in spoiled)], faulty, sound)
+        return Fate(fault, "", op, verdict.cause, list(islice(found, 2)))
 
 
 def _describe(fate: Fate, with_cases: bool) -> str | None:
@@ -152,18 +150,18 @@ def _summary(fates: list[Fate], with_cases: bool) -> str:
     )
 
 
-def run(paths: list[Path], only: list[str], with_cases: bool) -> int:
+def run(paths: list[Path], only: list[str], with_cases: bool, skip: tuple[str, ...]) -> int:
     sets = {path: [it for it in read_set(path) if any(fnmatchcase(it.id, glob) for glob in only)] for path in paths}
     if not any(sets.values()):
         raise InputError(f"no fault's ID matches {' or '.join(only)}")
     # Workers that are forked share what is loaded by now, unless collecting garbage makes each copy it.
     _referee()
     if with_cases:
-        _rarity()
+        _binding_cases(skip)
     gc.freeze()
     fates: dict[Path, list[Fate]] = {path: [] for path, faults in sets.items() if faults}
     with worker_pool(available_cores()) as pool:
-        pending = {path: pool.map(partial(fate_of, with_cases=with_cases), sets[path]) for path in fates}
+        pending = {path: pool.map(partial(fate_of, with_cases=with_cases, skip=skip), sets[path]) for path in fates}
         for path, results in pending.items():
             for fate in results:
                 fates[path].append(fate)
@@ -182,9 +180,11 @@ def main() -> int:
     parser.add_argument("sets", nargs="*", type=Path, metavar="SET", help="by default, each file in tools/faults/")
     parser.add_argument("--witnesses", action="store_true", help="only confirm the witnesses; read and run no case")
     parser.add_argument("--only", action="append", metavar="GLOB", help="the faults whose IDs match; may be repeated")
+    parser.add_argument("--skip-cases", action="append", default=[], metavar="GLOB", help="cases to leave out")
     options = parser.parse_args()
+    paths = options.sets or sorted(SETS.glob("*.yaml"))
     try:
-        return run(options.sets or sorted(SETS.glob("*.yaml")), options.only or ["*"], not options.witnesses)
+        return run(paths, options.only or ["*"], not options.witnesses, tuple(options.skip_cases))
     except InputError as error:
         print(visible(str(error)), file=sys.stderr)
         return 2

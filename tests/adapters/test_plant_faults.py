@@ -40,8 +40,8 @@ def plant(*arguments):
 def test_each_set_gets_its_rate_and_a_miss_is_named(tmp_path):
     event = 'choose option "qzx" by ?'
     needle = fault("needle", "({ text: t.string() })", '({ text: t.string().replace("qzx", "") })', event)
-    sample = ["turn-in-16-bits", "signed-fraction", "library-counts-the-mover", "needle"]
-    done = plant(FIRST, set_of(tmp_path, needle), *(f"--only={name}" for name in sample))
+    sample = ["nfkc", "goad-by-owner", "times-to-the-second", "needle"]
+    done = plant(FIRST, set_of(tmp_path, needle), "--skip-cases=derived-*", *(f"--only={name}" for name in sample))
     assert done.returncode == 1, done.stdout + done.stderr
     assert "MISSED needle (parse): A slip.\n" in done.stdout
     assert "first.yaml: 3 of 3 caught (100.0%)" in done.stdout
