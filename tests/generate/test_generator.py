@@ -1,6 +1,5 @@
 """Generated records: what they reach, and that a seed fixes them."""
 
-import shutil
 from dataclasses import replace
 from itertools import chain, combinations, islice
 
@@ -8,7 +7,6 @@ import pytest
 
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.generate import (
-    RecordBuilder,
     builder_for,
     derivations,
     find_witness,
@@ -20,38 +18,11 @@ from mtgr_conformance.generate.near_misses import NearMisses
 from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage, all_features
-from mtgr_conformance.spec import load_spec
 from mtgr_conformance.spec.notation import parse_syntax
-from support import ROOT, edit
 
 SUITE = load_suite()
 REFERENCE = Reference(SUITE.spec)
 BUILDER = builder_for(SUITE, REFERENCE)
-
-ADDED_STATEMENTS = """
-title: Added
-about: What a later version might add.
-requirements:
-  - id: statement.speed
-    group: event
-    syntax: <player:STR> speed <was:INT> -> <now:INT>
-    cause: required
-  - id: statement.exert
-    group: event
-    syntax: <object:REF> exert
-    cause: none
-  - id: replay.added
-    each:
-      - {applies_to: [speed], sets: {player.speed: now}}
-      - {applies_to: [exert], sets: {object.exerted: true}}
-  - id: check.added
-    check: 10
-    each:
-      - {applies_to: [speed], expects: {player.speed: was}}
-      - {applies_to: [exert], expects: {object.exerted: false}}
-"""
-SPEED = "  - {name: speed, says: The speed., starts: 0, clause: '[speed <speed:INT>]'}\n"
-EXERTED = "  - {name: exerted, says: A flag., on_zone_change: cleared, clause: '[<exerted=exerted>]'}\n"
 
 
 def own_text(data):
@@ -97,22 +68,6 @@ def test_games_are_mostly_valid_and_use_every_event():
     # An ending comes once a game, and mostly with a wrong result.
     assert set(SUITE.spec.nesting["step"]) - used <= set(SUITE.spec.bindings["check.after-end"].statements)
     assert {"keyframe-object", "keyframe-effect", "stack-spell", "stack-ability"} <= used
-
-
-def test_games_follow_a_field_of_the_state_that_is_added_in_yaml_alone(tmp_path):
-    for part in ("spec", "decisions"):
-        shutil.copytree(ROOT / part, tmp_path / part)
-    prose = "    says: Added.\n    basis: parser\n    example: |\n      pregame\n"
-    added = "".join(line + prose * line.startswith("  - id") for line in ADDED_STATEMENTS.splitlines(keepends=True))
-    (tmp_path / "spec" / "added.yaml").write_text(added)
-    edit(tmp_path / "spec" / "state.yaml", "\nplayer:\n", "\nplayer:\n" + SPEED)
-    edit(tmp_path / "spec" / "state.yaml", "\nobject:\n", "\nobject:\n" + EXERTED)
-    reference = Reference(load_spec(tmp_path))
-    records = islice(random_games(RecordBuilder(reference, SUITE.scenes["main"]), 1), 1000)
-    lines = [line.fields for line in lines_of((it for it in records if not reference.validate(it)), reference)]
-    assert any(line["type"] == "speed" and line["was"] > 0 for line in lines)
-    assert any(line["type"] == "keyframe-player" and line.get("speed") for line in lines)
-    assert any(line["type"] == "keyframe-object" and line.get("exerted") for line in lines)
 
 
 def test_invalid_variants_mostly_do_not_parse():

@@ -49,7 +49,7 @@ class MutantTester:
 
     def _first_failure(self, reader: Parser | Reference, op: str, cases: Iterable[Case]) -> Case | None:
         for case in (case for case in cases if applies(case, op)):
-            if judge(case, op, _answer(reader, op, case.data), self.reference.parse, self._golden).failed:
+            if judge(case, op, answer_of(reader, op, case.data), self.reference.parse, self._golden).failed:
                 return case
         return None
 
@@ -75,7 +75,7 @@ class MutantTester:
         return find_witness(*readers, records, self.builder, lambda data: not self.reference.open_points(data))
 
 
-def _answer(reader: Parser | Reference, op: str, data: bytes) -> Answer:
+def answer_of(reader: Parser | Reference, op: str, data: bytes) -> Answer:
     try:
         answer = getattr(reader, op)(data)
         value, problems = (None, answer) if op == "validate" else (answer, [])
