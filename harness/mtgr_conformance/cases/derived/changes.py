@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from itertools import cycle
 from typing import Any
 
 from mtgr_conformance.cases.derived import tokens
@@ -96,6 +97,7 @@ class Changes:
         self._escape_line = BodyLine(f"{sources.escape_mark} {_NOTE}", {}, added=True)
         name = sources.spec.setting("anywhere")[0]
         self._extension = {"type": sources.spec.statements[name].type, **fields_of(sources.statements.plainest(name))}
+        self._waivers_in_use = {check.waived_by for check in sources.spec.checks.values()}
         self._variations: dict[str, list[BodyLine]] = {}
         self._notes = cache(self._notes_of)
         self._spent = cache(self._spent_objects)
@@ -104,6 +106,7 @@ class Changes:
             f"{_MANA_FACTOR} times its mana": self.enriched,
             "its players swapped": self.swapped,
             "each turn the other player's": self.other_player_active,
+            "the waivers that switch no check off": self.with_idle_waivers,
             f"its IDs {offset} higher": self.renumbered,
             "an escape line, a variation and an extension before each of its own lines": self.interrupted,
             "notes on its lines": self.annotated,
@@ -151,6 +154,21 @@ class Changes:
         ):
             return game
         return game.spliced(at, at, [sources.written_line(before.time, before.json["depth"], sources.gap)])
+
+    def with_idle_waivers(self, game: GameText) -> GameText:
+        """They go to each tag in turn, so that a waiver which counts stands among others, in one tag of two."""
+        spec, rule = self.sources.spec, self.sources.spec.holder("waiver_tags").data
+        order, tags = spec.words(rule["defines"]), rule["waiver_tags"]
+
+        def values(places: dict[str, str]) -> dict[str, str]:
+            return {tag: " ".join(it for it in order if places.get(it) == tag) for tag in set(places.values())}
+
+        written = {tag: game.tags[tag] for tag in tags if tag in game.tags}
+        places = {word: tag for tag, value in written.items() for word in value.split()}
+        if values(places) != written:  # The tags are at fault.
+            return game
+        idle = [word for word in order if word not in self._waivers_in_use]
+        return self.sources.tagged(game, values(dict(zip(idle, cycle(tags))) | places))
 
     def enriched(self, game: GameText) -> GameText:
         body = [_with_more_mana(line) if "}" in line.text else line for line in game.body]

@@ -78,22 +78,23 @@ def _changed_faults(sources: Sources, topic: str, get_changes: Callable[[], Chan
         if case.neighbour not in earlier:
             earlier[case.neighbour] = changes.renumbered(changes.renamed(valid))
         first, second = earlier[case.neighbour], changes.all(faulty._replace(body=body))
-        places = _places(second, first.number(len(first.body)) + 1)
+        places = _places(faulty, second, first.number(len(first.body)) + 1)
         fair = [FairAnswer(line, it.check) for it in case.fair for line in (places[it.line - 1] if it.line else [None])]
         about = f"The game of {case.id}, with every change that keeps its meaning, after a valid game."
         label = Label(f"derived-changed-{case.id}", about, case.covers, case.where)
         yield invalid_case(label, [first, second], places[case.focus[0] - 1][0], None, fair, parses=True)
 
 
-def _places(game: GameText, before: int) -> list[list[int]]:
+def _places(original: GameText, game: GameText, before: int) -> list[list[int]]:
     """For each line that the game had: its number now, and then those of the lines put in before it.
 
     A validator that notices a fault at the next line notices it at one of those.
     """
-    added = [False] * (game.number(0) - 1) + [line.added for line in game.body] + [False]
-    places: list[list[int]] = []
+    names = [line.partition(" ")[0] for line in game.tag_lines]
+    places = [[before + 1 + names.index(line.partition(" ")[0])] for line in original.tag_lines]
+    added = [False, *(line.added for line in game.body), False]
     pending: list[int] = []
-    for number, is_added in enumerate(added, before + 1):
+    for number, is_added in enumerate(added, before + game.number(-1)):
         if not is_added:
             places.append([number, *pending])
             pending = []
