@@ -21,7 +21,7 @@ from fault_sets import SETS, PlantedFault, example_parser, planted, read_set
 
 from mtgr_conformance.cases import Case, Golden, load_suite, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.fuzz.fairness import Referee
+from mtgr_conformance.fuzz.fairness import CaseMaker
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter, AdapterError, Verdict, applies, judge
 from mtgr_conformance.spec import load_spec
@@ -48,8 +48,8 @@ class Fate(NamedTuple):
 
 
 @cache
-def _referee() -> Referee:
-    return Referee(Reference(load_spec()))
+def _case_maker() -> CaseMaker:
+    return CaseMaker(Reference(load_spec()))
 
 
 class BindingCases:
@@ -71,22 +71,22 @@ _golden = cache(read_golden)
 
 
 def _verdict(adapter: Adapter, case: Case, op: str, golden: Callable[[Case], Golden] = _golden) -> Verdict:
-    return judge(case, op, adapter.ask(op, case.data), _referee().reference.parse, golden)
+    return judge(case, op, adapter.ask(op, case.data), _case_maker().reference.parse, golden)
 
 
 def confirm(witness: bytes, faulty: Adapter, sound: Adapter) -> dict[str, Verdict]:
     """The operations in which the faulty parser answers wrongly, judged as `fuzz` would. Raises WitnessError."""
-    reference = _referee().reference
+    reference = _case_maker().reference
     if points := reference.open_points(witness):
         raise WitnessError(f"the witness touches {', '.join(points)}")
-    trial = _referee().trial(witness)
-    if trial is None:
+    made = _case_maker().fair_case(witness)
+    if made is None:
         raise WitnessError("the witness is a record on which sound readers may differ")
     spoiled = {}
-    for op in filter(partial(applies, trial.case), OPS):
-        if (verdict := _verdict(sound, trial.case, op, trial.golden_of)).failed:
+    for op in filter(partial(applies, made.case), OPS):
+        if (verdict := _verdict(sound, made.case, op, made.golden_of)).failed:
             raise WitnessError(f"the parser fails `{op}` of the witness without the fault: {verdict.message}")
-        if (verdict := _verdict(faulty, trial.case, op, trial.golden_of)).failed:
+        if (verdict := _verdict(faulty, made.case, op, made.golden_of)).failed:
             spoiled[op] = verdict
     if not spoiled:
         problems = reference.validate(witness)
@@ -155,7 +155,7 @@ def run(paths: list[Path], only: list[str], with_cases: bool, skip: tuple[str, .
     if not any(sets.values()):
         raise InputError(f"no fault's ID matches {' or '.join(only)}")
     # Workers that are forked share what is loaded by now, unless collecting garbage makes each copy it.
-    _referee()
+    _case_maker()
     if with_cases:
         _binding_cases(skip)
     gc.freeze()
