@@ -9,8 +9,7 @@ requirements:
     upstream: accepts
     ours: rejects
     applies_to: [file]
-    example: |
-      [Game "1"]
+    example_cases: [open/empty-file]
 
   - id: open.only-escape-body
     says: Whether a game may have no statement is open.
@@ -18,17 +17,14 @@ requirements:
     upstream: accepts
     ours: rejects a body of escape lines alone
     applies_to: [file]
-    example: |
-      % nothing was recorded
+    example_cases: [open/only-escape-body]
 
   - id: open.blank-line-at-end
     says: Whether an empty line may follow the last game is open.
     basis: parser
     upstream: accepts
     applies_to: [file]
-    example: |
-      incomplete "end"
-      *
+    example_cases: [open/blank-line-at-end]
 
   - id: open.negative-zero
     says: Whether `-0` is a number is open.
@@ -318,11 +314,7 @@ requirements:
     upstream: accepts, and counts below zero
     nonsense: true
     applies_to: [play, cast, move]
-    example: |
-      keyframe
-        player "A" life 20 poison 0 library 0
-      new hidden #5 owner "A" in library
-      #5 move library -> hand as draw by rule:draw
+    example_cases: [replay-library/below-empty-and-back]
 
   - id: open.same-position
     says: Whether a card may be introduced at a place in a library that another is known to have is open.
@@ -331,9 +323,7 @@ requirements:
     ours: fails check 13 for a draw or a mill of either
     nonsense: true
     applies_to: [new-card, new-hidden]
-    example: |
-      new hidden #5 owner "A" in library top 1
-      new hidden #6 owner "A" in library top 1
+    example_cases: [replay-library/same-position-stays]
 
   - id: open.emblem-text-on-card
     says: Whether a keyframe may give an emblem's text to an object that is no emblem is open.
@@ -351,8 +341,7 @@ requirements:
     upstream: accepts
     nonsense: true
     applies_to: [move, attach, keyframe-object]
-    example: |
-      #1 "Grizzly Bears" move battlefield -> exile with #1 by #1
+    example_cases: [replay-zone/exiled-with-itself]
 
   - id: open.not-a-card
     says: Whether an ability, an effect or an emblem may do what only a card, a token or a copy can is open.
@@ -361,9 +350,7 @@ requirements:
     nonsense: true
     applies_to: ["field:object", new-copy]
     but: [cease, untracked, resolve, fizzle, countered, choose, target, damage, keyframe-entry, stack-entry]
-    example: |
-      new effect #5 of #1 "Grizzly Bears" ? controller "A" by #1
-      #5 tap by ?
+    example_cases: [open/not-a-card]
 
   - id: open.other-kind
     says: Whether an entry, a copy or a trigger may take an object for another kind of thing than it was made as is open.
@@ -372,9 +359,7 @@ requirements:
     ours: keeps the kind that the `new` line gave
     nonsense: true
     applies_to: [new-ability, new-ability-copy, stack-spell, stack-ability, keyframe-object, keyframe-effect]
-    example: |
-      keyframe
-        #1 effect of #2 "Forest" ? controller "A"
+    example_cases: [open/other-kind]
 
   - id: open.needs-name
     says: Whether an object with no name may transform, or one that has never been seen be copied, is open.
@@ -382,8 +367,7 @@ requirements:
     upstream: accepts
     nonsense: true
     applies_to: [transform, become-copy]
-    example: |
-      #4 transform by ?
+    example_cases: [open/needs-name]
 
   - id: open.self-contradiction
     says: >-
@@ -393,7 +377,4 @@ requirements:
     upstream: accepts
     nonsense: true
     applies_to: [keyframe, priority]
-    example: |
-      keyframe
-        player "A" life 20 poison 0 library 60
-        player "A" life 7 poison 0 library 60
+    example_cases: [check-07/first-of-two-entries-counts]

@@ -54,7 +54,8 @@ EDITS = {
         "is not valid: line",
     ),
     "check.turn-number": (CHECKS, "[check-01-turns/number-skipped]", "[move/top-1]", "not by this"),
-    "open.other-kind": ("spec/open.yaml", '#1 effect of #2 "Forest"', 'effect #1 of #2 "Forest"', "does not parse"),
+    "open.other-kind": ("spec/open.yaml", "[open/other-kind]", "[open/needs-name]", "does not touch it"),
+    "open.negative-zero": ("spec/open.yaml", "-> -0 by", "-> --0 by", "does not parse"),
     "statement.tap": ("spec/object-events.yaml", "tap by rule:declare-attackers", "tap by rule:whim", "does not parse"),
 }
 
@@ -72,9 +73,8 @@ def root(tmp_path):
 
 def test_the_examples_have_no_fault_and_a_parser_is_certified_on_them(suite):
     assert faults_of(suite) == []
-    named = {
-        case for it in suite.spec.requirements.values() for case in example_cases(suite, it) + failing_cases(suite, it)
-    }
+    binding = [it for it in suite.spec.requirements.values() if it.kind != "open"]
+    named = {case for it in binding for case in example_cases(suite, it) + failing_cases(suite, it)}
     assert len(named) > 150
     assert named <= {case for case in suite.select() if case.binding}
 

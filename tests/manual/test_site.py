@@ -137,6 +137,7 @@ def test_each_check_and_step_of_replay_shows_its_cases_and_a_replay_its_state(pa
     for name, it in suite.spec.requirements.items():
         shown = section(pages[f"spec-{it.topic}.html"], name)
         assert ('<figure class="of-valid">' in shown) == (it.kind in ("check", "validate", "replay")), name
+        assert ('<figure class="of-open">' in shown) == (it.kind == "open" and not it.example), name
         assert ('<figure class="of-invalid">' in shown) == (name in suite.spec.checks), name
         assert ('class="listing state"' in shown) == (it.kind == "replay"), name
     changed = re.findall('<pre class="changed">(.*?)</pre>', section(pages["spec-replay.html"], "replay.adventure"))

@@ -16,8 +16,8 @@ from support import ROOT, conform, copy_checkout, edit
 
 SPEC = load_spec()
 REFERENCE = Reference(SPEC)
-# A record's layout cannot be shown by a few lines of it. Their open cases show these.
-BEYOND_EXAMPLES = {"open.empty-file", "open.only-escape-body", "open.blank-line-at-end"}
+# This takes hundreds of lines, so its example shows only the kind of thing.
+BEYOND_EXAMPLES = {"open.deep-nesting"}
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_statements_example_is_that_statement():
 
 def test_an_open_points_example_touches_it():
     for point in SPEC.requirements.values():
-        if point.kind == "open" and point.id not in BEYOND_EXAMPLES:
+        if point.kind == "open" and point.example and point.id not in BEYOND_EXAMPLES:
             assert point.id in REFERENCE.open_points(complete_example(REFERENCE, point.example).record.encode())
 
 

@@ -240,7 +240,7 @@ def _requirement(catalog: Catalog, it: Requirement) -> Json:
 def _example(catalog: Catalog, it: Requirement) -> Json:
     for case in example_cases(catalog.suite, it):
         own, json = own_lines(catalog.suite, case), catalog.json_by_line(case)
-        return {"lines": list(own.values()), "body": [json[number] for number in own if number in json]}
+        return {"lines": list(own.values()), "body": [json[at] for at in own if at in json] if json else None}
     example = catalog.example(it.example)
     return {"lines": example.shown, "body": example.body}
 

@@ -78,7 +78,7 @@ class Catalog:
         return complete_example(self.reference, lines)
 
     def json_by_line(self, case: Case) -> dict[int, dict[str, Any]]:
-        """The JSON of each body line of a valid case. There is none if an edit to the spec has broken the case."""
+        """The JSON of each body line, by number. There is none if the record does not parse."""
         from mtgr_conformance.runner import lines_of
 
         try:

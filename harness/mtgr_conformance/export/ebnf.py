@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from mtgr_conformance.export.patterns import LINE_END, merged, shortest, within_line
+from mtgr_conformance.export.patterns import LINE_END, least_length, merged, within_line
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times, can_be_empty, overlap
@@ -163,7 +163,7 @@ def _pattern(pattern: Pattern) -> _Parts:
         case Series(items):
             return [part for item in items for part in _pattern(item)]
         case Either(options):
-            return _either(map(_pattern, sorted(options, key=shortest, reverse=True)))
+            return _either(map(_pattern, sorted(options, key=least_length, reverse=True)))
         case Times(item, least, None):
             return [*_pattern(item) * max(least - 1, 0), _repeated(_pattern(item), "+" if least else "*")]
         case Times(item, least, most):

@@ -21,7 +21,7 @@ def example_faults(suite: Suite, reference: Reference) -> Iterator[InputError]:
     yield from _text_faults(suite.spec, reference)
     yield from _purpose_faults(suite.spec)
     for it in suite.spec.requirements.values():
-        if it.kind in SHOWN_BY_CASES:
+        if it.kind in SHOWN_BY_CASES or "example_cases" in it.data:
             yield from (InputError(f"{it.id}: {cause}", it.where) for cause in _case_faults(suite, reference, it))
 
 
@@ -50,7 +50,7 @@ def _purpose_faults(spec: Spec) -> Iterator[InputError]:
 
 
 def _case_faults(suite: Suite, reference: Reference, requirement: Requirement) -> Iterator[str]:
-    lists = [("example_cases", "valid", example_cases(suite, requirement))]
+    lists = [("example_cases", "open" if requirement.kind == "open" else "valid", example_cases(suite, requirement))]
     if "check" in requirement.data:
         lists.append(("failing_cases", "invalid", failing_cases(suite, requirement)))
     for key, kind, cases in lists:
@@ -67,6 +67,8 @@ def _case_faults(suite: Suite, reference: Reference, requirement: Requirement) -
 
 
 def _why_no_example(suite: Suite, reference: Reference, requirement: Requirement, case: Case) -> str:
+    if case.kind == "open":
+        return "" if requirement.id in reference.open_points(case.data) else "does not touch it"
     problems = reference.validate(case.data)
     if case.kind == "invalid":
         if _fails_by(reference, requirement, case):

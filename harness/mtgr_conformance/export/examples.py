@@ -17,14 +17,14 @@ def failing_cases(suite: Suite, requirement: Requirement) -> list[Case]:
 
 
 def example_lines(suite: Suite, requirement: Requirement) -> list[str]:
-    """The lines of its example, or the own lines of the first valid case that it names."""
+    """The lines of its example, or the own lines of the first case in its `example_cases`."""
     for case in example_cases(suite, requirement):
         return list(own_lines(suite, case).values())
     return requirement.example.splitlines()
 
 
 def record_lines(case: Case) -> list[str]:
-    return case.data.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n")
+    return case.data.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n") if case.data else []
 
 
 def own_lines(suite: Suite, case: Case) -> dict[int, str]:

@@ -47,17 +47,17 @@ def merged(ranges: list[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
     return tuple(joined)
 
 
-def shortest(pattern: Pattern) -> int:
+def least_length(pattern: Pattern) -> int:
     """The length of the shortest text that matches."""
     match pattern:
         case Chars():
             return 1
         case Series(items):
-            return sum(map(shortest, items))
+            return sum(map(least_length, items))
         case Either(options):
-            return min(map(shortest, options))
+            return min(map(least_length, options))
         case Times(item, least):
-            return shortest(item) * least
+            return least_length(item) * least
 
 
 def every_text(pattern: Pattern) -> list[str] | None:

@@ -141,7 +141,7 @@ class Explainer:
         for case in failing_cases(self.catalog.suite, requirement):
             yield self._listing("Fails", case)
         for case in example_cases(self.catalog.suite, requirement):
-            yield self._listing("Valid", case)
+            yield self._listing(case.kind.capitalize(), case)
             if requirement.kind == "replay":
                 parts = listings.state_of(self.catalog, case)
                 lines = [f"{it.key}: {wording.compact(it.value)}" + "    <- changed" * it.changed for it in parts]

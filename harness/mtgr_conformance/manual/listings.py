@@ -82,7 +82,8 @@ def of_example_case(catalog: Catalog, case: Case) -> Listing:
     rows = _rows(case, {it.line: f"check {it.check}: {it.message}" for it in problems}, {})
     own, ids = own_lines(catalog.suite, case), re.compile(token_regex(Use("ID"), catalog.spec))
     first_use = {name: row.number for row in reversed(rows) for name in ids.findall(row.text)}
-    shown = {*own, *(first_use[name] for name in ids.findall(" ".join(own.values())))}
+    the_end = len(record_lines(case)) + 1
+    shown = {*own, the_end, *(first_use[name] for name in ids.findall(" ".join(own.values())))}
     return Listing(
         [row for row in rows if row.verdict or row.number in shown], record=case.data.decode(errors="replace")
     )
@@ -108,7 +109,7 @@ def _rows(case: Case, verdicts: dict[int | None, str], json: dict[int, dict[str,
     rows = [Row(at, text, json.get(at), "", verdicts.get(at, "")) for at, text in enumerate(record_lines(case), 1)]
     after, is_ended = len(rows) + 1, case.data.endswith(b"\n")
     if after in verdicts or not is_ended:
-        text = "(the file ends here)" if is_ended else "(the file ends here, with no line end)"
+        text = "(the file ends here)" if is_ended or not rows else "(the file ends here, with no line end)"
         rows.append(Row(after, text, verdict=verdicts.get(after, "")))
     return rows
 

@@ -110,12 +110,13 @@ class _Loader:
         claim(data["id"], self.claimed, data.where("id"))
         fill_in_clauses(data, self.state.values())
         dated_words = self.filter_words(data)
+        by_cases = "example_cases" in data or data["id"].partition(".")[0] in SHOWN_BY_CASES
         requirement = Requirement(
             id=data["id"],
             says=data["says"],
             basis=data["basis"],
             reason=data.get("reason"),
-            example="" if data["id"].partition(".")[0] in SHOWN_BY_CASES else self.retagged(data["example"]),
+            example="" if by_cases else self.retagged(data["example"]),
             topic=topic,
             data=data,
             where=data.where("id"),
