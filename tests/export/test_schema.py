@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 import mtgr_conformance as mtgr
 import recorded
+from mtgr_conformance.cases import normalize
 from support import ROOT
 
 OBJECT = {"object": {"id": "#1"}}
@@ -86,18 +87,12 @@ def test_accepts_every_golden(node, exports, suite):
     assert refused(node, exports, values) == []
 
 
-@pytest.mark.slow
-def test_accepts_the_document_of_every_recorded_answer(node, exports):
-    def documents():
-        for row in (row for row in recorded.rows() if "document" in row):
-            try:
-                yield mtgr.parse(recorded.record_of(row))
-            except mtgr.RecordError:
-                assert row["name"].startswith("open/")
-
-    values = list(without_repeats(documents()))
-    assert len(values) > 2000
-    assert refused(node, exports, values) == []
+def test_accepts_the_json_that_the_standards_own_parser_gave(node, exports):
+    """The other recorded answers hold only a digest."""
+    rows = [row for row in recorded.binding_rows() if isinstance(row.get("document"), dict)]
+    documents = list(without_repeats(normalize(copy.deepcopy(row["document"])) for row in rows))
+    assert sum(len(game["body"]) for document in documents for game in document["games"]) > 2000
+    assert refused(node, exports, [*documents, *(normalize(row["states"]) for row in rows if "states" in row)]) == []
 
 
 def test_refuses_an_unknown_key_or_a_wrong_type_anywhere(node, exports, suite):
