@@ -79,6 +79,12 @@ survivors:
     reason: While check 7 is suspended, check.keyframe-effects already leaves every effect out.
     mutants: ["check.keyframe-effect: never suspend"]
 
+  - why: same
+    reason: >-
+      It is a mutant of `replay`, and no state holds a cost. Only `validate` can differ, where check-10/cost-stale
+      catches it.
+    mutants: ["replay.sets-object: skip object.cost of cost"]
+
   - why: fair
     reason: A wrong name in an entry is also check 4 at that entry, which a validator may report instead.
     mutants:

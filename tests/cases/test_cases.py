@@ -20,9 +20,10 @@ def reference():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_verdicts_hold(topic):
-    cases = [case for case in SUITE.written.values() if case.topic == topic]
-    faults = [f"{case.where}: {case.id}: {fault}" for case in cases for fault in case_faults(SUITE, reference(), case)]
+def test_verdicts_hold(whole_suite, topic):
+    cases = [case for case in whole_suite.written.values() if case.topic == topic]
+    found = ((case, fault) for case in cases for fault in case_faults(whole_suite, reference(), case))
+    faults = [f"{case.where}: {case.id}: {fault}" for case, fault in found]
     assert not faults, "\n".join(faults)
 
 
