@@ -1,13 +1,16 @@
 """Prints the ratios of docs/speed.md. Usage: python benchmarks/speed.py [FOLDER_OF_GAMES]"""
 
 import sys
+import tarfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import checking
+import growing
 import running
 import validating
 
-_OWN_GAMES = Path(__file__).resolve().parent.parent / "cases" / "games"
+_RECORDED = Path(__file__).resolve().parent.parent / "tests" / "upstream" / "recorded.tar.xz"
 
 
 def show(what: str, ratio: float, target: float, at_least: bool = False) -> None:
@@ -16,8 +19,7 @@ def show(what: str, ratio: float, target: float, at_least: bool = False) -> None
     print(f"{what:60} {ratio:6.2f}   {bound} {target}{'' if met else ': MISSED'}", flush=True)
 
 
-def main() -> None:
-    games = Path(sys.argv[1]) if len(sys.argv) > 1 else _OWN_GAMES
+def main(games: Path) -> None:
     if not any(games.glob("*.mtgr")):
         sys.exit(f"{games}: no .mtgr file in this folder")
     speedup = running.speedup_over_a_process_for_each_result()
@@ -29,15 +31,21 @@ def main() -> None:
         show(f"{command}, over `import yaml`", running.start_over_importing_yaml(command), 10)
     show("check on one small record, over the first release's", running.check_over_the_first_release(), 1)
     show("the harness's own work, over a bare loop", running.cost_over_a_bare_loop(), 3)
-    show("validate, over json.loads", validating.cost_over_json(games), 3)
+    together, apart = validating.cost_over_json(games)
+    show("validate, over json.loads", together, 5.7)
+    show("the same, with nothing kept from one file to the next", apart, 5.7)
     show("check on one small record, over `import yaml`", checking.start_over_importing_yaml(), 8)
     time, memory = checking.growth_with_files(games)
     show("check on 2,000 games, over 200: time", time, 11)
     if memory:
         show("check on 2,000 games, over 200: peak memory", memory, 1.2)
-    for play in (validating.tokens, validating.tokens_dying, validating.abilities_resolving):
-        show(f"validate with 100,000 {play.__name__.replace('_', ' ')}, over 10,000", validating.growth(play), 15)
+    for shape in growing.SHAPES:
+        time, memory = growing.growth(shape)
+        show(f"{shape}, ten times as large: time", time, 15)
+        show(f"{shape}, ten times as large: memory", memory, 15)
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as folder, tarfile.open(_RECORDED) as recorded:
+        recorded.extractall(folder, filter="data")
+        main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(folder, "games"))

@@ -33,13 +33,13 @@ from mtgr_conformance.runner import applies, interpret, judge
 from mtgr_conformance.spec import load_spec
 
 FOLDER = Path(reference.__file__).parent
-UNOBSERVABLE_FILES = {"writers.py", "recorders.py", "open_points.py"}
+UNOBSERVABLE_FILES = {"writers.py", "defects.py", "open_points.py"}
 SECONDS_PER_MUTANT = 30
 SURVIVED, KILLED, UNLOADABLE, TIMED_OUT = "survived", "killed", "does not load", "timed out"
 
 _PROCESSES = multiprocessing.get_context("fork" if "fork" in multiprocessing.get_all_start_methods() else "spawn")
 _NOT_LOADED, _PASSED_ALL = -1, -2
-_RELOADED = re.compile(rf"{reference.__name__}(\.(checks|replay|engine|steps|parser|reference)(\..*)?)?")
+_RELOADED = re.compile(rf"{reference.__name__}(\.(checks|replay|engine|functions|parser|reference)(\..*)?)?")
 _goldens: dict[str, Golden] = {}
 
 

@@ -7,10 +7,10 @@ or the line that it points to), `recovery` (what is reported after a first probl
 import ast
 from itertools import takewhile
 
-MESSAGE_FUNCTIONS = {"_pool", "_shown", "_why_unlisted", "not_a_player"}
-LINTER_FUNCTIONS = {"warn", "touch"}
+MESSAGE_FUNCTIONS = {"_pool", "_stack", "_why_unlisted", "not_a_player"}
+LINTER_FUNCTIONS = {"warn", "touch", "checks_failed_after_keyframe"}
 RECOVERY_FUNCTIONS = {"follows_wrong_entry"}
-RECOVERY_NAMES = {"UNKNOWN", "spoiled", "reported", "reported_since_keyframe", "once", "mismatches", "skipped"}
+RECOVERY_NAMES = {"unknown_ids", "spoiled", "reported", "reported_since_keyframe", "once", "wrong_entries"}
 """These only keep one fault from being reported again on later lines."""
 
 
