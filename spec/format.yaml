@@ -32,3 +32,10 @@ retired: []
 
 # Edits to the spec's data that change no answer, each with a reason. The gate prints the entry to add.
 no_change: []
+
+# Edits to an accepted decision's substance, or to a requirement's basis, each with a reason. The gate prints the entry.
+amended: []
+
+# The releases of the suite, each with a digest of its binding cases, so that two suites never share a version.
+releases:
+  - {suite: "0.1.0", cases: "29710f49207cbf98"}

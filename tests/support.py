@@ -35,6 +35,7 @@ def copy_checkout(folder):
     """A copy of the suite that a test may edit."""
     for part in ("spec", "decisions", "cases", "harness", "docs"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "CHANGELOG.md", folder)
     return folder
 
 

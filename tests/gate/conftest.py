@@ -1,8 +1,7 @@
-"""A git repository with the whole spec and code, and only as many cases as the gate needs."""
+"""One git repository with the whole spec and code, and only as many cases as the gate needs."""
 
 import json
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -12,6 +11,44 @@ from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage
 from mtgr_conformance.spec.schemas import first_violation
 from support import conform, copy_checkout, edit
+
+NEW_CASE = """  - id: added/{name}
+    about: A case.
+    covers: [{covers}]
+    scene: main
+    lines: |
+      0:01     {line}
+"""
+DECISION = """id: "{id}"
+by: suite
+title: A decision
+status: {status}
+items:
+  - id: "{id}.1"
+    says: It is so.
+    requirements: [{links}]
+"""
+# The tests edit these by name.
+NAMED = """check-10/life-too-high check-10/life-too-low check-10/life-stale check-10/life-of-other-player move/top-nth
+mana/lose-mana mana/lose-mana-without-player tag-value/version-newer"""
+
+
+class GateReport(dict):
+    def faults(self, *parts):
+        return [fault for fault in self["faults"] if all(part in fault["message"] for part in parts)]
+
+    def fault(self, *parts):
+        [found] = self.faults(*parts) or pytest.fail(f"no fault has {parts}: {json.dumps(self['faults'], indent=1)}")
+        return found
+
+    def place(self, *parts):
+        return self.fault(*parts)["file"], self.fault(*parts)["line"]
+
+    def classes(self):
+        return {change["subject"]: change["class"] for change in self["changes"]}
+
+    def change(self, subject):
+        return next(change for change in self["changes"] if change["subject"] == subject)
 
 
 class Checkout:
@@ -32,11 +69,41 @@ class Checkout:
         self.git("clone", "-q", *options, self.root.as_uri(), folder)
         return Checkout(folder)
 
+    def read(self, name):
+        return (self.root / name).read_text(encoding="utf-8")
+
     def edit(self, name, old, new):
         edit(self.root / name, old, new)
 
     def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
         (self.root / name).write_text(text, encoding="utf-8")
+
+    def line_of(self, name, text):
+        return name, next(number for number, line in enumerate(self.read(name).splitlines(), 1) if text in line)
+
+    def entry(self, name, entry_id):
+        """The text of one requirement or case."""
+        return re.search(rf"(?ms)^  - id: {re.escape(entry_id)}\n.*?(?=^  - id: |\Z)", self.read(name))[0]
+
+    def edit_entry(self, name, entry_id, old, new):
+        text = self.entry(name, entry_id)
+        assert old in text, f"{entry_id} no longer holds {old!r}"
+        self.edit(name, text, text.replace(old, new, 1))
+
+    def note(self, key, *entries):
+        """Add entries to one of the lists of spec/format.yaml."""
+        listed = "".join(f"  {entry.replace('...', 'A reason.')}\n" for entry in entries)
+        text = re.sub(rf"(?m)^{key}:( \[\])?\n", lambda _: f"{key}:\n{listed}", self.read("spec/format.yaml"))
+        self.write("spec/format.yaml", text)
+
+    def add_case(self, name, covers, line, more=""):
+        path = "cases/valid/added.yaml"
+        before = self.read(path) if (self.root / path).exists() else "cases:\n"
+        self.write(path, before + NEW_CASE.format(name=name, covers=covers, line=line) + more)
+
+    def add_decision(self, name, links, more="", status="accepted"):
+        self.write(f"decisions/{name}.yaml", DECISION.format(id=name, status=status, links=links) + more)
 
     def drop_cases(self, names):
         """Remove them from their files, with their goldens."""
@@ -50,6 +117,25 @@ class Checkout:
         for name in names:
             (self.root / "cases" / "golden" / f"{name}.json").unlink(missing_ok=True)
 
+    def with_dependents(self, names):
+        """These cases, and those that are made from them."""
+        written = load_suite(self.root).written
+        return {name for name in written if any(entry["id"] in names for entry in written.chain(name))}
+
+    def slip(self, code):
+        """Wrap the reference's `replay`, with `state` as each game's final state."""
+        name = "harness/mtgr_conformance/reference/__init__.py"
+        wrapper = f"""
+def _replay(self, data, sound=Reference.replay):
+    states = sound(self, data)
+    for state in states:
+        {code}
+    return states
+
+Reference.replay = _replay
+"""
+        self.write(name, self.read(name) + wrapper)
+
     def run(self, *args):
         return conform("gate", *args, checkout=self.root)
 
@@ -57,45 +143,60 @@ class Checkout:
         """The JSON report, held to its schema and to the exit status."""
         done = conform("gate", "--format", "json", *args, **(options or {"checkout": self.root}))
         assert done.returncode in (0, 1) and done.stdout, done.stderr
-        report = json.loads(done.stdout)
+        report = GateReport(json.loads(done.stdout))
         assert first_violation(report, "gate") is None
         assert report["passed"] == (done.returncode == 0) == (not report["faults"])
         return report
 
 
 def needed_cases(suite):
-    """Enough to cover each feature, each requirement by each kind of case, each item and each rejected alternative."""
-    coverage, seen = Coverage(Reference(suite.spec)), set()
-    needed = {it.case for decision in suite.spec.decisions.values() for it in decision.rejected if it.case}
-    for case in sorted(suite.cases.values(), key=lambda case: len(case.data) > 3000):
+    """Enough to cover each feature, each requirement by each kind of case, and all that the spec and decisions name."""
+    spec, seen = suite.spec, set()
+    coverage = Coverage(Reference(spec))
+    needed = {it.case for decision in spec.decisions.values() for it in decision.alternatives if it.case}
+    needed.update(NAMED.split())
+    for requirement in spec.requirements.values():
+        needed.update(requirement.data.get("example_cases", ()), requirement.data.get("failing_cases", ()))
+
+    def is_defective(case):
+        return any(name.startswith("defect.") for name in case.covers)
+
+    cases = sorted(suite.written.values(), key=lambda case: (is_defective(case), len(case.data) > 3000))
+    for case in (case for case in cases if case.id != "scene/bare"):  # Without that one, no case is derived.
         by_claim = [name for name in case.covers if not name.startswith(("statement.", "token.", "clause."))]
         shown = {*case.decisions, *((name, case.kind) for name in by_claim)}
         shown |= coverage.features(case.data) if case.kind == "valid" else set()
         if not shown <= seen:
             seen |= shown
             needed.add(case.id)
-    for name in list(needed):
-        while name := suite.cases[name].neighbour:
-            needed.add(name)
-    return needed
+    for case in (case for case in cases if is_defective(case)):
+        for subject in (*case.covers, *case.decisions):
+            sound = (it for it in suite.covering(subject) if it.kind == case.kind and not is_defective(it))
+            needed.update(it.id for it in list(sound)[:1])
+    return {entry["id"] for name in needed for entry in suite.written.chain(name)}
 
 
 @pytest.fixture(scope="session")
 def prepared(tmp_path_factory):
-    checkout = Checkout(copy_checkout(tmp_path_factory.mktemp("prepared")))
-    suite = load_suite(checkout.root)
-    checkout.drop_cases(suite.cases.keys() - needed_cases(suite))
+    checkout = Checkout(copy_checkout(tmp_path_factory.mktemp("gate") / "a checkout é"))
+    suite = load_suite()
+    checkout.drop_cases(suite.written.keys() - needed_cases(suite))
     # So that the tests, and the page that they follow, hold at any later revision.
-    format_ = checkout.root / "spec" / "format.yaml"
-    text = format_.read_text(encoding="utf-8")
-    checkout.write("spec/format.yaml", re.sub(r'(?m)^(revision): ".*"', r'\1: "1.0"', text))
+    text = re.sub(r'(?m)^revision: ".*"', 'revision: "1.0"', checkout.read("spec/format.yaml"))
+    checkout.write("spec/format.yaml", re.sub(r"(?m)^(releases:\n  - .*\n)(  - .*\n)*", r"\1", text))
+    checkout.edit("harness/mtgr_conformance/gate/comparison.py", "RANDOM_GAMES = 500", "RANDOM_GAMES = 20")
     checkout.write(".gitignore", "__pycache__/\n")
     checkout.git("init", "-q", "-b", "main")
-    checkout.commit()
-    checkout.run("--help")  # Compiles the code once, for all the copies.
-    return checkout
+    return checkout, checkout.commit()
 
 
 @pytest.fixture
-def checkout(prepared, tmp_path):
-    return Checkout(shutil.copytree(prepared.root, tmp_path / "a checkout é"))
+def checkout(prepared):
+    """The repository as it was made. Its code stays compiled."""
+    checkout, first = prepared
+    checkout.git("checkout", "-q", "-f", "-B", "main", first)
+    checkout.git("clean", "-q", "-f", "-d")
+    for ref in checkout.git("for-each-ref", "--format=%(refname)").split():
+        if ref != "refs/heads/main":
+            checkout.git("update-ref", "-d", ref)
+    return checkout

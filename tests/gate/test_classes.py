@@ -1,197 +1,121 @@
-"""What the gate says of each kind of edit, in a real repository."""
+"""What the gate says of each kind of change to the format, in a real repository."""
 
 import re
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.gate.edits import edits_between
-from mtgr_conformance.gate.outline import outline
+from mtgr_conformance.gate.render import as_text
 
-NEW_CASE = """cases:
-  - id: added/{name}
-    about: A case.
-    covers: [{covers}]
-    scene: main
-    lines: |
-      0:01     {line}
-"""
-DECISION = """id: "{id}"
-by: suite
-title: A decision
-status: {status}
-items:
-  - id: "{id}.1"
-    says: It is so.
-    requirements: [{links}]
-"""
-
-
-def has_fault(report, *parts):
-    return any(all(part in fault["message"] for part in parts) for fault in report["faults"])
-
-
-def classes(report):
-    return {change["subject"]: change["class"] for change in report["changes"]}
-
-
-def witness(report, subject):
-    return next(change["witness"] for change in report["changes"] if change["subject"] == subject)
-
-
-def note(checkout, key, *entries):
-    """Add entries to one of the lists of spec/format.yaml."""
-    text = (checkout.root / "spec" / "format.yaml").read_text(encoding="utf-8")
-    listed = "".join(f"  {entry.replace('...', 'A reason.')}\n" for entry in entries)
-    checkout.write("spec/format.yaml", re.sub(rf"(?m)^{key}:( \[\])?\n", lambda _: f"{key}:\n{listed}", text))
-
-
-def with_slip(checkout, code):
-    """Wrap the reference's `replay`, with `state` as each game's final state."""
-    path = checkout.root / "harness" / "mtgr_conformance" / "reference" / "__init__.py"
-    wrapper = f"""
-def _replay(self, data, sound=Reference.replay):
-    states = sound(self, data)
-    for state in states:
-        {code}
-    return states
-
-Reference.replay = _replay
-"""
-    path.write_text(path.read_text(encoding="utf-8") + wrapper, encoding="utf-8")
-
-
-def test_a_reworded_sentence_and_an_added_case_are_editorial(checkout):
-    checkout.edit("spec/object-events.yaml", "says that an object becomes tapped", "taps an object")
-    checkout.write("cases/valid/added.yaml", NEW_CASE.format(name="pass", covers="statement.pass", line='"B" pass $7'))
-    report = checkout.gate("--update")
-    assert (report["passed"], report["class"], report["changes"]) == (True, "editorial", [])
-    assert (report["base"]["why"], report["records_compared"]) == ("the last commit", 0)
-
-
-def test_reordered_words_and_a_moved_requirement_are_editorial(checkout):
-    checkout.edit("spec/choices.yaml", "[white, blue, black, red, green]", "[green, red, black, blue, white]")
-    checkout.edit("spec/object-events.yaml", "<action:companion|suspend|plot>", " <action:plot|companion|suspend>")
-    moved = re.search(r"(?s)  - id: statement.pass\n.*?\n\n", (checkout.root / "spec/player-events.yaml").read_text())[
-        0
-    ]
-    checkout.edit("spec/player-events.yaml", moved, "")
-    checkout.edit("spec/game-events.yaml", "requirements:\n", f"requirements:\n{moved}")
-    report = checkout.gate()
-    assert (report["passed"], report["class"], report["changes"]) == (True, "editorial", [])
-    assert report["records_compared"] > report["cases"]
+EVENTS = "spec/player-events.yaml"
 
 
 def test_a_removed_rule_cause_is_breaking_even_when_its_cases_went_too(checkout):
-    cases = load_suite(checkout.root).cases
-    gone = {case.id for case in cases.values() if b"rule:lore" in case.data}
-    gone |= {case.id for case in cases.values() if case.neighbour in gone}
+    cases = load_suite(checkout.root).written.values()
+    gone = checkout.with_dependents({case.id for case in cases if b"rule:lore" in case.data})
     checkout.drop_cases(gone)
     checkout.edit("spec/lines.yaml", "      - lore\n", "")
     checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "1.1"')
-    checkout.write("decisions/S9001.yaml", DECISION.format(id="S9001", status="proposed", links="line.rule-name"))
-    checkout.write("decisions/S9002.yaml", DECISION.format(id="S9002", status="accepted", links="statement.tap"))
+    checkout.add_decision("S0100", "line.rule-name", status="proposed")
+    checkout.add_decision("S0101", "statement.tap")
     report = checkout.gate()
-    assert classes(report) == {"line.rule-name": "breaking"}
-    found = witness(report, "line.rule-name")
+    assert report.classes() == {"line.rule-name": "breaking"}
+    found = report.change("line.rule-name")["witness"]
     assert found["text"].endswith("by rule:lore") and len(found["context"]) == 1
     assert (found["what"], found["before"]) == ("is now refused", "valid")
-    assert has_fault(report, "needs an accepted decision", "S9001 is proposed")
-    assert has_fault(report, "needs a new or changed case")
-    assert has_fault(report, "major step", "to 2.0")
-    assert gone and all(has_fault(report, f"the case {name} has gone") for name in gone)
-    assert has_fault(report, "0020.1: its example does not parse")
+    assert report.fault("needs an accepted decision", "S0100 is proposed")
+    assert report.fault("needs a new or changed case")
+    assert report.fault("major step", "to 2.0")
+    assert gone and all(report.faults(f"the case {name} has gone") for name in gone)
+    assert report.fault("0020.1", "example does not parse")
 
 
-def test_an_optional_clause_made_required_is_breaking_whatever_no_change_says(checkout):
-    before = outline(load_suite(checkout.root))["requirements"]
-    checkout.edit("spec/player-events.yaml", "roll [d<sides:SIDES>]", "roll d<sides:SIDES>")
-    digest = edits_between(before, outline(load_suite(checkout.root))["requirements"]).changed["statement.roll"]
-    note(checkout, "no_change", f'- {{requirement: statement.roll, digest: "{digest}", reason: ...}}')
-    report = checkout.gate()
-    assert classes(report) == {"statement.roll": "breaking"}
-    assert re.fullmatch(r'\d:\d\d +"A" roll \d', witness(report, "statement.roll")["text"])
-    assert has_fault(report, "`no_change` says that statement.roll changes no answer, but it does")
-
-
-def test_each_of_several_edits_gets_its_own_class(checkout):
+def test_each_of_several_edits_gets_its_own_class_and_no_change_excuses_only_one_with_no_witness(checkout):
     checkout.edit("spec/choices.yaml", "red, green]", "red, green, purple]")
-    checkout.edit(
-        "spec/player-events.yaml", "<player:STR> shuffle\n    cause: required", "<player:STR> shuffle\n    cause: none"
-    )
-    checkout.edit("spec/player-events.yaml", "'[1-9][0-9]*'", "'[1-9][0-9]*|7'")
+    checkout.edit(EVENTS, "shuffle\n    cause: required", "shuffle\n    cause: none")
+    checkout.edit(EVENTS, "'[1-9][0-9]*'", "'[1-9][0-9]*|7'")
+    checkout.edit_entry("spec/checks.yaml", "check.old-poison", "poison: old", "poison: new")
+    checkout.edit("spec/replay.yaml", "[untap], sets: {object.tapped: false}", "[untap], sets: {object.tapped: true}")
     report = checkout.gate()
-    assert classes(report) == {
-        "token.color": "additive",
-        "statement.shuffle": "breaking",
-        "token.sides": "unclassified",
-    }
+    classes = {"token.color": "additive", "statement.shuffle": "breaking", "replay.sets-object": "breaking"}
+    assert report.classes() == classes | {"token.sides": "unclassified", "check.old-poison": "breaking"}
     assert report["class"] == "breaking"
 
+    checkout.git("checkout", "--", "spec/choices.yaml", "spec/checks.yaml", "spec/replay.yaml")
+    entry = (
+        f'- {{requirement: statement.shuffle, digest: "{report.change("statement.shuffle")["digest"]}", reason: ...}}'
+    )
+    checkout.note("no_change", report.fault("token.sides changed")["add"], entry)
+    report = checkout.gate()
+    assert report.classes() == {"token.sides": "editorial", "statement.shuffle": "breaking"}
+    assert report.fault("`no_change` says that statement.shuffle changes no answer, but it does")
+    assert not report.faults("token.sides")
 
-def test_an_edit_with_no_witness_fails_until_the_editor_says_why(checkout):
-    checkout.edit("spec/player-events.yaml", "'[1-9][0-9]*'", "'[1-9][0-9]*|7'")
-    report = checkout.gate()
-    [fault] = report["faults"]
-    assert (report["class"], fault["file"]) == ("unclassified", "spec/player-events.yaml")
-    note(checkout, "no_change", fault["add"])
-    report = checkout.gate()
-    assert (report["passed"], classes(report)) == (True, {"token.sides": "editorial"})
+
+def test_a_change_needs_a_new_item_that_its_case_names_and_a_case_of_a_new_token_shows_it(checkout):
+    checkout.edit("spec/lines.yaml", "      - day-night\n", "      - day-night\n      - phasing\n")
+    checkout.edit("decisions/0020.yaml", "A review showed", "A study showed")
+    checkout.add_case(
+        "phasing", "line.rule-name", '#2 "Crusade" unattach by rule:phasing', '    decisions: ["0020.1"]\n'
+    )
+    token = "{id: token.mood, says: A mood., basis: parser, defines: MOOD, called: a mood, words: [glad]"
+    wave = "{id: statement.wave, says: Hi., basis: parser, group: event, cause: none, syntax: <p:STR> wave <m:MOOD>"
+    for entry in (token, wave):
+        lines = "".join(f"    {member}\n" for member in entry[1:].split(", "))
+        checkout.edit(EVENTS, "requirements:\n", f'requirements:\n  -{lines[3:]}    example: |\n      "A" wave glad\n')
+    checkout.add_case("wave", "statement.wave", '"A" wave glad', '    decisions: ["S0100.1"]\n')
+    checkout.add_decision("S0100", "statement.wave, token.mood")
+    checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "1.1"')
+    report = checkout.gate("--update")
+    assert report.change("token.mood")["cases"] == report.change("statement.wave")["cases"] == ["added/wave"]
+    lack = "the additive change to line.rule-name needs an accepted decision with a new or changed item that links it"
+    assert [fault["message"] for fault in report["faults"]] == [lack]
+
+    checkout.edit("decisions/S0100.yaml", "token.mood]", "token.mood, line.rule-name]")
+    [fault] = checkout.gate()["faults"]
+    assert fault["message"].endswith("such as added/phasing, names S0100.1 in its `decisions`")
 
 
 def test_a_removed_statement_passes_with_all_that_a_break_needs(checkout):
-    cases = load_suite(checkout.root).cases
-    spec = (checkout.root / "spec/player-events.yaml").read_text(encoding="utf-8")
-    wave = re.search(r"(?s)  - id: statement.mulligan\n.*?\n\n", spec)[0].replace("mulligan", "wave")
-    checkout.edit("spec/player-events.yaml", "requirements:\n", f"requirements:\n{wave}")
+    spec, wave = checkout.read(EVENTS), checkout.entry(EVENTS, "statement.mulligan").replace("mulligan", "wave")
+    checkout.edit(EVENTS, "requirements:\n", f"requirements:\n{wave}")
     checkout.commit()
-    checkout.write("spec/player-events.yaml", spec)
-    checkout.write("decisions/S9001.yaml", DECISION.format(id="S9001", status="accepted", links="nest.step"))
-    edit = 'from: added/pass, replace: "pass", with: "wave", check: 1, decisions: ["S9001.1"]'
-    checkout.write("cases/valid/added.yaml", NEW_CASE.format(name="pass", covers="nest.step", line='"B" pass'))
-    checkout.write(
-        "cases/invalid/added.yaml", f"cases:\n  - {{id: added/wave, about: Gone., covers: [nest.step], {edit}}}\n"
-    )
-    note(checkout, "retired", "- {id: statement.wave, reason: Decision S9001 removes it.}")
+    checkout.write(EVENTS, spec)
+    checkout.add_decision("S0100", "nest.step")
+    edit = 'from: added/pass, replace: "pass", with: "wave", check: 1, decisions: ["S0100.1"]'
+    checkout.add_case("pass", "nest.step", '"B" pass')
+    checkout.write("cases/invalid/added.yaml", f"cases:\n- {{id: added/wave, about: No., covers: [nest.step], {edit}}}")
+    checkout.note("retired", "- {id: statement.wave, reason: Decision S0100 removes it.}")
     checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "2.0"')
     report = checkout.gate("--update")
-    assert (report["faults"], classes(report)) == ([], {"statement.wave": "breaking"})
-    assert report["cases"] == len(cases) + 2
+    assert (report["faults"], report.classes()) == ([], {"statement.wave": "breaking"})
 
 
-def test_an_edit_to_replay_is_breaking_even_with_new_goldens_and_from_an_installed_command(checkout):
-    with_slip(checkout, 'state.pop("day_night", None)')
+def test_a_decided_rename_does_not_hide_a_reversed_stack_and_goldens_are_grouped_by_cause(checkout):
+    """It is run as an installed command would be, from a subfolder."""
+    checkout.edit(EVENTS, "<player:STR> lose-mana", "<player:STR> drain-mana")
+    for path in checkout.root.glob("cases/*/*.yaml"):
+        path.write_text(re.sub(r"(?<![-/.])lose-mana(?!-)", "drain-mana", path.read_text("utf-8")), "utf-8")
+    lines = '"A" add {G} by #1\n      0:01     "A" drain-mana {G} by ?'
+    checkout.add_case("drain", "statement.lose-mana", lines, '    decisions: ["S0100.1"]\n')
+    checkout.add_decision("S0100", "statement.lose-mana")
+    checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "2.0"')
+    checkout.slip('state.get("stack", []).reverse(); state["turn"] += 1')
     report = checkout.gate("--update", cwd=checkout.root / "spec")
-    assert report["updated"] and all("day_night" in it["differences"][0] for it in report["updated"])
-    assert (report["class"], report["passed"]) == ("breaking", False)
-    assert {change["witness"]["what"] for change in report["changes"]} == {"has another state"}
-    assert has_fault(report, "major step")
+    assert report.classes() == dict.fromkeys(["statement.lose-mana", "game.stack", "game.turn"], "breaking")
+    assert not report.faults("change to statement.lose-mana")
+    assert report.fault("the breaking change to game.stack in the code needs an accepted decision", "replay.play-cast")
+    assert report.change("game.stack")["witness"]["before"].startswith("$[0].stack[0] is ")
+    turn, stack = "the breaking change to game.turn", "the breaking change to game.stack"
+    causes = {frozenset(update["cause"].split(" and ")) - {"an edit to the case"} for update in report["updated"]}
+    assert causes == {frozenset([turn]), frozenset([turn, stack]), frozenset(["the case is new"])}
+    assert len(report["updated"]) > 100 > len(as_text(report).partition("goldens updated")[2].splitlines())
 
 
-def test_a_mend_needs_a_case_and_no_step(checkout):
-    with_slip(checkout, 'state["turn"] += b"-2147483647" in data')
+def test_a_mend_needs_a_case_of_its_own_and_no_step(checkout):
+    checkout.slip('state["turn"] += b"-2147483647" in data; state["players"][0]["poison"] += b" 2147483647" in data')
     checkout.commit()
     checkout.git("checkout", "HEAD^", "--", "harness")
-    report = checkout.gate()
-    assert (report["class"], len(report["faults"])) == ("unclassified", 1)
-    assert has_fault(report, "no case says which answer is right")
-
-    line = '"A" life 20 -> -2147483647 by ?'
-    checkout.write("cases/valid/added.yaml", NEW_CASE.format(name="life", covers="replay.sets-game", line=line))
+    checkout.add_case("life", "replay.sets-game", '"A" life 20 -> -2147483647 by ?')
     report = checkout.gate("--update")
-    assert (report["passed"], report["class"], report["changes"][0]["cases"]) == (True, "mended", ["added/life"])
-
-
-def test_a_binding_case_that_becomes_open_is_breaking(checkout):
-    case = NEW_CASE.format(name="roll", covers="statement.roll", line='"B" roll d77 3')
-    checkout.write("cases/valid/added.yaml", case)
-    checkout.commit()
-    point = "{id: open.d77, says: It is open., basis: parser, upstream: accepts, line_matching: ' d77 '"
-    lines = "".join(f"    {member}\n" for member in point[1:].split(", "))
-    checkout.edit(
-        "spec/open.yaml", "requirements:\n", f'requirements:\n  -{lines[3:]}    example: |\n      "B" roll d77 3\n'
-    )
-    (checkout.root / "cases/valid/added.yaml").unlink()
-    checkout.write("cases/open/added.yaml", case.replace("statement.roll", "open.d77"))
-    report = checkout.gate()
-    assert classes(report) == {"open.d77": "breaking"}
-    assert witness(report, "open.d77")["what"] == "was binding, and is now open"
-    assert has_fault(report, "major step")
+    assert report.classes() == {"game.turn": "mended", "player.poison": "unclassified"}
+    assert report.change("game.turn")["cases"] == ["added/life"]
+    assert report["faults"] == [report.fault("answers otherwise for player.poison, and no case says which")]

@@ -8,9 +8,7 @@ import click
 
 from mtgr_conformance.citations.checkout import enclosing_checkout
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.gate import render
-from mtgr_conformance.gate.base import PYTHON, environment_of
-from mtgr_conformance.gate.run import run_gate
+from mtgr_conformance.text import inert_json
 
 _THIS_FILE = "harness/mtgr_conformance/cli/gate.py"
 _CLEANING_UP = 3
@@ -18,7 +16,7 @@ _CLEANING_UP = 3
 
 @click.command()
 @click.option("--base", metavar="REF", help="The commit to compare with.")
-@click.option("--update", is_flag=True, help="Rewrite the goldens, and show what changed. No verdict is changed.")
+@click.option("--update", is_flag=True, help="Rewrite the goldens, and show why each changed. No verdict is changed.")
 @click.option(
     "--rules",
     type=click.Path(path_type=Path, readable=False),
@@ -29,11 +27,14 @@ _CLEANING_UP = 3
 def command(base: str | None, update: bool, rules: Path | None, format_: str) -> None:
     """Check an edit to the spec, and say what it does to the format.
 
-    Run it in a git checkout of the suite. It checks the working tree's schemas, IDs, coverage, verdicts, goldens and
-    citations. Then it runs the working tree and the base on both sets of cases and on generated records, and shows a
-    witness for each change. An additive or breaking change needs a decision, a case and a step of the revision.
+    Run it in a git checkout of the suite. It names every value that differs from the base, and shows each changed
+    sentence as a word diff. It checks the working tree's schemas, IDs, coverage, verdicts, goldens, examples and
+    citations. Then it runs both trees on both sets of cases and on generated records, in each version of the format,
+    and shows a witness for each change. A change to the format, a weakened case and an amended decision each need
+    a decision or a recorded reason, and the gate says which.
 
-    The base is the merge base with main. On main it is the last commit or, if nothing is edited, the one before.
+    The base is the merge base with origin/main, or else with main. On that commit itself it is the last commit or, if
+    nothing is edited, the one before.
 
     \b
     Examples:
@@ -47,9 +48,13 @@ def command(base: str | None, update: bool, rules: Path | None, format_: str) ->
         raise InputError(cause, Location(root or Path().resolve()))
     if not (root / _THIS_FILE).samefile(__file__):
         raise click.exceptions.Exit(_hand_over(root))
-    report = render.as_json(run_gate(root, base, update, rules))
+    from mtgr_conformance.gate import render
+    from mtgr_conformance.gate.report import as_json
+    from mtgr_conformance.gate.run import run_gate
+
+    report = as_json(run_gate(root, base, update, rules))
     if format_ == "json":
-        click.echo(json.dumps(report, indent=1))
+        click.echo(inert_json(json.dumps(report, indent=1)))
     else:
         click.echo(render.as_text(report) if format_ == "text" else render.as_markdown(report))
     if not report["passed"]:
@@ -58,6 +63,8 @@ def command(base: str | None, update: bool, rules: Path | None, format_: str) ->
 
 def _hand_over(root: Path) -> int:
     """The edit may be to the checkout's code, so that code must run, and not an installed copy's."""
+    from mtgr_conformance.gate.base import PYTHON, environment_of
+
     with subprocess.Popen([*PYTHON, "-m", "mtgr_conformance", *sys.argv[1:]], env=environment_of(root)) as child:
         try:
             status = child.wait()

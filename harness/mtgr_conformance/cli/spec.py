@@ -1,5 +1,6 @@
 """`mtgr-conform spec`: the spec for machines and for people."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import click
 from mtgr_conformance.cli.options import FILE, format_version_option
 from mtgr_conformance.files import Output
 from mtgr_conformance.spec import BUILT_IN_ROOT
-from mtgr_conformance.text import counted, visible
+from mtgr_conformance.text import counted, inert_json, visible
 
 _FORMATS = ("json", "schema", "ebnf", "textmate")
 root_option = click.option(
@@ -18,7 +19,7 @@ root_option = click.option(
 
 @click.group("spec")
 def command() -> None:
-    """Export the spec as data, or build it as a manual.
+    """Export the spec as data, build it as a manual, or compare two versions of the format.
 
     \b
     Examples:
@@ -81,3 +82,27 @@ def _site(folder: Path, format_version: str | None, root: Path) -> None:
 
     written = build_site(folder, load_suite(root, version=format_version))
     click.echo(visible(f"Wrote {counted(written, 'file')}. Open {folder / START_PAGE}"))
+
+
+@command.command("diff")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@click.option("--format", "format_", type=click.Choice(["text", "markdown", "json"]), default="text", show_default=True)
+@root_option
+def _diff(first: str, second: str, format_: str, root: Path) -> None:
+    """Write the release notes from version A of the format to version B.
+
+    Each change is given with whether it is additive or breaking, its decision, and a short record that the two versions
+    treat differently. This is the comparison that `gate` makes.
+
+    \b
+    Example, once there is a version 0.4.0:
+      mtgr-conform spec diff 0.3.0 0.4.0 --format markdown
+    """
+    from mtgr_conformance.gate.release_notes import notes_as_markdown, notes_as_text, release_notes
+
+    notes = release_notes(root, first, second)
+    if format_ == "json":
+        click.echo(inert_json(json.dumps(notes, indent=1)))
+    else:
+        click.echo(notes_as_text(notes) if format_ == "text" else notes_as_markdown(notes))

@@ -5,27 +5,32 @@ from typing import Any
 
 from mtgr_conformance.cases import Case, Suite, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.gate.findings import Fault
+from mtgr_conformance.gate.findings import GateFault
 from mtgr_conformance.spec import Alternative
 from mtgr_conformance.text import did_you_mean
 
 
-def decision_faults(suite: Suite) -> Iterator[Fault]:
-    """Only an accepted decision binds the format, so only it must be shown by cases."""
-    for decision in suite.spec.decisions.values():
-        if decision.status == "accepted":
-            for item in decision.items:
-                if not suite.covering(item.id):
-                    yield Fault(item.where, f"item {item.id} has no case; name it in a case's `decisions`")
-        for alternative in decision.rejected:
-            if alternative.case is not None and alternative.case not in suite.cases:
-                hint = did_you_mean(alternative.case, suite.cases)
-                yield Fault(alternative.where, f"{alternative.id}: there is no case `{alternative.case}`{hint}")
-            elif alternative.case and decision.status == "accepted":
-                case = suite.cases[alternative.case]
-                if lack := _lack(suite, alternative, case):
-                    cause = f"{alternative.id} is no longer caught by {alternative.caught_by}: case {case.id} {lack}"
-                    yield Fault(alternative.where, cause)
+def decision_faults(suite: Suite) -> Iterator[GateFault]:
+    """Only an accepted decision binds. Cases must show it in its first version, as a later one may end them."""
+    spec = suite.spec
+    parts = {name for it in spec.decisions.values() for name in (it.id, *it.part_ids)}
+    for decision in spec.decisions.values():
+        is_accepted = decision.status == "accepted"
+        is_first = spec.version == (decision.since or spec.versions.names[0])
+        for item in decision.items:
+            if is_accepted and is_first and not item.weakens and not suite.covering(item.id):
+                yield GateFault(item.where, f"item {item.id} has no case; name it in a case's `decisions`")
+            for other in set(item.amends) - parts - spec.elsewhere - suite.retired:
+                yield GateFault(item.where, f"{item.id} amends `{other}`, which is no decision or item")
+        for alternative in decision.alternatives:
+            name = alternative.case
+            if name and name in suite.written:
+                if is_accepted and (lack := _lack(suite, alternative, suite.written[name])):
+                    cause = f"{alternative.id} is no longer caught by {alternative.caught_by}: case {name} {lack}"
+                    yield GateFault(alternative.where, cause)
+            elif name and is_first:
+                hint = did_you_mean(name, suite.written)
+                yield GateFault(alternative.where, f"{alternative.id}: there is no case `{name}`{hint}")
 
 
 def _lack(suite: Suite, alternative: Alternative, case: Case) -> str | None:

@@ -1,16 +1,21 @@
-"""The git checkout: which commit is the base, what differs from it, and its files."""
+"""The git checkout: which commit is the base, its files, and the tags of releases."""
 
 import io
+import re
 import subprocess
 import zipfile
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.text import shortened
 
-JUDGED = ("spec", "decisions", "cases", "harness")
-_MAIN_BRANCHES = ("refs/heads/main", "refs/remotes/origin/main")
+DATA_FOLDERS = ("spec", "decisions", "cases")
+JUDGED = (*DATA_FOLDERS, "harness")
+UNSHALLOW = 'git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*" && git remote set-head origin --auto'
+# A clone's origin/HEAD is whatever branch its source had checked out, so the usual names come first.
+_REMOTE_BRANCHES = ("origin/main", "origin/master", "origin/HEAD")
+_LOCAL_BRANCHES = ("main", "master")
 _SUFFIXES = (".yaml", ".yml", ".json", ".mtgr", ".py")
 
 
@@ -18,6 +23,7 @@ class Commit(NamedTuple):
     id: str
     why: str
     """Why it is the base."""
+    is_given: bool = False
 
 
 class Repository:
@@ -26,27 +32,42 @@ class Repository:
         self._git("rev-parse", "--git-dir")
 
     def base(self, ref: str | None) -> Commit:
+        """What the remote lacks has not been through its CI, so the remote's default branch counts before ours."""
         if ref is not None:
-            return Commit(self._commit(ref) or self._lacks(f"there is no commit `{ref}`"), "given by --base")
+            return Commit(self._commit(ref) or self._lacks(f"there is no commit `{ref}`"), "given by --base", True)
         head = self._commit("HEAD") or self._lacks("there is no commit yet")
-        mains = [commit for name in _MAIN_BRANCHES if (commit := self._commit(name))]
-        if not mains:
-            self._lacks("there is neither `main` nor `origin/main`")
-        fork = self._run("merge-base", head, *mains).stdout.decode().strip()
+        remote = next((name for name in _REMOTE_BRANCHES if self._commit(f"refs/remotes/{name}")), None)
+        branch = remote or next((name for name in _LOCAL_BRANCHES if self._commit(f"refs/heads/{name}")), None)
+        if not branch:
+            self._lacks("there is no default branch, such as `origin/main` or `main`")
+        fork = self._text("merge-base", head, f"refs/{'remotes' if remote else 'heads'}/{branch}")
         if not fork:
-            self._lacks("HEAD shares no commit with main")
+            self._lacks(f"HEAD shares no commit with {branch}")
         if fork != head:
-            return Commit(fork, "the merge base with main")
-        if self.changed_since(head):
+            return Commit(fork, f"the merge base with {branch}")
+        if self.is_edited_since(head):
             return Commit(head, "the last commit")
+        # With no remote, nothing says that the last edit was ever judged, whatever was committed on top of it.
+        last = head if remote else self._text("rev-list", "-1", "--first-parent", head, "--", *JUDGED)
+        if last != head and (before := self._commit(f"{last}^")):
+            return Commit(before, "the commit before the last edit to the suite")
         return Commit(self._commit("HEAD^") or self._lacks("there is no commit before HEAD"), "the commit before")
 
-    def changed_since(self, commit: str) -> list[str]:
-        """The files of data and code that differ in the working tree. One that git ignores is loaded too."""
-        edited = self._git("diff", "--name-only", "--no-renames", "--relative", "-z", commit, "--", *JUDGED)
-        added = self._git("ls-files", "--others", "-z", "--", *JUDGED)
-        names = (edited + added).decode(errors="replace").split("\0")
-        return [name for name in names if name.endswith(_SUFFIXES) and not Path(name).name.startswith(".")]
+    def is_edited_since(self, commit: str) -> bool:
+        """Whether a file of data or code differs in the working tree. One that git ignores is loaded too."""
+        added = self._names("ls-files", "--others", "-z", "--", *JUDGED)
+        names = [*self.edited(commit, *JUDGED), *added]
+        return any(name.lower().endswith(_SUFFIXES) and not Path(name).name.startswith(".") for name in names)
+
+    def edited(self, commit: str, *paths: str, added: bool = True) -> list[str]:
+        """The tracked files below these paths that differ from the commit's."""
+        only = [] if added else ["--diff-filter=a"]
+        return self._names("diff", "--name-only", "--no-renames", "--relative", "-z", *only, commit, "--", *paths)
+
+    def release_tags(self) -> dict[str, str]:
+        """By version of the suite: the tag, such as `v0.2.0`, that HEAD descends from."""
+        tags = self._text("tag", "--merged", "HEAD").split()
+        return {tag.removeprefix("v"): tag for tag in tags if re.fullmatch(r"v?[0-9]+(\.[0-9]+){2}", tag)}
 
     def extract(self, commit: str, folder: Path) -> None:
         """Write the commit's data and code there, goldens and all."""
@@ -57,18 +78,19 @@ class Repository:
         zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
 
     def _commit(self, ref: str) -> str:
-        return (
-            self._run("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-            .stdout.decode()
-            .strip()
-        )
+        return self._text("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
 
-    def _lacks(self, cause: str) -> str:
-        shallow = self._git("rev-parse", "--is-shallow-repository").strip() == b"true"
-        remedy = (
-            "this clone is shallow, so run `git fetch --unshallow origin main`" if shallow else "name one with --base"
-        )
+    def _lacks(self, cause: str) -> NoReturn:
+        shallow = self._text("rev-parse", "--is-shallow-repository") == "true"
+        remedy = f"this clone is shallow, so run `{UNSHALLOW}`" if shallow else "name one with --base"
         raise InputError(f"cannot find the base: {cause}; {remedy}")
+
+    def _names(self, *arguments: str) -> list[str]:
+        return self._git(*arguments).decode(errors="replace").split("\0")[:-1]
+
+    def _text(self, *arguments: str) -> str:
+        """Empty if git has no answer."""
+        return self._run(*arguments).stdout.decode(errors="replace").strip()
 
     def _git(self, *arguments: str) -> bytes:
         done = self._run(*arguments)

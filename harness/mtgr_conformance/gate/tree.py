@@ -1,107 +1,186 @@
 """The faults of a working tree by itself: schemas, verdicts, goldens, coverage and examples."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
-from mtgr_conformance.cases import Case, Suite, load_suite
-from mtgr_conformance.cases.case import KINDS
+from mtgr_conformance.cases import KINDS, Case, Golden, Suite, load_suite, read_golden
+from mtgr_conformance.cases.defects import defect_faults
 from mtgr_conformance.cases.load import MUTANTS_FILE
 from mtgr_conformance.cases.records import SCENES_FILE
-from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.errors import InputError
+from mtgr_conformance.export.example_faults import example_faults
 from mtgr_conformance.gate import goldens
 from mtgr_conformance.gate.decisions import decision_faults
-from mtgr_conformance.gate.findings import Fault, Update
-from mtgr_conformance.gate.verdicts import case_faults, golden_of
+from mtgr_conformance.gate.findings import GateFault, GoldenUpdate, fault_of
+from mtgr_conformance.gate.verdicts import case_faults, golden_of, verdict_faults
+from mtgr_conformance.mutate.mutants_file import load_mutants_file
 from mtgr_conformance.reference import RecordError, Reference
 from mtgr_conformance.reference.coverage import USED, Coverage, all_features
-from mtgr_conformance.reference.examples import complete_example
-from mtgr_conformance.spec import Item, Requirement
+from mtgr_conformance.runner import differences
+from mtgr_conformance.spec import Requirement, load_versions
 from mtgr_conformance.spec.load import schema_folder
 from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import yaml_files
 
+Found = GateFault | GoldenUpdate
+_OWN_SCHEMAS = ("format", "citations", "state")
 
-def load_faults(root: Path, first: InputError) -> list[Fault]:
+
+class LoadError(Exception):
+    """The working tree does not load."""
+
+    def __init__(self, faults: list[GateFault]) -> None:
+        self.faults = faults
+
+
+def load_tree(root: Path) -> list[Suite]:
+    """A suite for each version of the format, oldest first. Raises LoadError with every fault that can be found."""
+    try:
+        names = load_versions(root).names
+        # The files are the same in each version, so their schemas are checked once.
+        suites = [load_suite(root, name == names[0], name) for name in names]
+        for suite in suites:
+            Reference(suite.spec)
+            list(suite.written.values())
+        load_mutants_file(suites[0].spec)
+    except InputError as first:
+        errors = [first, *_schema_errors(root), *_case_errors(root)]
+        raise LoadError(list(dict.fromkeys(fault_of(error, root) for error in errors))) from None
+    return suites
+
+
+def _schema_errors(root: Path) -> Iterator[InputError]:
     """Loading stops at its first fault, so each file is then held to its schema by itself."""
     files = [(path, "decision") for path in yaml_files(root / "decisions")]
-    files += [(it, it.stem if it.stem in ("format", "citations") else "topic") for it in yaml_files(root / "spec")]
+    files += [(it, it.stem if it.stem in _OWN_SCHEMAS else "topic") for it in yaml_files(root / "spec")]
     files += [(it, it.stem) for it in yaml_files(root / "cases") if it.name in (SCENES_FILE, MUTANTS_FILE)]
     files += [(it, "cases") for kind in KINDS for it in yaml_files(root / "cases" / kind, any_depth=True)]
-    errors = [first]
     for path, schema in files:
         try:
             with data_file(path, schema, True, schema_folder(root)):
                 pass
         except InputError as error:
-            errors.append(error)
-    return list(dict.fromkeys(Fault(error.where or Location(root), error.cause) for error in errors))
+            yield error
 
 
-def tree_findings(root: Path, update: bool) -> list[Fault | Update]:
-    """Of a tree that loads. It loads it again, so that another process can do this work."""
-    suite = load_suite(root)
-    reference = Reference(suite.spec)
-    return [
-        *_case_findings(suite, reference, update),
-        *_coverage_faults(suite, reference),
-        *_example_faults(suite, reference),
-        *decision_faults(suite),
-    ]
+def _case_errors(root: Path) -> Iterator[InputError]:
+    """If the spec loads, each case is built by itself."""
+    with suppress(InputError):
+        for suite in (load_suite(root, version=version) for version in load_versions(root).names):
+            for name in list(suite.files.ids):
+                try:
+                    suite.written.get(name)
+                except InputError as error:
+                    yield error
 
 
-def _case_findings(suite: Suite, reference: Reference, update: bool) -> Iterator[Fault | Update]:
-    """With `update`, goldens are rewritten rather than faulted."""
-    for case in suite.cases.values():
-        try:
-            yield from _one_case(suite, reference, case, update)
-        except InputError as error:
-            yield Fault(error.where or Location(suite.spec.root), error.cause)
-    for path in goldens.orphans(suite):
-        if update:
-            path.unlink()
-        yield Update(path, "removed") if update else goldens.orphan_fault(path)
+class TreeCheck(NamedTuple):
+    update: bool
+    """Whether goldens are rewritten rather than faulted."""
+    whole: bool
+    """Whether to check the derived cases, the defects and the exported schema, on which prose has no bearing."""
+
+    def in_worker(self, root: Path) -> list[Found]:
+        """A suite cannot be sent to another process, so that loads the tree again."""
+        return self.findings([load_suite(root, version=name) for name in load_versions(root).names])
+
+    def findings(self, suites: list[Suite]) -> list[Found]:
+        found: list[Found] = []
+        for suite in suites:
+            spec = suite.spec
+            if any(isinstance(it, GoldenUpdate) for it in found):  # An earlier version's golden may now be in force.
+                suite = load_suite(spec.root, version=spec.version)
+            earlier = {it.message for it in found if isinstance(it, GateFault)}
+            failing = {it.case for it in found if isinstance(it, GateFault)}
+            for it in self._in_version(suite, failing):
+                if isinstance(it, GoldenUpdate) or suite is suites[0]:
+                    found.append(it)
+                elif it.message not in earlier:
+                    found.append(it._replace(message=f"in {spec.version}, {it.message}"))
+        return [*found, *goldens.orphan_findings(suites, self.update)]
+
+    def _in_version(self, suite: Suite, failing_earlier: set[str]) -> Iterator[Found]:
+        reference = Reference(suite.spec)
+        cases = [case for case in suite.written.values() if case.id not in failing_earlier]
+        touched: dict[str, set[str]] = {}
+        answers: list[tuple[Case, Golden]] = []
+        broken: dict[str, str] = {}
+        goldens_hold = True
+        for case in cases:
+            lint = reference.lint(case.data)
+            touched[case.id] = {note.requirement for note in lint.touches}
+            if faults := case_faults(suite, reference, case, lint):
+                broken[case.id] = "; ".join(faults)
+            if case.kind == "valid" and not lint.problems:
+                answers.append((case, wanted := golden_of(reference, case)))
+                if stale := goldens.golden_fault(case, wanted):
+                    yield goldens.rewrite_golden(case, wanted) if self.update else stale
+                    goldens_hold = goldens_hold and self.update
+        yield from _broken_case_faults(suite, broken)
+        yield from _coverage_faults(suite, reference)
+        yield from (fault_of(error, suite.spec.root) for error in example_faults(suite, reference))
+        yield from decision_faults(suite)
+        if self.whole:
+            yield from goldens.schema_faults(suite.spec, answers)
+        # Derived cases are made from the written ones and their goldens, and would only repeat a fault of those.
+        if self.whole and goldens_hold and not broken and not failing_earlier - {""}:
+            try:
+                yield from _derived_faults(suite, reference, touched)
+            except InputError as error:
+                yield fault_of(error, suite.spec.root)._replace(case="a derived case")
 
 
-def _one_case(suite: Suite, reference: Reference, case: Case, update: bool) -> Iterator[Fault | Update]:
-    if faults := list(case_faults(suite, reference, case)):
-        yield Fault(case.where, f"case {case.id}: {'; '.join(faults)}")
-    if case.kind == "valid":
-        try:
-            wanted = golden_of(reference, case)
-        except RecordError:
-            return
-        if stale := goldens.golden_fault(case, wanted):
-            yield goldens.rewrite_golden(case, wanted) if update else stale
+def _broken_case_faults(suite: Suite, broken: dict[str, str]) -> Iterator[GateFault]:
+    """A case ends where the one that it is made from does, so in a later version only the first of them is named."""
+    names = suite.spec.versions.names
+    previous = names[names.index(suite.spec.version) - 1] if suite.spec.version != names[0] else None
+    for name, cause in broken.items():
+        case = suite.written[name]
+        if previous not in case.versions:
+            yield GateFault(case.where, f"case {name}: {cause}", case=name)
+        elif not any(entry["id"] in broken for entry in suite.written.chain(name)[1:]):
+            lack = f'needs `until: "{previous}"`, and a successor if it still has something to show'
+            yield GateFault(case.where, f"case {name} {lack}: {cause}", case=name)
 
 
-def _coverage_faults(suite: Suite, reference: Reference) -> Iterator[Fault]:
+def _derived_faults(suite: Suite, reference: Reference, touched: dict[str, set[str]]) -> Iterator[GateFault]:
+    """Their verdicts come from rules, so the reference may disagree. The rule for defects takes in these cases too."""
+    for case in (case for case in suite.cases.values() if case.derived and case.binding):
+        lint = reference.lint(case.data)
+        touched[case.id] = {note.requirement for note in lint.touches}
+        faults = list(verdict_faults(reference, case, lint))
+        if case.kind == "valid" and not faults:
+            with suppress(RecordError, InputError):
+                found = differences(golden_of(reference, case)._asdict(), read_golden(case)._asdict(), limit=1)
+                faults += map(str, found)
+        if faults:
+            group = "derived cases that do not hold"
+            yield GateFault(case.where, f"derived case {case.id}: {'; '.join(faults)}", group=group, case=case.id)
+    for case, cause in defect_faults(suite.spec, list(suite.cases.values()), touched):
+        yield GateFault(case.where, f"case {case.id}: {cause}")
+
+
+def _coverage_faults(suite: Suite, reference: Reference) -> Iterator[GateFault]:
     """What has a grammar is measured from what the parser matched. The rest counts by the cases' `covers`."""
-    spec, coverage = suite.spec, Coverage(reference)
+    spec, coverage, cases = suite.spec, Coverage(reference), suite.written.values()
     wanted = all_features(spec)
-    missing = wanted.difference(*(coverage.features(it.data) for it in suite.cases.values() if it.kind == "valid"))
+    missing = wanted.difference(*(coverage.features(it.data) for it in cases if it.kind == "valid"))
     for name, features in groupby(sorted(missing), key=lambda feature: feature.requirement):
         ways = [feature.way for feature in features]
         what = "it" if USED in ways else "; ".join(ways)
-        yield Fault(spec.requirements[name].where, f"{name}: no valid case matches {what}")
+        yield GateFault(spec.requirements[name].where, f"{name}: no valid case matches {what}")
     measured = {feature.requirement for feature in wanted}
+    covered = {(name, case.kind) for case in cases for name in case.covers}
     for requirement in spec.requirements.values():
         kinds = _kinds_that_cover(requirement)
-        if requirement.id not in measured and not any(case.kind in kinds for case in suite.covering(requirement.id)):
-            yield Fault(requirement.where, f"{requirement.id}: no {' or '.join(kinds)} case covers it")
+        if requirement.id not in measured and not any((requirement.id, kind) in covered for kind in kinds):
+            yield GateFault(requirement.where, f"{requirement.id}: no {' or '.join(kinds)} case covers it")
 
 
 def _kinds_that_cover(requirement: Requirement) -> tuple[str, ...]:
     if requirement.kind == "open" or "open_point" in requirement.data:
         return ("open",)
     return ("invalid",) if requirement.kind == "check" else ("valid", "invalid")
-
-
-def _example_faults(suite: Suite, reference: Reference) -> Iterator[Fault]:
-    """An open point's example may be one that the reference refuses."""
-    holders: list[Requirement | Item] = [it for it in suite.spec.requirements.values() if it.kind != "open"]
-    holders += [item for it in suite.spec.decisions.values() if it.status == "accepted" for item in it.items]
-    for holder in holders:
-        if holder.example and (example := complete_example(reference, holder.example)).body is None:
-            cause = reference.parser.read(example.record.encode()).problems[0].message
-            yield Fault(holder.where, f"{holder.id}: its example does not parse: {cause}")

@@ -4,47 +4,59 @@ from collections.abc import Iterator
 
 from mtgr_conformance.cases import Case, FairAnswer, Golden, Suite
 from mtgr_conformance.cases.records import changed_lines
-from mtgr_conformance.problems import Problem, RecordError
-from mtgr_conformance.reference import Reference
+from mtgr_conformance.problems import Note, Problem, RecordError
+from mtgr_conformance.reference import Lint, Reference
 from mtgr_conformance.reference.record import SYNTAX
 from mtgr_conformance.runner import is_right_problem, lowest_problems
 
 
-def case_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]:
-    """Each way in which the case does not hold, its golden aside."""
-    if not case.covers:
-        yield "it covers no requirement"
-    lint = reference.lint(case.data)
-    doubts = reference.ambiguities(case.data)
-    touched = sorted({note.requirement for note in doubts.open_points})
-    if case.kind == "open":
-        claimed = [name for name in case.covers if suite.spec.requirements[name].kind == "open"]
-        if not claimed or not set(claimed) <= set(touched):
-            yield f"it must cover an open point that it touches, and it touches {', '.join(touched) or 'none'}"
-    elif touched:
-        yield f"a binding case may touch no open point, and this touches {_listed(doubts.open_points[0])}"
-    if case.kind == "valid" and lint.problems:
-        yield f"it is written as valid, but has {_described(lint.problems[0])}"
-    if case.kind == "invalid":
-        yield from _invalid_faults(suite, reference, case, lint.problems)
-        if doubts.before_syntax:
-            yield f"before its syntax problem it has {_described(doubts.before_syntax[0])}"
-    elif sorted((note.line, note.requirement) for note in lint.warnings) != sorted(case.warnings):
-        wanted = ", ".join(f"{warning.requirement} at line {warning.line}" for warning in case.warnings)
-        yield f"expected the warnings {wanted or 'none'}, found {', '.join(map(_listed, lint.warnings)) or 'none'}"
-    if case.warnings and case.kind != "invalid" and (not case.neighbour or suite.cases[case.neighbour].warnings):
-        yield "a case that warns is made `from` a valid one that does not"
+def case_faults(suite: Suite, reference: Reference, case: Case, lint: Lint | None = None) -> list[str]:
+    """Each way in which a written case does not hold, its golden aside."""
+    lint = lint or reference.lint(case.data)
+    return [*verdict_faults(reference, case, lint), *_guarantee_faults(suite, reference, case)]
 
 
 def golden_of(reference: Reference, case: Case) -> Golden:
     return Golden(reference.parse(case.data), reference.replay(case.data))
 
 
-def _invalid_faults(suite: Suite, reference: Reference, case: Case, problems: list[Problem]) -> Iterator[str]:
-    if not case.neighbour or not _is_one_edit(suite.cases[case.neighbour].data, case.data):
+def verdict_faults(reference: Reference, case: Case, lint: Lint) -> Iterator[str]:
+    """Each way in which the reference does not give the case's verdict, its golden aside."""
+    points = [note for note in lint.touches if note.requirement.startswith("open.")]
+    if case.kind == "open":
+        touched = sorted({note.requirement for note in points})
+        claimed = {name for name in case.covers if name.startswith("open.")}
+        if not claimed or not claimed <= set(touched):
+            yield f"it must cover an open point that it touches, and it touches {', '.join(touched) or 'none'}"
+    elif points:
+        yield f"a binding case may touch no open point, and this touches {_listed(points[0])}"
+    if case.kind == "valid" and lint.problems:
+        yield f"it is written as valid, but has {_described(lint.problems[0])}"
+    elif case.kind == "invalid":
+        yield from _invalid_faults(reference, case, lint.problems)
+    elif sorted((note.line, note.requirement) for note in lint.warnings) != sorted(case.warnings):
+        wanted = ", ".join(f"{warning.requirement} at line {warning.line}" for warning in case.warnings)
+        yield f"expected the warnings {wanted or 'none'}, found {', '.join(map(_listed, lint.warnings)) or 'none'}"
+
+
+def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]:
+    """Each way in which a written case is not made as docs/cases.md says."""
+    neighbour = suite.require(case.neighbour) if case.neighbour else None
+    if not case.covers:
+        yield "it covers no requirement"
+    if case.kind != "invalid":
+        if case.warnings and (not neighbour or neighbour.warnings):
+            yield "a case that warns is made `from` a valid one that does not"
+        return
+    if not neighbour or not _is_one_edit(neighbour.data, case.data):
         yield "an invalid case is one edit `from` a valid one: one line changed, added, removed or moved"
     if not _is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
         yield "bytes that are not UTF-8 are a syntax problem at any line or none, so its one answer has `line: any`"
+    if not case.parses and (earlier := reference.ambiguities(case.data).before_syntax):
+        yield f"before its syntax problem it has {_described(earlier[0])}"
+
+
+def _invalid_faults(reference: Reference, case: Case, problems: list[Problem]) -> Iterator[str]:
     if not problems:
         yield "it is written as invalid, but has no problem"
         return
@@ -52,9 +64,8 @@ def _invalid_faults(suite: Suite, reference: Reference, case: Case, problems: li
         yield f"it is written as one that {'parses, but does not' if case.parses else 'does not parse, but does'}"
     first = lowest_problems(problems)
     if not is_right_problem(problems, case.fair):
-        wanted = " or ".join(f"check {fair.check} at line {fair.line or 'any'}" for fair in case.fair)
-        yield f"expected {wanted}, found {' and '.join(map(_described, first))}"
-    elif case.parses and not {problem.requirement for problem in first} & set(case.covers):
+        yield f"expected {' or '.join(map(str, case.fair))}, found {' and '.join(map(_described, first))}"
+    elif case.parses and not case.derived and not {problem.requirement for problem in first} & set(case.covers):
         yield f"it fails by {first[0].requirement}, which it does not cover"
 
 
@@ -98,5 +109,5 @@ def _described(problem: Problem) -> str:
     return f"check {problem.check} at line {problem.line} ({problem.requirement}: {problem.message})"
 
 
-def _listed(note: tuple[int, str, str]) -> str:
-    return f"{note[1]} at line {note[0]}"
+def _listed(note: Note) -> str:
+    return f"{note.requirement} at line {note.line}"

@@ -153,11 +153,12 @@ def shortest_witness(
         return found is not None and found.what == first.what and checks(candidate) == failed and counts(candidate)
 
     data = shrink(data, keeps, builder)
-    return witness_of(data, contrast(old(data), new(data)) or first, builder)
+    return witness_of(data, contrast(old(data), new(data)) or first, builder, new(data).document)
 
 
-def witness_of(data: bytes, found: Contrast, builder: RecordBuilder) -> Witness:
-    line = line_at(data, builder.reference.parse(data), found.steps) if found.steps else found.line
+def witness_of(data: bytes, found: Contrast, builder: RecordBuilder, document: dict[str, Any] | None = None) -> Witness:
+    """`document` is the record's, in case the builder's own reference does not parse it."""
+    line = line_at(data, document or builder.reference.parse(data), found.steps) if found.steps else found.line
     line = min(line or max(builder.own_lines(data), default=1), data.count(b"\n") + 1)
     return Witness(data, line, found, context_lines(data, line, builder))
 

@@ -38,10 +38,12 @@ class MutantTester:
 
     def catcher(self, mutant: Mutant, listed: bool = False) -> Case | None:
         """A case that catches the mutant."""
-        spec = mutant.make()
-        # The checks need not suit a wrong grammar, and `parse` does not use them.
-        wrong = Parser(spec) if mutant.op == "parse" else Reference(spec)
+        wrong = _reader_of(mutant)
         return self._first_failure(wrong, mutant.op, self._candidates(mutant, wrong, listed))
+
+    def catcher_among(self, mutant: Mutant, cases: Iterable[Case]) -> Case | None:
+        """One of these cases that catches it. They need not be the suite's."""
+        return self._first_failure(_reader_of(mutant), mutant.op, cases)
 
     def run(self, mutant: Mutant, listed: bool) -> Survivor | None:
         """None if a case catches it."""
@@ -73,6 +75,11 @@ class MutantTester:
         records = chain(derivations(self.builder, spec, about), derivations(self.builder, None, about))
         readers = reader_of(self.reference), reader_of(wrong)
         return find_witness(*readers, records, self.builder, lambda data: not self.reference.open_points(data))
+
+
+def _reader_of(mutant: Mutant) -> Parser | Reference:
+    """The checks need not suit a wrong grammar, and `parse` does not use them."""
+    return Parser(mutant.make()) if mutant.op == "parse" else Reference(mutant.make())
 
 
 def answer_of(reader: Parser | Reference, op: str, data: bytes) -> Answer:

@@ -102,6 +102,11 @@ class Decision:
         return self.rejected + self.ruled_out
 
     @property
+    def part_ids(self) -> list[str]:
+        """Those of its items and alternatives."""
+        return [*(item.id for item in self.items), *(alternative.id for alternative in self.alternatives)]
+
+    @property
     def requirements(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(requirement for item in self.items for requirement in item.requirements))
 
