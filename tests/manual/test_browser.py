@@ -77,7 +77,7 @@ def test_back_keeps_an_open_list_of_cases_and_the_place_in_it(visit):
     cases = page.locator('[id="token.nth"] details').last
     cases.locator("summary").click()
     link = cases.get_by_text("move/top-1", exact=True)
-    link.scroll_into_view_if_needed()
+    link.evaluate("it => it.scrollIntoView({block: 'center'})")  # Clear of the bar, or the click would scroll again.
     before = page.evaluate("scrollY")
     link.click()
     page.wait_for_url("**/cases-move.html#move/top-1")

@@ -87,6 +87,10 @@ class Manual:
         exports = {name: it.text(self.catalog.suite) for name, it in FORMATS.items()}
         yield from ((FORMATS[name].file_name, text) for name, text in exports.items())
         bundle = json.loads(exports["json"])
+        # The links from a requirement to its examples and cases are most of the bundle, and no use to a parser.
+        bundle["requirements"] = {
+            name: {"says": it["says"], "data": it["data"]} for name, it in bundle["requirements"].items()
+        }
         yield "bundle.js", _script(BUNDLE={key: bundle[key] for key in _READ_BY_TRY_PAGE}, COLORS=self.colors._asdict())
         yield "search-index.js", _script(SEARCH_INDEX=list(self._search_entries()), PASTED=PASTED)
 

@@ -2,20 +2,22 @@
 'use strict'
 
 const MOST_RESULTS = 40
-const entries = SEARCH_INDEX.map(([kind, title, href, summary, also]) => {
-  const name = fold(title)
-  const text = fold(`${title} ${summary} ${also}`)
-  return { kind, title, href, summary, name, text, words: name.split(/[ .:/]/), anchor: fold(href.split('#')[1] ?? '') }
-})
 const input = document.getElementById('search')
 const results = document.getElementById('results')
 const menu = document.getElementById('menu')
 const contents = document.getElementById('contents')
 const lists = [...document.querySelectorAll('details')]
 let selected = 0
+let entries // Made at the first search, which most visits never come to.
 
 function fold(text) {
   return text.toLowerCase().replace(/[-_`\s]+/g, ' ').trim()
+}
+
+function entryOf([kind, title, href, summary, also]) {
+  const name = fold(title)
+  const text = fold(`${title} ${summary} ${also}`)
+  return { kind, title, href, summary, name, text, words: name.split(/[ .:/]/), anchor: fold(href.split('#')[1] ?? '') }
 }
 
 /** What to look for in pasted text, such as a line that `check` printed, `decision 0020` or `rule 603.3d`. */
@@ -38,6 +40,7 @@ function rank(entry, query, words) {
 
 function find(query) {
   const words = query.split(' ')
+  entries ??= SEARCH_INDEX.map(entryOf)
   return entries
     .filter((entry) => words.every((word) => entry.text.includes(word)))
     .map((entry) => [rank(entry, query, words), entry])
@@ -98,8 +101,8 @@ function rememberLists() {
 
 function followId() {
   if (!location.hash || document.getElementById(location.hash.slice(1))) return
-  const entry = entries.find(({ href }) => href.endsWith(location.hash))
-  if (entry && !location.href.endsWith(`/${entry.href}`)) location.replace(entry.href)
+  const href = SEARCH_INDEX.map(([, , it]) => it).find((it) => it.endsWith(location.hash))
+  if (href && !location.href.endsWith(`/${href}`)) location.replace(href)
 }
 
 input.addEventListener('input', search)
