@@ -9,6 +9,7 @@ PASTED = {
     "new card": "spec-game-events.html#statement.new-card",
     "error[check 7]": "checks.html#check-7",
     "game.mtgr:31: error[check 10]: the life of A is 20": "checks.html#check-10",
+    "g.mtgr:9: error[check 1]: expected a time [token.time]": "spec-tokens.html#token.time",
     "warning[writer.attacker-tap]": "spec-writers.html#writer.attacker-tap",
     "decision 0020": "decision-0020.html",
     "rule 603.3d": "citations.html#CR-603.3d",

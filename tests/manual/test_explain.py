@@ -65,6 +65,7 @@ def test_a_statement_gets_all_that_the_spec_holds():
         ("702.20b", "CR 702.20b", ["vigilance to tap", "writer.vigilance", "0020.3"]),
         ("rule 603.3d", "CR 603.3d", ["Rule causes rule:no-choice", "retold in this project's words"]),
         ("game.mtgr:3: error[check 19]: too deep", "check 19", []),
+        ("game.mtgr:3: error[check 19]: too deep [check.library-size]", "check.library-size", []),
         ("warning[writer.attacker-tap]", "writer.attacker-tap", []),
         ("cr 615", "CR 615", ["CR 615.1", "CR 615.6"]),
         ("new card", "statement.new-card", ["src[]?"]),

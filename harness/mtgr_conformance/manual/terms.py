@@ -12,8 +12,8 @@ from mtgr_conformance.spec.grammar import Flag, Node, SomeInOrder, Word, Words, 
 from mtgr_conformance.text import shortened
 
 _MOST_SUGGESTIONS = 5
-PASTED = r"\b(?:error|warning|note)\[([^\]]+)\]"
-"""How a line of `check`'s output names a check or a requirement. The manual's search reads it too."""
+PASTED = r"^.*\[(check [0-9]+|[a-z]+\.[a-z0-9-]+)\]"
+"""The last and so most exact thing that a line of `check`'s output names. The manual's search reads it too."""
 
 
 class Subject(NamedTuple):
