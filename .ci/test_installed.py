@@ -142,3 +142,9 @@ def test_the_action_certifies_the_example_parser(env, tmp_path):
     done, summary = run_action({"command": "node adapter.cjs", "working-directory": str(EXAMPLE)}, tmp_path, env)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Certified for parse" in summary
+
+
+def test_the_wheel_has_all_that_the_manual_needs(shell, tmp_path):
+    shell("mtgr-conform spec site manual")
+    assert "hello" in (tmp_path / "manual/adapters.html").read_text(encoding="utf-8")
+    assert (tmp_path / "manual/parser.js").exists()
