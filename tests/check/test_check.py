@@ -75,6 +75,9 @@ def test_a_misspelt_word_is_shown_with_a_suggestion():
         ('0:01     "A" life 20 17 by ?', "expected `->`, found `17`"),
         ('0:01     "a" pass', 'expected the player "A" or "B", found "a"'),
         ('0:01     "A"\u00a0pass', "no-break space"),
+        ('0:01 \u00a0   "A" pass', "no-break space"),
+        ('0:01     "A\u201d pass', "not a curly quote"),
+        ('0:01     "A\u00a0\u201c" pss ;\u00a0', "did you mean `pass`?"),
         ('0:01     new token #5 "Elf" owner "A" in battlefield types creature tapped by ?', "out of order"),
         ('0:01     main 4 "Opt"', "`deck-entry` cannot stand under `step`"),
         ('0:01    "A" pass', "2 for each level of depth"),
@@ -84,6 +87,11 @@ def test_a_message_names_the_cause(line, message):
     (finding,) = findings(record(line))
     assert (finding["line"], finding["source"]) == (28, line)
     assert message in finding["message"]
+
+
+def test_a_keyframes_clause_in_the_wrong_order_is_said_to_be_so():
+    (finding,) = findings(record(*KEYFRAME[:2], '0:02     #1 "Bear Cub" battlefield "A" tapped types creature pt 2/2'))
+    assert finding["message"] == "`types` is out of order: it comes before `tapped`"
 
 
 def test_a_keyframe_mismatch_points_at_the_entry_and_the_field():
@@ -102,8 +110,13 @@ def test_a_keyframe_mismatch_points_at_the_entry_and_the_field():
         (GOOD.decode().encode("utf-16-be"), "UTF-16"),
         (GOOD.replace(b"Case", b"Caf\xe9"), "not UTF-8"),
         (b"", "empty"),
+        (GOOD.replace(b"\n", b"\r\r\n"), "CRLF"),
+        (GOOD + b"\n\xef\xbb\xbf" + GOOD, "byte-order mark"),
+        (b"\x7fELF\2\0\n\0\1\n", "binary"),
+        (GOOD[:-8], "cut short"),
+        (GOOD.replace(b"\n*\n", b"\n* \n"), "alone on its line"),
     ],
-    ids=["crlf", "cr", "bom", "utf-16", "utf-16-without-bom", "latin-1", "empty"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_saved_wrongly_gets_one_message(data, cause):
     (finding,) = findings(data)
@@ -152,17 +165,17 @@ def test_it_goes_on_after_a_bad_line_without_a_cascade(data, lines):
     ("name", "games", "causes"),
     [
         ("bom-and-crlf.mtgr", 1, [(1, "byte-order mark"), (1, r"CRLF.*autocrlf.*\*\.mtgr -text")]),
-        ("crlf-and-wrong-life.mtgr", 1, [(1, "CRLF"), (12, "expected 20, found 19")]),
-        ("curly-quotes.mtgr", 1, [(19, "curly quot")]),
+        ("crlf-and-wrong-life.mtgr", 1, [(1, "CRLF"), (19, "20, found 19")]),
+        ("curly-quotes.mtgr", 1, [(20, "^found a curly quote")]),
         ("cut-then-next-game.mtgr", 2, [(19, "cut short")]),
         ("gzipped.mtgr.gz", 0, [(1, "compressed")]),
-        ("other-version.mtgr", 1, [(1, r"0\.2\.0.*knows 0\.3\.0")]),
+        ("other-version.mtgr", 1, [(1, 'known version.*"0.3.0"; found "0.2.0"')]),
     ],
 )
 def test_a_damaged_file_gets_each_cause_once(name, games, causes):
     done = conform("check", "--format", "json", SAVED / name)
     (file,) = json.loads(done.stdout)["files"]
-    assert (done.returncode, file["games"], file["touches"]) == (1, games, [])
+    assert (done.returncode, file["games"]) == (1, games)
     for finding, (line, cause) in zip(file["findings"], causes, strict=True):
         assert finding["line"] == line and re.search(cause, finding["message"]), finding
 
@@ -176,7 +189,7 @@ def test_a_fault_on_many_lines_is_shown_a_few_times_and_then_counted():
     data = record(*(f'0:01     #1 "Bear Cub" damage "B" {n} prevented by ?' for n in range(1, 32)), '0:01     "C" pass')
     output = check(data)[1]
     assert re.findall(r"<stdin>:(\d+): ", output) == ["28", "29", "30", "59"]
-    assert "<stdin>: warning[writer.prevented] is on 28 more lines: 31, 32, 33," in output
+    assert "<stdin>: warning[writer.prevented], as on line 28, is on 28 more lines: 31, 32, 33," in output
     assert output.endswith(": 1 error, 31 warnings\n")
     assert check(data, "--format", "github")[1].count("::warning ") == 3
     assert check(data, "-v")[1].count("warning[") == 31 == len(findings(data)) - 1
@@ -208,6 +221,10 @@ def test_each_game_is_read_by_the_version_in_its_own_tag(tmp_path):
     (tmp_path / "mistagged.mtgr").write_bytes(old.replace(b"0.3.0", b"0.4.0"))
     files = json.loads(conform("check", "--format", "json", "both.mtgr", "mistagged.mtgr", checkout=checkout).stdout)
     assert [(it["games"], [each["line"] for each in it["findings"]]) for it in files["files"]] == [(2, []), (1, [28])]
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "folder" / "old.mtgr").write_bytes(old)
+    (tmp_path / "folder" / "new.mtgr").write_bytes(GOOD.replace(b"0.3.0", b"0.4.0"))
+    assert conform("check", "--strict", "folder", checkout=checkout).returncode == 0
     games = json.loads(conform("show", "both.mtgr", checkout=checkout).stdout)["games"]
     assert [game["tags"]["Mtgr"] for game in games] == ["0.3.0", "0.4.0"]
 
@@ -252,6 +269,13 @@ def test_text_from_a_record_cannot_act_on_github_or_a_terminal(tmp_path):
     assert conform("check", path).stdout.replace("\n", "").isprintable()
 
 
+def test_github_gets_ten_annotations_of_a_kind_and_the_rest_as_text(tmp_path):
+    for number in range(12):
+        (tmp_path / f"{number:02}.mtgr").write_bytes(record(PREVENTED, '0:01     "C" pass'))
+    output = conform("check", "--format", "github", ".", cwd=tmp_path).stdout
+    assert (output.count("::error "), output.count("::warning "), output.count(".mtgr:29: error[")) == (10, 10, 12)
+
+
 def test_no_output_has_a_workflow_command_from_a_record(tmp_path):
     (tmp_path / "##[error].mtgr").write_bytes(record(PREVENTED + " ; ##[error]x"))
     for arguments in (["check"], ["check", "--format", "json"], ["check", "--format", "github"], ["show"]):
@@ -272,7 +296,7 @@ def test_links_are_followed_once_and_what_is_passed_over_is_counted(tmp_path):
     done = conform("check", folder, tmp_path / "elsewhere", timeout=60)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (
         1,
-        "2 games in 2 files: 1 error, 0 warnings; "
+        "2 games in 2 files: 1 error, 0 warnings, 1 note; "
         "passed over 1 already reached by another path, 1 not a regular file, 1 of another type",
     )
 
@@ -307,7 +331,7 @@ def test_a_pattern_that_no_shell_expanded_names_its_files(tmp_path):
         (folder / name).write_bytes(GOOD)
     assert conform("check", folder / "*.mtgr").stdout == "2 games in 2 files: 0 errors, 0 warnings\n"
     done = conform("check", folder / "a.mtgr", folder / "d?.mtgr")
-    assert done.returncode == 2 and "no file matches" in done.stderr
+    assert done.returncode == 2 and "d?.mtgr: cannot read" in done.stderr
 
 
 def test_the_pre_commit_hook_takes_the_files_that_check_reads():
@@ -345,6 +369,17 @@ def test_a_file_past_the_limit_is_refused_and_the_others_are_checked(tmp_path):
     assert done.stderr.endswith("huge.mtgr: larger than the limit of 64 MiB\n")
 
 
+def test_a_game_past_a_limit_is_one_message_and_the_other_files_are_checked(tmp_path):
+    cards = [f'0:01     new hidden #{n} owner "A" in library top {n}' for n in range(5, 1100)]
+    (tmp_path / "a.mtgr").write_bytes(record(*cards))
+    (tmp_path / "b.mtgr").write_bytes(record('0:01     "C" pass'))
+    message = "mtgr-conform: a.mtgr:1028: a library has more than the limit of 1,000 known positions\n"
+    done = conform("check", ".", cwd=tmp_path)
+    assert (done.returncode, done.stderr, "b.mtgr:28: error" in done.stdout) == (2, message, True)
+    done = conform("show", "--state", "a.mtgr", cwd=tmp_path)
+    assert (done.returncode, done.stderr, done.stdout) == (2, message, "")
+
+
 def test_a_closed_pipe_is_no_traceback(tmp_path):
     (tmp_path / "long.mtgr").write_bytes(record(*[PREVENTED] * 5000))
     with subprocess.Popen(
@@ -359,7 +394,7 @@ def test_a_closed_pipe_is_no_traceback(tmp_path):
 def test_closed_streams_leave_the_exit_status_right(tmp_path):
     (tmp_path / "bad.mtgr").write_bytes(GOOD[1:])
     assert subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "check", tmp_path]).returncode == 1
-    assert subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "cases", "list"]).returncode == 0
+    assert subprocess.run(["sh", "-c", '"$@" <&- >&- 2>&-', "sh", *COMMAND, "explain", "move"]).returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

@@ -12,6 +12,11 @@ def test_0020_is_retold_but_its_quotes_and_rejections_are_its_own():
     assert [(each.edition, each.ours) for each in decision.citations] == [("2026-09-25", False)] * 12
 
 
+def test_our_narrowing_of_0020_is_not_given_as_the_decisions():
+    rule = load_spec().requirements["writer.known-cause"]
+    assert rule.basis == "inferred" and '"Before any `priority`" is this project\'s narrowing' in rule.reason
+
+
 def test_a_decision_known_by_its_outcome_claims_no_rejection_and_no_quote():
     decisions = [decision for decision in load_spec().decisions.values() if decision.outcome_only]
     ruled_out = [each.id for decision in decisions for each in decision.ruled_out]

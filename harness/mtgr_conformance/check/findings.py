@@ -136,8 +136,8 @@ def _consequence(note: Note, spec: Spec) -> str:
     if note.requirement.startswith("open."):
         return f"readers may accept or refuse this. {note.message}"
     defect = spec.requirements.get(note.requirement)  # Another version's is not in this spec.
-    how = f" (it {defect.data['upstream']})" if defect else ""
-    return f"the standard's own parser gets this wrong{how}. {note.message}"
+    how = f": it {defect.data['upstream']}" if defect else ""
+    return f"the standard's own parser gets this wrong{how}. The rule is: {note.message}"
 
 
 def _name(path: str) -> str:

@@ -19,6 +19,7 @@ JSON_VERSION = 1
 
 _REPEATS_SHOWN = 3
 _LINES_LISTED = 10
+_ANNOTATIONS_SHOWN = 10
 _STOPPED = "too many problems; the rest of the file was not read"
 _VALUES = re.compile(STRING + "|[0-9]+")
 _MAY_BE_RECORDS = ("not a regular file", "unreachable")
@@ -61,12 +62,12 @@ class TextFormat:
         yield from ()
 
     def file(self, report: FileReport) -> Iterator[str]:
-        shown, repeats = (report.findings, []) if self.verbose else _split_repeats(report.findings)
+        shown, repeats = (report.findings, {}) if self.verbose else _split_repeats(report.findings)
         for finding in shown:
             yield from self.finding(report.name, finding)
-        for alike in repeats:
+        for first, alike in repeats.items():
             lines = ", ".join(str(it.line) for it in alike[:_LINES_LISTED]) + ", ..." * (len(alike) > _LINES_LISTED)
-            what = _heading(alike[0]) + _cited(alike[0])
+            what = f"{_heading(first)}{_cited(first)}, as on line {first.line},"
             yield visible(f"{report.name}: {what} is on {len(alike):,} more lines: {lines} (-v shows them)")
         if report.stopped:
             yield visible(f"{report.name}: {_STOPPED}")
@@ -86,9 +87,17 @@ class TextFormat:
 
 
 class GitHubFormat(TextFormat):
-    """Workflow commands. GitHub shows the first ten of a kind beside their lines, and logs only each one's message."""
+    """Workflow commands. GitHub logs only each one's message, and shows ten of a kind, so the rest are plain text."""
+
+    def __init__(self, verbose: bool = False) -> None:
+        super().__init__(verbose)
+        self.annotated: Counter[Severity] = Counter()
 
     def finding(self, name: str, finding: Finding) -> Iterator[str]:
+        if self.annotated[finding.severity] == _ANNOTATIONS_SHOWN:
+            yield from super().finding(name, finding)
+            return
+        self.annotated[finding.severity] += 1
         kind = "notice" if finding.severity == "note" else finding.severity
         place = f"file={_property(name)},line={finding.line}" + f",col={finding.column}" * bool(finding.column)
         see = f" (see line {finding.see.line})" if finding.see else ""
@@ -125,13 +134,13 @@ class JsonFormat(TextFormat):
 FORMATS = {"text": TextFormat, "json": JsonFormat, "github": GitHubFormat}
 
 
-def _split_repeats(findings: list[Finding]) -> tuple[list[Finding], list[list[Finding]]]:
-    """The findings to show, and the rest of each fault that is on many lines with only its values differing."""
+def _split_repeats(findings: list[Finding]) -> tuple[list[Finding], dict[Finding, list[Finding]]]:
+    """The findings to show, and by its first the rest of each fault that many lines have with only other values."""
     faults: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings:
         faults.setdefault((finding.requirement, _VALUES.sub("", finding.message)), []).append(finding)
-    repeats = [alike[_REPEATS_SHOWN:] for alike in faults.values() if len(alike) > _REPEATS_SHOWN + 1]
-    left_out = {finding for alike in repeats for finding in alike}
+    repeats = {alike[0]: alike[_REPEATS_SHOWN:] for alike in faults.values() if len(alike) > _REPEATS_SHOWN + 1}
+    left_out = {finding for alike in repeats.values() for finding in alike}
     return [finding for finding in findings if finding not in left_out], repeats
 
 

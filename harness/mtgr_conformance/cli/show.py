@@ -20,11 +20,16 @@ def command(file: str, state: bool) -> None:
       mtgr-conform show game.mtgr
       mtgr-conform show --state game.mtgr
     """
+    try:
+        _show(file, state)
+    except LimitError as error:
+        raise past_limit(file, error) from None
+
+
+def _show(file: str, state: bool) -> None:
     reference, data = load_reference(), read_record(file)
     try:
         print(inert_json(format_json(reference.replay(data) if state else reference.parse(data))), end="")
-    except LimitError as error:
-        raise past_limit(file, error) from None
     except RecordError as error:
         lint = reference.lint(data)._replace(problems=error.problems, warnings=[], touches=[])
         click.echo("\n".join(TextFormat().file(report_of(file, lint, reference.spec))), err=True)

@@ -33,7 +33,7 @@ def decode(spec: Spec, data: bytes) -> Record:
         cause = f"the file is not UTF-8: it has the byte 0x{data[error.start]:02X} here"
         fault(data.count(b"\n", 0, error.start) + 1, "file.utf8", _other_kind_of_file(data, b"\0" in data) or cause)
         return record
-    if cause := _other_kind_of_file(data, b"\0" in data[:2]):
+    if cause := _other_kind_of_file(data, b"\0" in data and not text.removeprefix(_BOM).startswith("[M")):
         fault(1, "file.utf8", cause)
         return record
     if text.startswith(_BOM):
@@ -44,10 +44,10 @@ def decode(spec: Spec, data: bytes) -> Record:
     for rule in spec.having("forbids"):
         if "\r" in text and end in text and _regex(rule.data["forbids"]).match("\r"):
             fault(text.count("\n", 0, text.index(end)) + 1, rule.id, cause)
-            text = text.replace(end, "\n")
+            text = "\n".join(line.rstrip("\r") for line in text.split(end))
     record.text = text.split("\n")
     if record.text[-1]:
-        fault(len(record.text), "file.line-end", "the last line does not end with LF")
+        fault(len(record.text), "file.line-end", "the last line does not end with LF; the file may be cut short")
     else:
         record.text.pop()
     if not record.text:

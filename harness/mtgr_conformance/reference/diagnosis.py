@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from mtgr_conformance.reference.language import NOT_A_TIME, Language, Place
-from mtgr_conformance.reference.lexer import DIGIT_LIMIT, has_long_number, word_at
+from mtgr_conformance.reference.lexer import DIGIT_LIMIT, free_texts, has_long_number, word_at
 from mtgr_conformance.reference.matcher import TOKEN_END, compile_regex, is_excepted, token_pattern
 from mtgr_conformance.reference.values import one_of
 from mtgr_conformance.spec import TOP
@@ -31,9 +31,11 @@ _MOST_OPTIONS = 8
 _LONGEST_WALKED = 10_000
 _END = Word("")
 _FORM = "line.form"
+_CURLY_QUOTES = "[\u2018\u2019\u201c-\u201f]"
 _LOOKALIKES = {
-    "\u201c\u201d\u201e\u201f": 'curly quotes do not make a string, only straight ones: "',
-    "\u00a0\u2007\u202f": "it has a no-break space, where only a plain one will do",
+    _CURLY_QUOTES: ("token.str", 'found a curly quote; only straight ones make a string: "'),
+    "[\u00a0\u2007\u202f]": ("line.spacing", "found a no-break space, where only a plain one will do"),
+    "\ufeff": ("file.no-bom", "found a byte-order mark (BOM), as where files that start with one are joined"),
 }
 
 
@@ -142,9 +144,13 @@ def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | No
     spaces = len(text) - len(time) - len(words)
     if has_long_number(text):
         return Diagnosis(_FORM, f"a number has more than the limit of {DIGIT_LIMIT} digits")
+    if fault := _lookalike(language, text):
+        return fault
+    if language.is_result(time):
+        return Diagnosis(_FORM, "a result stands alone on its line, with not even a space after it", len(time) + 1)
     if language.read_time(time) == NOT_A_TIME:
         found = f"`{shortened(time, 40)}`" if time else "a space"
-        cause = f"expected a time such as 12:05 or a result, found {found}{_lookalike(time)}"
+        cause = f"expected a time such as 12:05 or a result, found {found}"
         return Diagnosis(spec.definitions[spec.setting("time")].requirement, cause, 1)
     if not words:
         return Diagnosis(_FORM, "expected a statement, found the end of the line", len(text) + 1)
@@ -152,12 +158,14 @@ def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | No
         cause = (
             f"expected one space after the time and {language.indent} for each level of depth, found {spaces} in all"
         )
-        return Diagnosis(_FORM, cause + _lookalike(words[0]), len(text) - len(words) + 1)
+        return Diagnosis(_FORM, cause, len(text) - len(words) + 1)
     return None
 
 
 def diagnose_tag(language: Language, text: str) -> Diagnosis:
     requirement = language.spec.definitions["TAG"].requirement
+    if fault := _lookalike(language, text):
+        return fault
     if not text.startswith("[") or len(text) > _LONGEST_WALKED:
         return Diagnosis(requirement, f'expected a tag such as [Event "..."], found `{shortened(text, 40)}`', 1)
     walk = _Walk(language.spec.definitions, text)
@@ -215,12 +223,20 @@ def _explain(walks: list[_Walk], fallback: str) -> Diagnosis:
     names = list(dict.fromkeys(name for it in expected for name in it.names))
     wanted = one_of(names) if len(names) <= _MOST_OPTIONS else f"{', '.join(names[:5])} or the like"
     shown = f"`{shortened(found, 60)}`" if found else "a space" if at < len(text) else "the end of the line"
-    hint = _lookalike(text[at - 1 : at] + found) or _string_fault(text[at:], expected) or _suggestion(found, expected)
+    hint = _string_fault(text[at:], expected) or _suggestion(found, expected)
     return Diagnosis(requirement, f"expected {wanted}, found {shown}{hint}", column)
 
 
-def _lookalike(text: str) -> str:
-    return next((f"; {hint}" for characters, hint in _LOOKALIKES.items() if set(characters) & set(text)), "")
+def _lookalike(language: Language, text: str) -> Diagnosis | None:
+    """A character outside strings and comments that an editor put there, and that hardly shows."""
+    if text.isascii():
+        return None
+    starts, ends = zip((0, 0), *(it.span() for it in free_texts(text)), (len(text), len(text)), strict=True)
+    for start, end in zip(ends, starts[1:], strict=False):
+        for pattern, (requirement, cause) in _LOOKALIKES.items():
+            if requirement in language.spec.requirements and (found := re.compile(pattern).search(text, start, end)):
+                return Diagnosis(requirement, cause, found.start() + 1)
+    return None
 
 
 def _string_fault(rest: str, expected: list[_Expectation]) -> str:
@@ -230,7 +246,8 @@ def _string_fault(rest: str, expected: list[_Expectation]) -> str:
     known = [written for written, _ in strings[0].escapes]
     if unknown := [escape for escape in re.findall(r"\\.", word_at(rest, 0)) if escape not in known]:
         return f"; `{unknown[0]}` is no escape, only {one_of([f'`{escape}`' for escape in known])}"
-    return _lookalike(rest) or '; a string ends with `"`, and then a space or the end of the line'
+    curly = ", not a curly quote" if re.search(_CURLY_QUOTES, rest) else ""
+    return f'; a string ends with `"`{curly}, and then a space or the end of the line'
 
 
 def _suggestion(found: str, expected: list[_Expectation]) -> str:

@@ -55,6 +55,8 @@ class Parser:
             if found := record.games[-1].problems:
                 problems = found | problems
             record.stopped |= len(problems) >= SYNTAX_PROBLEM_LIMIT and index < len(record.text)
+        if any(problem.requirement == "file.line-end" for problem in record.saving):
+            problems = {line: it for line, it in problems.items() if line < len(record.text)}  # The cut explains it.
         record.problems = sorted([*record.saving, *problems.values()], key=lambda problem: problem.line or 0)
         return record
 
