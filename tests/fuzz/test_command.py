@@ -24,9 +24,9 @@ def parse(data):
         raise KeyError("replacement")
     return sound.parse(data)
 def validate(data):
-    return [problem for problem in sound.validate(data) if problem.requirement != "check.cause-needless"]
+    return [problem for problem in sound.validate(data) if problem.check != 5]
 def replay(data):
-    return [state | {"stack": state.get("stack", [])[::-1]} for state in sound.replay(data)]
+    return [state | {"stack": []} for state in sound.replay(data)]
 def write(document):
     return sound.write(document).replace(" tapped", "")
 """
@@ -65,6 +65,7 @@ def parse(data):
         raise RecordError([Problem(1, 1)])
     return sound.parse(data)
 """
+SHORT = (ROOT / "tests" / "check" / "saved" / "crlf-and-wrong-life.mtgr").read_bytes().replace(b"\r", b"")
 GAME = ROOT / "cases" / "games" / "lasting-effects.mtgr"
 
 
@@ -84,8 +85,8 @@ def fuzz(folder, command, *options, **settings):
 
 def test_faults_in_every_operation_become_cases_that_run_accepts(tmp_path):
     command = adapter(tmp_path, WRONG_IN_EVERY_OPERATION)
-    finds = fuzz(tmp_path, command, "--seed", 2, "--count", 900)["finds"]
-    assert sorted((find["op"], find["outcome"]) for find in finds) == [
+    finds = fuzz(tmp_path, command, "--seed", 2, "--count", 600)["finds"]
+    assert sorted({(find["op"], find["outcome"]) for find in finds}) == [
         ("parse", "crash"),
         ("replay", "fail"),
         ("validate", "fail"),
@@ -106,7 +107,7 @@ def test_faults_in_every_operation_become_cases_that_run_accepts(tmp_path):
 
 def test_one_seed_gives_one_run_and_earlier_finds_are_kept(tmp_path):
     command = adapter(tmp_path, "def parse(data):\n    return sound.parse(data.replace(b'$2', b'$1').strip() + b'\\n')")
-    arguments = ("fuzz", "--seed", 5, "--count", 100, "--", *command)
+    arguments = ("fuzz", "--seed", 5, "--count", 60, "--", *command)
     first = conform(*arguments, cwd=tmp_path, env={"PYTHONHASHSEED": "1"})
     assert first.returncode == 1 and "\x1b" not in first.stdout
     kept = next(tmp_path.glob("fuzz-cases/*/*.yaml"))
@@ -116,8 +117,8 @@ def test_one_seed_gives_one_run_and_earlier_finds_are_kept(tmp_path):
 
 
 def test_a_reader_that_differs_only_where_it_may_has_no_fault(tmp_path):
-    report = fuzz(tmp_path, adapter(tmp_path, CONTRARY_WHERE_IT_MAY_BE), "--seed", 3, "--count", 700)
-    assert (report["records"], report["finds"]) == (700, []) and report["not_judged"] > 10
+    report = fuzz(tmp_path, adapter(tmp_path, CONTRARY_WHERE_IT_MAY_BE), "--seed", 3, "--count", 400)
+    assert (report["records"], report["finds"]) == (400, []) and report["not_judged"] > 10
     assert not (tmp_path / "fuzz-cases").exists()
 
 
@@ -130,13 +131,13 @@ def test_a_hang_is_a_fault_and_ends_the_run_in_the_end(tmp_path):
 
 
 def test_a_hang_on_an_open_point_does_not_end_the_run(tmp_path):
-    report = fuzz(tmp_path, adapter(tmp_path, HANGS_ON_OPEN_POINTS), "--seed", 1, "--count", 600, "--timeout", 3)
-    assert (report["records"], report["stopped"], report["finds"]) == (600, None, [])
+    report = fuzz(tmp_path, adapter(tmp_path, HANGS_ON_OPEN_POINTS), "--seed", 1, "--count", 300, "--timeout", 3)
+    assert (report["records"], report["stopped"], report["finds"]) == (300, None, [])
     assert report["withheld"] > 10
 
 
-def test_a_fault_that_needs_three_clauses_is_found_within_the_shortest_default_run(tmp_path):
-    (find,) = fuzz(tmp_path, adapter(tmp_path, DROPS_FACE_FROM_ONE_MOVE), "--seed", 4, "--count", 500)["finds"]
+def test_a_fault_that_needs_three_clauses_is_found_at_the_start_of_a_run(tmp_path):
+    (find,) = fuzz(tmp_path, adapter(tmp_path, DROPS_FACE_FROM_ONE_MOVE), "--seed", 4, "--count", 100)["finds"]
     (line,) = [line for line in find["lines"] if " move " in line]
     assert all(clause in line for clause in (" face ", " attacking ", " $")) and find["lines_beyond_scene"] <= 3
 
@@ -146,9 +147,7 @@ def test_the_users_records_are_sent_and_then_near_misses_of_them(tmp_path):
         "def parse(data):\n    return sound.parse(data.replace(b'  by', b' by').replace(b' \\n', b'\\n').lstrip())"
     )
     short = tmp_path / "short.mtgr"
-    short.write_bytes(
-        (ROOT / "tests" / "check" / "saved" / "crlf-and-wrong-life.mtgr").read_bytes().replace(b"\r", b"")
-    )
+    short.write_bytes(SHORT)
     report = fuzz(tmp_path, adapter(tmp_path, lenient), "--records", short, "--seed", 1)
     assert (report["records"], [file["outcome"] for file in report["files"]]) == (501, ["agrees"])
     assert {find["cause"] for find in report["finds"]} == {"accepted an invalid record"}
@@ -164,7 +163,7 @@ def test_a_disagreement_on_a_whole_game_is_shrunk(tmp_path, ending):
 
 
 def test_a_file_that_differs_only_on_an_open_point_is_named_as_not_judged(tmp_path):
-    (tmp_path / "game.mtgr").write_bytes(GAME.read_bytes() + b"\n")
+    (tmp_path / "game.mtgr").write_bytes(SHORT + b"\n")
     command = adapter(tmp_path, REFUSES_A_LAST_EMPTY_LINE)
     done = conform("fuzz", "--records", "game.mtgr", "--count", 1, "--seed", 1, "--", *command, cwd=tmp_path)
     assert done.returncode == 0

@@ -1,12 +1,10 @@
 """The fuzzer asks no more of a validator than the cases' authors do, or than the standard's own parser gives."""
 
-import json
-
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.fuzz.fairness import CaseMaker
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import ReportedProblem, is_right_problem
-from support import SHARED, needs_shared
+from recorded import binding_rows, record_of
 
 SUITE = load_suite()
 MAKER = CaseMaker(Reference(SUITE.spec))
@@ -24,16 +22,12 @@ def test_every_fair_answer_of_a_case_is_allowed_and_most_lines_are_held_to():
     assert sum(generated.case.fair[0].line is not None for generated in judged.values()) > len(made) / 2
 
 
-@needs_shared
 def test_the_first_problem_of_the_standards_parser_is_allowed():
-    folder, unfair, judged = SHARED / "upstream", [], 0
-    for number, row in enumerate(map(json.loads, (folder / "answers.jsonl").read_bytes().splitlines())):
-        if not row.get("problems") or row["name"].startswith("defect/") or ("at" in row and number % 60):
+    unfair, judged = [], 0
+    for number, row in enumerate(binding_rows()):
+        if not row.get("problems") or ("at" in row and number % 60):
             continue
-        lines = (row["text"] if "text" in row else (folder / row["base"]).read_bytes().decode()).split("\n")
-        if "at" in row:
-            lines[row["at"] : row["at"] + row["remove"]] = row["insert"]
-        if generated := MAKER.fair_case("\n".join(lines).encode()):
+        if generated := MAKER.fair_case(record_of(row)):
             judged += 1
             first = [pair for pair in row["problems"] if pair[0] == min(row["problems"])[0]]
             unfair += [] if allows(generated, first) else [row["name"]]

@@ -175,18 +175,19 @@ class Campaign:
 
     def _apart_from_open_points(self, found: Failure) -> Failure | None:
         """A real game may touch an open point far from the line on which the adapter is wrong."""
-        if found.verdict.outcome == "timeout" or self._fair_case(found.data):
+        reference = self.builder.reference
+        notes = reference.ambiguities(found.data).open_points
+        touched, line = {it.requirement for it in notes}, found.complaint.line if found.complaint else found.line
+        if found.verdict.outcome == "timeout" or not notes or any(note.line == line for note in notes):
             return None
-        open_points = self.builder.reference.open_points
-        touched = set(open_points(found.data))
 
         def keeps(data: bytes) -> bool:
-            if not touched.issuperset(open_points(data)):
+            if not touched.issuperset(reference.open_points(data)):
                 return False
             others = self._disagreements(self.maker.strict_case(data, with_state=True), [found.op])
             return any(other.cause == found.cause for other in others)
 
-        return self._failure(shrink(found.data, keeps, self.builder, self._tries, found.line), [found.op])
+        return self._failure(shrink(found.data, keeps, self.builder, self._tries // 5, line), [found.op])
 
     def _add(self, failure: Failure) -> Iterator[Find]:
         """Count it with an earlier find, or yield it as a new one."""

@@ -13,6 +13,7 @@ from mtgr_conformance.spec.writing import UnwritableError, body_line, write_mill
 _MOVES = 40
 _MOVE_MS = 6000
 _TRIES = 4
+_SLIP_RATE = 0.08
 
 _Move = list[tuple[int, Json]]
 """The depth and the statement of each line."""
@@ -35,6 +36,11 @@ class _GrowingGame:
         self.endings = spec.bindings["check.after-end"].statements if "check.after-end" in spec.bindings else ()
         names = [name for name in spec.nesting[builder.gap_parent] if name not in (*self.endings, "keyframe")]
         self.events = [name for name in names for _ in range(self._weight(name))]
+        self.actions = [it for binding in spec.bindings.values() for it in binding.actions]
+        paying = (it for it in self.actions if it.verb == "removes" and spec.state[it.field].holds == "mana")
+        self.spending = [name for it in paying for name in it.statements]
+        self.related: list[str] = []
+        """The events that share a field of the state with the latest one that had any."""
         self.steps = spec.words("STEP_NAME")
         body = builder.reference.parser.read(builder.data).games[0].body
         self.step = next((line.fields["step"] for line in reversed(body) if "step" in line.fields), None)
@@ -56,9 +62,10 @@ class _GrowingGame:
         return max(kinds.count("replay"), 1)
 
     def _grow(self, time: str) -> Iterator[bytes]:
-        """Try a move a few times, and keep the first that is valid and touches no open point."""
+        """Keep the first of a few tries at a move that is valid and touches no open point. Only one try may slip."""
         name = self._next_statement()
         for attempt in range(_TRIES):
+            self.proposer.slip_rate = 0 if attempt else _SLIP_RATE
             move = self._move(name)
             try:
                 longer = self.lines + self._written(time, move)
@@ -76,11 +83,20 @@ class _GrowingGame:
 
     def _next_statement(self) -> str:
         roll, stack = self.rng.below(100), self.proposer.state.stack
+        # Mana that is left in a pool would fail every step and keyframe to come.
+        if self.spending and any(it.get("pool") for it in self.proposer.state.players.values()) and roll >= 60:
+            return self.rng.choice(self.spending)
         if roll < 10 and not stack:
             return "keyframe"
         if roll < 14 and self.step:
             return "step"
-        return "priority" if roll < 22 and stack else self.rng.choice(self.events)
+        if roll < 22 and stack:
+            return "priority"
+        name = self.rng.choice(self.related if self.related and self.rng.happens(0.2) else self.events)
+        fields = {it.field for it in self.actions if name in it.statements}
+        sharing = (other for it in self.actions if it.field in fields for other in it.statements)
+        self.related = [other for other in sharing if other in self.events] or self.related
+        return name
 
     def _move(self, name: str) -> _Move:
         depth, state = self.builder.gap_depth, self.proposer.state

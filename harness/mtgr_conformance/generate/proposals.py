@@ -16,8 +16,6 @@ from mtgr_conformance.spec.bindings import Action
 from mtgr_conformance.spec.grammar import Lexical, Words
 from mtgr_conformance.spec.state import StateField
 
-_FROM_STATE = 0.98
-"""How often a value is the one that the state asks for. The rest make records that fail a check."""
 _CARD_NAMES = ("Opt", "Bear Cub", "Fire // Ice", "Giant // Stomp", "Who // What // When")
 _COUNTER_NAMES = ("+1/+1", "lore", "energy", "constructor", "é")
 _SIDEBOARD = "sideboard"
@@ -32,6 +30,8 @@ class Proposer:
         self.state = lines.builder.state
         self.recent: deque[str] = deque(maxlen=4)
         """The objects of the last few lines. Faults of replay show when several things happen to one object."""
+        self.slip_rate = 0.0
+        """How often a value is not the one that the state asks for, which makes a record that fails a check."""
         zones = self.spec.setting("zones")
         self._zone_of_clause = {clause: zone for zone, clauses in zones.items() for clause in clauses}
         self._actions = cache(self._actions_of)
@@ -49,27 +49,30 @@ class Proposer:
         fields = {"type": self.spec.statements[name].type, **self._with_names(fields)}
         for action in self._actions(name):
             self._suit(action, fields, subject)
-        if self.rng.happens(_FROM_STATE):
+        if not self._slips():
             self._suit_zone(name, fields)
         if "face" in fields:
             fields["face"] = self.rng.choice(str(fields.get("name") or subject.get("name", "?")).split(" // "))
         return fields
 
+    def _slips(self) -> bool:
+        return self.rng.happens(self.slip_rate)
+
     def _phrase(self, name: str) -> Phrase:
         """With a cause if it needs one, and seldom with notes."""
         statement, rng = self.spec.statements[name], self.rng
         own = len(self.lines.statements.own_parts(name))
-        cause_rate = {"required": _FROM_STATE, "optional": 0.4, "none": 1 - _FROM_STATE}[statement.cause]
-        parts = self.lines.parts(name, 0.6)[:own]
-        for _, *forms in self.lines.statements.ending_parts(name, rng.happens(1 - _FROM_STATE)):
-            if forms and rng.happens(cause_rate if "cause" in fields_of(forms[0]) else 0.05):
+        has_cause = rng.happens(0.4) if statement.cause == "optional" else statement.cause == "required"
+        parts, slips = self.lines.parts(name, 0.6)[:own], self._slips()
+        for _, *forms in self.lines.statements.ending_parts(name, slips):
+            if forms and ((has_cause != slips) if "cause" in fields_of(forms[0]) else rng.happens(0.05)):
                 parts.append(rng.choice(forms))
         return joined(parts)
 
     def _piece(self, name: str, piece: Piece, subject: Object) -> Piece:
         node, rng = piece.node, self.rng
         key = next((step for step in reversed(piece.path) if isinstance(step, str)), "")
-        if not piece.text or not rng.happens(_FROM_STATE):
+        if not piece.text or self._slips():
             return self.lines.respelt(piece)
         if piece.path == ("id",) and "introduction" in self.spec.shapes[name].roles:
             return piece.spelt(f"#{len(self.state.objects) + 1}")
@@ -95,7 +98,7 @@ class Proposer:
             return [self._with_names(item, True) for item in value]
         if not isinstance(value, dict):
             return value
-        if inside and "id" in value and self.rng.happens(_FROM_STATE):
+        if inside and "id" in value and not self._slips():
             return self.state.objects[value["id"]].reference
         return {key: self._with_names(item, True) for key, item in value.items()}
 
@@ -107,7 +110,7 @@ class Proposer:
             holder = self.state.players.get(fields["player"], {})
         if action.named_by and action.verb == "expects":
             fields[action.named_by] = rng.choice([*holder.get(field.name, ()), *_COUNTER_NAMES])
-        if not isinstance(action.source, str) or not rng.happens(_FROM_STATE):
+        if not isinstance(action.source, str) or self._slips():
             return
         current = self.state.layout.json_of(holder, [field]).get(field.name)
         if action.verb == "expects" and action.named_by:

@@ -106,7 +106,7 @@ class RandomLines:
         for places, text in cycle(self.rng.shuffled(wrong)):
             site = self.rng.choice(places)
             yield self.builder.with_statement(self.parents[site.statement.name][0], site.text(text))
-            yield from (self.builder.with_statement(*self._wrong_shape()) for _ in range(2))
+            yield self.builder.with_statement(*self._wrong_shape())
 
     def _form(self, part: list[Phrase], clause_rate: float) -> Phrase:
         if part[0]:
