@@ -171,6 +171,12 @@ def test_a_file_that_differs_only_on_an_open_point_is_named_as_not_judged(tmp_pa
     assert "Of 1 file: 0 agreed, 0 differed, 1 not judged." in done.stdout
 
 
+def test_a_file_that_no_operation_takes_is_not_said_to_agree(tmp_path):
+    (tmp_path / "invalid.mtgr").write_bytes(SHORT)
+    report = fuzz(tmp_path, adapter(tmp_path, "replay = sound.replay"), "--records=invalid.mtgr", GAME, "--count", 1)
+    assert [file["outcome"] for file in report["files"]] == ["not judged", "agrees"]
+
+
 def test_it_fuzzes_one_of_the_versions_that_the_adapter_declares(tmp_path):
     checkout = copy_checkout(tmp_path)
     edit(checkout / "spec" / "format.yaml", '- version: "0.3.0"', '- version: "0.3.0"\n  - version: "0.4.0"')

@@ -96,7 +96,7 @@ def _accepted_rule(lookup: Lookup, number: str) -> Rule:
     raise InputError(f"--accept: {cause}", lookup.citation.where)
 
 
-class _Edit(NamedTuple):
+class _Replacement(NamedTuple):
     start: int
     end: int
     text: str
@@ -120,7 +120,7 @@ def _members(node: Any) -> dict[str, Any]:
     return {key.value: value for key, value in node.value}
 
 
-def _edits(text: str, node: Any, citation: Citation) -> Iterator[_Edit]:
+def _edits(text: str, node: Any, citation: Citation) -> Iterator[_Replacement]:
     members = _members(node)
     yield from _replacements(text, members, {"rule": citation.rule, "edition": citation.edition})
     if citation.verified:
@@ -131,22 +131,22 @@ def _edits(text: str, node: Any, citation: Citation) -> Iterator[_Edit]:
             yield _addition(text, node, values)
 
 
-def _replacements(text: str, members: dict[str, Any], values: dict[str, str]) -> Iterator[_Edit]:
+def _replacements(text: str, members: dict[str, Any], values: dict[str, str]) -> Iterator[_Replacement]:
     for key, value in values.items():
         if (node := members[key]).value != value:
             written = "'" + value.replace("'", "''") + "'" if node.style == "'" else _quoted(value)
-            yield _Edit(node.start_mark.index, _end(text, node), written)
+            yield _Replacement(node.start_mark.index, _end(text, node), written)
 
 
-def _addition(text: str, node: Any, values: dict[str, str]) -> _Edit:
+def _addition(text: str, node: Any, values: dict[str, str]) -> _Replacement:
     lines = [f"{key}: {_quoted(value)}" for key, value in values.items()]
     end = _end(text, node.value[-1][1])
     if node.flow_style:
-        return _Edit(end, end, f", verified: {{{', '.join(lines)}}}")
+        return _Replacement(end, end, f", verified: {{{', '.join(lines)}}}")
     end += len(text[end:].partition("\n")[0].partition("\r")[0])
     line_end = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     indent = line_end + " " * node.value[0][0].start_mark.column
-    return _Edit(end, end, f"{indent}verified:" + "".join(f"{indent}  {line}" for line in lines))
+    return _Replacement(end, end, f"{indent}verified:" + "".join(f"{indent}  {line}" for line in lines))
 
 
 def _end(text: str, node: Any) -> int:

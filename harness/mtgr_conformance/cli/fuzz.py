@@ -34,8 +34,8 @@ class _FuzzCommand(AdapterCommand):
         end = args.index("--") if "--" in args else 0
         spread: list[str] = []
         for arg in args[:end]:
-            follows_path = spread[-2:-1] == ["--records"] and not arg.startswith("-")
-            spread += ["--records", arg] if follows_path else [arg]
+            follows_path = spread[-2:-1] == ["--records"] or "".join(spread[-1:]).startswith("--records=")
+            spread += ["--records", arg] if follows_path and not arg.startswith("-") else [arg]
         return super().parse_args(ctx, spread + args[end:])
 
 

@@ -128,16 +128,24 @@ class Campaign:
             self.files.append(FileResult(name, "not judged", why))
             return
         first, failure = self._compare(data, self.ops)
-        if not first:
-            self.files.append(FileResult(name, "agrees", ""))
-        elif failure := failure or self._apart_from_open_points(first):
+        if failure := failure or (first and self._apart_from_open_points(first)):
             self.files.append(FileResult(name, "differs", f"{failure.op}: {failure.verdict.cause}"))
             yield from self._add(failure)
-        elif points := self.builder.reference.open_points(data):
-            self.not_judged += 1
-            self.files.append(FileResult(name, "not judged", f"the answers differ, but it touches {', '.join(points)}"))
+        elif why := self._why_not_judged(data, first):
+            self.files.append(FileResult(name, "not judged", why))
         else:
-            self.files.append(FileResult(name, "agrees", "its answer is not the reference's, but is as fair"))
+            why = "its answer is not the reference's, but is as fair" if first else ""
+            self.files.append(FileResult(name, "agrees", why))
+
+    def _why_not_judged(self, data: bytes, first: Failure | None) -> str:
+        """For a record on which the adapter has no fault. `first` is where its answer was not the reference's."""
+        if not first:
+            case = self.maker.strict_case(data, needs_state(self.ops)).case
+            return "" if any(applies(case, op) for op in self.ops) else "no operation that was run takes such a record"
+        if not (fair := self._fair_case(data)):
+            self.not_judged += 1
+            return f"the answers differ, but it touches {', '.join(self.builder.reference.open_points(data))}"
+        return "" if applies(fair.case, first.op) else f"the answers differ, but `{first.op}` is not judged on it"
 
     def is_of_this_version(self, data: bytes) -> bool:
         """A record of another version that the adapter declares is not the reference's to refuse."""
