@@ -22,8 +22,8 @@ _SPREAD_LISTS = {"games", "body", "states", "players", "objects"}
 def normalize(value: Any) -> Any:
     """Drop each member that is null, false, [] or {}, innermost first, and read 1.0 as 1."""
     if isinstance(value, dict):
-        members = ((key, normalize(member)) for key, member in value.items())
-        return {key: member for key, member in members if not _is_blank(member)}
+        members = {key: it if type(it) in (str, int) else normalize(it) for key, it in value.items()}
+        return {key: it for key, it in members.items() if it or not _is_blank(it)}
     if isinstance(value, list):
         return [normalize(item) for item in value]
     if isinstance(value, float) and value.is_integer():

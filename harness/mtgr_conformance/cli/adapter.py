@@ -21,5 +21,6 @@ def command(op: str | None) -> None:
     """
     reference = load_reference()
     functions = {name: getattr(reference, name) for name in OPS}
+    functions["parse"] = reference.parser.parse  # The reply is only written out, so it needs no copy of its own.
     name, formats = "mtgr-conformance reference", reference.parser.versions
     Implementation(name=name, version=VERSION, formats=formats, **functions).serve([op] if op else [])

@@ -112,7 +112,7 @@ class Proposer:
             fields[action.named_by] = rng.choice([*holder.get(field.name, ()), *_COUNTER_NAMES])
         if not isinstance(action.source, str) or self._slips():
             return
-        current = self.state.layout.json_of(holder, [field]).get(field.name)
+        current = self.state.layout.json_of(holder, {field.name: field}).get(field.name)
         if action.verb == "expects" and action.named_by:
             fields[action.source] = holder.get(field.name, {}).get(fields[action.named_by], 0)
         elif action.verb == "expects" and (current is not None or field.absent):

@@ -7,15 +7,15 @@ from mtgr_conformance.reference.language import NOT_A_TIME, Place
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Line, RefusedLine, TooManyProblemsError
 from mtgr_conformance.spec import TOP, VERSION_TAG
 
-_ENDS_WITH_VERSION = rf'\[{VERSION_TAG} "[^"]*"\]$'
+_ends_with_version = re.compile(rf'\[{VERSION_TAG} "[^"]*"\]$').search
 
 
 def next_game_starts(game: Game, index: int) -> bool:
     """Whether the line ends with a game's first tag, and the next is its second."""
-    text, second = game.text, game.spec.setting("first_tags")[1]
-    if index + 1 >= len(text) or not text[index + 1].startswith(f"[{second} "):
+    text = game.text
+    if index + 1 >= len(text) or not _ends_with_version(text[index]):
         return False
-    return re.search(_ENDS_WITH_VERSION, text[index]) is not None
+    return text[index + 1].startswith(f"[{game.spec.setting('first_tags')[1]} ")
 
 
 class BodyReader:
@@ -30,26 +30,28 @@ class BodyReader:
     def read(self, start: int) -> int:
         """Read from the line at index `start` to the end of the game, and give the index after it."""
         game, language, parents = self.game, self.language, self.parents
+        read_time, indent, opener, closer = language.read_time, language.indent, language.opener, language.closer
         for number in range(start + 1, len(game.text) + 1):
             time, _, rest = game.text[number - 1].partition(" ")
             words = rest.lstrip(" ")
-            ms = language.read_time(time)
-            depth, uneven = divmod(len(rest) - len(words), language.indent)
+            ms, spaces = read_time(time), len(rest) - len(words)
+            depth = spaces // indent
             parent = parents[depth] if depth < len(parents) else self._stand_in(language.nowhere, ms)
-            match = None if uneven or ms == NOT_A_TIME else parent.holds.read(words)
+            place = parent.holds
+            match = None if spaces % indent or ms == NOT_A_TIME else place.read(words)
             if match is None:
                 if (end := self._read_other(number, start, depth, parent)) is not None:
                     return end
                 continue
             statement, fields, id_, mentions, holds = match
-            line = Line(number, ms, depth, statement, fields, id_, mentions, holds, parent.holds, [])
-            if statement is language.opener:
-                line.holds = parent.holds
-            is_bracket = statement is language.opener or statement is language.closer
+            holds = place if statement is opener else holds  # A variation holds what could stand in its stead.
+            line = Line(number, ms, depth, statement, fields, id_, mentions, holds, place, [])
+            is_bracket = statement is opener or statement is closer
             if (ms is None or parent.ms is None or is_bracket) and self._breaks_variation(line, parent, is_bracket):
                 continue
             parent.children.append(line)
-            parents[depth + 1 :] = (line,)
+            del parents[depth + 1 :]
+            parents.append(line)
             game.body.append(line)
         game.fault(len(game.text), "file.game", "the file ends without a result line")
         return len(game.text)

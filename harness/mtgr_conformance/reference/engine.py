@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.objects import expect
+from mtgr_conformance.reference.checks.objects import expectation_of
 from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
 from mtgr_conformance.reference.record import Game, TooManyProblemsError
-from mtgr_conformance.reference.replay.effects import act
+from mtgr_conformance.reference.replay.effects import effect_of
 from mtgr_conformance.reference.replay.state import Layout, State
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.bindings import Binding
@@ -17,12 +17,8 @@ from mtgr_conformance.spec.bindings import Binding
 _Functions = list[Callable[..., Any]]
 
 
-class _Plan(NamedTuple):
-    """What to do with one statement."""
-
-    checks: _Functions
-    effects: _Functions
-    in_variations: _Functions
+_Plan = tuple[_Functions, _Functions, _Functions]
+"""What to do with one statement: its checks, its effects, and the checks that also run in a variation."""
 
 
 class Engine:
@@ -34,10 +30,11 @@ class Engine:
         self._validator = validator or self
         self._bindings = {name: it for name, it in spec.bindings.items() if spec.requirements[name].kind in kinds}
         self._functions = [it for it in FUNCTIONS if not self._bindings.keys().isdisjoint(it.requirements)]
+        self._of_game = [it for it in self._functions if it.moment == "game"]
 
     def run(self, game: Game) -> Audit:
         state = State(self.layout, game.tags)
-        audit = Audit(game, state, lambda statement: self._validator.plan(statement).checks)
+        audit = Audit(game, state, lambda statement: self._validator.plan(statement)[0])
         with suppress(TooManyProblemsError):
             for line in game.body:
                 checks, effects, in_variations = self.plan(line.statement.name)
@@ -48,10 +45,9 @@ class Engine:
                     check(audit, line)
                 for effect in effects:
                     effect(state, line)
-            audit.line = None
-            for bound in self._functions:
-                if bound.moment == "game":
-                    bound.function(audit)
+        for bound in self._of_game:
+            with suppress(TooManyProblemsError):
+                bound.function(audit.at(None))
         return audit
 
     def _plan(self, statement: str) -> _Plan:
@@ -72,12 +68,11 @@ class Engine:
             for name in bindings.keys() & bound.requirements:
                 effects += self._actions(bindings.pop(name), statement, "replay")
         effects += [it for name in sorted(bindings) for it in self._actions(bindings[name], statement, "replay")]
-        return _Plan(checks, effects, [it.function for it in functions if it.in_variations])
+        return checks, effects, [it.function for it in functions if it.in_variations]
 
     def _actions(self, binding: Binding, statement: str, kind: str) -> _Functions:
         """A requirement that is data, as functions."""
         if self.spec.requirements[binding.requirement].kind != kind:
             return []
-        function = partial(expect, binding.requirement) if kind == "check" else act
-        actions = (action for action in binding.actions if statement in action.statements)
-        return [partial(function, action, self.spec.state[action.field]) for action in actions]
+        make = partial(expectation_of, binding.requirement) if kind == "check" else effect_of
+        return [make(it, self.spec.state[it.field]) for it in binding.actions if statement in it.statements]

@@ -1,5 +1,6 @@
 """The statements of one version of the format, and which of them may stand under each parent."""
 
+import json
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
@@ -79,6 +80,10 @@ class Language:
         self.anywhere = Place(self, "a line that cannot be read", list(self.statements.values()))
         self.form = cache(self._form)
         self.read_time = self.matcher.remembering(self._read_time)
+        self.read_tag = self.matcher.remembering(partial(self.read_whole, "TAG"))
+        self.write = self.matcher.remembering(lambda fields: self.writer.statement(json.loads(fields)))
+        """From a line's fields as JSON text, to its words."""
+        self._regex = cache(self._compile)
         self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
 
     def matches(self, definition: str, text: str) -> bool:
@@ -89,12 +94,12 @@ class Language:
         return self.matcher.read_whole(self.spec.definitions[definition].node, lead, text)
 
     def is_time(self, text: str) -> bool:
-        return self._time.fullmatch(text) is not None
+        return self.matches(self.spec.setting("time"), text)
 
     def is_result(self, text: str) -> bool:
         return self.matches(self.spec.setting("result_line"), text)
 
-    def _regex(self, definition: str) -> re.Pattern[str]:
+    def _compile(self, definition: str) -> re.Pattern[str]:
         return compile_regex(self.matcher.pattern(self.spec.definitions[definition].node, ""))
 
     def _form(self, name: str) -> Form:
@@ -116,10 +121,6 @@ class Language:
         if text == self.no_time:
             return None
         return read_milliseconds(text) if self.is_time(text) and not has_long_number(text) else NOT_A_TIME
-
-    @cached_property
-    def _time(self) -> re.Pattern[str]:
-        return self._regex(self.spec.setting("time"))
 
 
 def _bracket(spec: Spec, bracket: dict[str, str]) -> Statement:

@@ -8,7 +8,7 @@ space before it, or nothing.
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from mtgr_conformance.reference.values import value_reader
 from mtgr_conformance.spec.grammar import (
@@ -43,14 +43,8 @@ _WHOLE = ""
 compile_regex = lru_cache(maxsize=8192)(re.compile)
 
 
-class Mention(NamedTuple):
-    """An object that a text names."""
-
-    id: str
-    name: str | None
-    is_reference: bool
-    """Whether this is a place where the name belongs, so that to have none says something."""
-
+Mention = tuple[str, str | None, bool]
+"""An object that a text names: its ID, its name, and whether a name belongs there, so that to have none counts."""
 
 Parsed = tuple[Any, tuple[Mention, ...]]
 """A value, and the objects that its text names. Equal texts share one, so it is never changed."""
@@ -227,7 +221,7 @@ class Matcher:
 
 
 def _mentions(role: Role, id_: str, name: str | None) -> tuple[Mention, ...]:
-    return () if role == "introduction" else (Mention(id_, name, role == "reference"),)
+    return () if role == "introduction" else ((id_, name, role == "reference"),)
 
 
 def _changed(read: Reader, change: Callable[[Any], Any]) -> Reader:

@@ -157,7 +157,7 @@ def _read_tags(game: Game, start: int, cut_from_last: bool) -> int:
 
 
 def _read_tag(game: Game, line: str, number: int) -> str | None:
-    tag = game.language.read_whole("TAG", line)
+    tag = game.language.read_tag(line)
     if tag is None:
         game.fault(number, *diagnose_tag(game.language, line))
         return None

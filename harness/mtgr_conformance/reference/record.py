@@ -1,6 +1,7 @@
 """A record as it was read, before it is checked."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from mtgr_conformance.problems import Problem
@@ -73,7 +74,7 @@ class Game:
     def spec(self) -> Spec:
         return self.language.spec
 
-    @property
+    @cached_property
     def played(self) -> list[Line]:
         """The lines outside variations."""
         return [line for line in self.body if line.ms is not None]

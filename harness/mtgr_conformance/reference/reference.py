@@ -142,8 +142,10 @@ class Reference:
         for game in record.games:
             readable = _cut_before(game, min(game.problems), keep_openers=False) if game.problems else game
             audit = self.engine(game.language, _LINTING).run(readable)
-            touches += audit.touches + _notes(game.spec, points_by_text(game))
-            late_nonsense |= audit.has_late_nonsense
+            first_problem = audit.first_problem_line()
+            nonsense = [note for note in audit.nonsense if note.line < first_problem]
+            touches += audit.touches + nonsense + _notes(game.spec, points_by_text(game))
+            late_nonsense |= nonsense != audit.nonsense
             if not game.problems:
                 problems += audit.problems
                 warnings += audit.warnings

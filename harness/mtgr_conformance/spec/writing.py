@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from mtgr_conformance.spec.grammar import (
     Choice,
@@ -22,6 +22,7 @@ from mtgr_conformance.spec.grammar import (
     Words,
     yields_object,
 )
+from mtgr_conformance.spec.grammar import fields as fields_in
 from mtgr_conformance.spec.model import TOP, Spec
 from mtgr_conformance.spec.pattern import to_regex
 
@@ -35,10 +36,8 @@ class UnwritableError(Exception):
     """No line of this version of the format has the JSON that is its argument."""
 
 
-class _Written(NamedTuple):
-    text: str
-    left: Json
-    """The fields, and the items of lists, that are still to be written."""
+_Written = tuple[str, Json]
+"""A text, and the fields and items of lists that are still to be written."""
 
 
 class LineWriter:
@@ -50,6 +49,7 @@ class LineWriter:
                 Sequence((it.syntax, Use(it.ending))) if it.ending else it.syntax
             )
         self._is_object = cache(lambda name: yields_object(spec.definitions[name].node, spec.definitions))
+        self._names_in = cache(lambda node: {it.name or _WHOLE for it in fields_in(node, spec.definitions)})
 
     def statement(self, line: Json) -> str:
         """A body line without its time and indent."""
@@ -67,37 +67,44 @@ class LineWriter:
 
     def _whole(self, node: Node, fields: Json, lead: str) -> str | None:
         written = self._part(node, fields, lead)
-        return written.text if written and not written.left else None
+        return written[0] if written and not written[1] else None
 
     def _part(self, node: Node, fields: Json, lead: str) -> _Written | None:
         if isinstance(node, Field):
             return self._field(node, fields, lead)
         if isinstance(node, Word):
-            return _Written(lead + node.text, fields)
-        if isinstance(node, Optional | Repeat):
-            texts = []
-            while fields and (written := self._part(node.item, fields, lead)) and written.left is not fields:
-                texts.append(written.text)
-                fields = written.left
-                if isinstance(node, Optional):
-                    break
-            return _Written("".join(texts), fields)
-        if isinstance(node, Sequence | Glued):
+            return lead + node.text, fields
+        if isinstance(node, (Optional, Repeat)):
+            return self._run(node, fields, lead)
+        if isinstance(node, (Sequence, Glued)):
             return self._series(node, fields, lead)
         if isinstance(node, Use):
             return self._part(self.spec.definitions[node.name].node, fields, lead)
         assert isinstance(node, Choice)
-        fitting = filter(None, (self._part(option, fields, lead) for option in node.options))
-        return min(fitting, key=lambda written: len(written.left), default=None)
+        fitting = filter(None, [self._part(option, fields, lead) for option in node.options])
+        return min(fitting, key=lambda written: len(written[1]), default=None)
+
+    def _run(self, node: Optional | Repeat, fields: Json, lead: str) -> _Written:
+        texts, names = [], self._names_in(node)
+        while not names.isdisjoint(fields) and (written := self._part(node.item, fields, lead)):
+            text, left = written
+            if left is fields:
+                break
+            texts.append(text)
+            fields = left
+            if isinstance(node, Optional):
+                break
+        return "".join(texts), fields
 
     def _series(self, node: Sequence | Glued, fields: Json, lead: str) -> _Written | None:
-        text = ""
+        whole, between = "", " " if isinstance(node, Sequence) else ""
         for item in node.items:
             written = self._part(item, fields, lead)
             if written is None:
                 return None
-            text, fields, lead = text + written.text, written.left, " " if isinstance(node, Sequence) else ""
-        return _Written(text, fields)
+            text, fields = written
+            whole, lead = whole + text, between
+        return whole, fields
 
     def _field(self, field: Field, fields: Json, lead: str) -> _Written | None:
         key = field.name or _WHOLE
@@ -108,11 +115,11 @@ class LineWriter:
             value = value[len(field.prefix) :] if isinstance(value, str) and value.startswith(field.prefix) else None
         text = self._value(field.value, value, lead)
         if text is None or value is None:
-            return None if text is None else _Written(text, fields)
+            return None if text is None else (text, fields)
         left = fields | {key: rest}
         if not rest:
             del left[key]
-        return _Written(text, left)
+        return text, left
 
     def _value(self, node: Node, value: Any, lead: str) -> str | None:
         if isinstance(node, Use):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from copy import copy
-from typing import Any
+from math import inf
+from typing import Any, Self
 
 from mtgr_conformance.problems import Note, Problem
 from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
@@ -27,7 +28,6 @@ class Audit:
         self.suspended = False
 
         # What the checks remember of earlier lines.
-        self.last_timed: Line | None = None
         self.top_lines_seen = 0
         self.keyframe_seen = False
         self.gap_since_turn = False
@@ -44,9 +44,10 @@ class Audit:
         self.warnings: list[Note] = []
         self.touches: list[Note] = []
         """The open points and the defects that the game touches."""
-        self.has_late_nonsense = False
-        """Whether there is nonsense at or after a problem, where it is no open point."""
+        self.nonsense: list[Note] = []
+        """What upstream accepts for lack of a check. It is an open point only before the first problem."""
         self.faults_found = 0
+        self.stopped = False
 
         # What keeps one fault from being reported as many.
         self.spoiled: Line | None = None
@@ -58,9 +59,10 @@ class Audit:
         self.wrong_entries: dict[tuple[str, str], tuple[Any, Any]] = {}
         """For each field that a keyframe had wrong: what the state had, and what was written."""
 
-    @property
-    def stopped(self) -> bool:
-        return self.faults_found > CHECK_PROBLEM_LIMIT
+    def at(self, line: Line | None) -> Self:
+        """Turn to a line, or to the game as a whole."""
+        self.line = line
+        return self
 
     def applies(self, requirement: str) -> bool:
         """Whether the spec has this requirement for this line, and it is neither suspended nor waived."""
@@ -76,7 +78,8 @@ class Audit:
         if not self.applies(requirement):
             return
         self.faults_found += 1
-        if self.stopped:
+        if self.faults_found > CHECK_PROBLEM_LIMIT:
+            self.faults_found, self.stopped = 0, True
             raise TooManyProblemsError
         check = self.spec.checks[requirement]
         reported = self.reported_since_keyframe if check.suspended else self.reported
@@ -102,10 +105,11 @@ class Audit:
 
     def touch(self, requirement: str, line: int | None = None) -> None:
         if rule := self.spec.requirements.get(requirement):
-            if rule.data.get("nonsense") and self.problems:
-                self.has_late_nonsense = True
-            else:
-                self.touches.append(Note(self._number(line), requirement, rule.says))
+            notes = self.nonsense if rule.data.get("nonsense") else self.touches
+            notes.append(Note(self._number(line), requirement, rule.says))
+
+    def first_problem_line(self) -> float:
+        return min((problem.line or 0 for problem in self.problems), default=inf)
 
     def checks_failed_after_keyframe(self, line: Line) -> set[int]:
         """Try a line against the state as it is now, as if a keyframe had just passed. This changes nothing."""

@@ -10,6 +10,7 @@ from mtgr_conformance.reference.record import SYNTAX, Line, Record
 from mtgr_conformance.spec import Spec
 
 _STALE = ("defect.stale-after-first-keyframe", "defect.stale-after-resync", "defect.two-keyframes")
+_NEED_NO_STATE = ("check.time-order", "check.hypothetical")
 
 
 def _touch_if_named(audit: Audit, defect: str, names: list[str], line: int | None = None) -> None:
@@ -72,9 +73,9 @@ def try_next_line_too_early(audit: Audit, keyframe: Line) -> None:
 
 @game_check(*_STALE)
 def compare_with_early_try(audit: Audit) -> None:
-    first = min((problem.line or 0 for problem in audit.problems), default=None)
+    first = audit.first_problem_line()
+    failed = {it.check for it in audit.problems if it.line == first and it.requirement not in _NEED_NO_STATE}
     for number, defect, too_early in audit.stale:
-        if first is None or number <= first:
-            in_time = {it.check for it in audit.problems if it.line == number} if number == first else set()
-            if (in_time ^ too_early) - {audit.spec.checks[SYNTAX].number}:
-                audit.touch(defect, number)
+        differing = too_early ^ failed if number == first else too_early
+        if number <= first and differing - {audit.spec.checks[SYNTAX].number}:
+            audit.touch(defect, number)

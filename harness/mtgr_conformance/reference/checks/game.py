@@ -1,6 +1,7 @@
 """The checks that need no object: order, players, counters and waivers (1), causes (5), and endings (2, 16, 17)."""
 
 from bisect import bisect_right
+from itertools import pairwise
 
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.functions import after_checks, check, game_check, name_check
@@ -22,12 +23,13 @@ def suspend_or_resume(audit: Audit, line: Line) -> None:
         audit.reported_since_keyframe.clear()
 
 
-@check("check.time-order")
-def time_order(audit: Audit, line: Line) -> None:
-    before, audit.last_timed = audit.last_timed, line
-    if before and (line.ms or 0) < (before.ms or 0):
-        wanted, found = (write_milliseconds(it.ms or 0) for it in (before, line))
-        audit.fault("check.time-order", f"expected a time of {wanted} or later, found {found}", see=before.number)
+@game_check("check.time-order")
+def time_order(audit: Audit) -> None:
+    for before, line in pairwise(audit.game.played):
+        if (line.ms or 0) < (before.ms or 0):
+            wanted, found = (write_milliseconds(it.ms or 0) for it in (before, line))
+            cause = f"expected a time of {wanted} or later, found {found}"
+            audit.at(line).fault("check.time-order", cause, see=before.number)
 
 
 @check("check.top-order")
@@ -147,18 +149,19 @@ def result_agrees(audit: Audit) -> None:
 @game_check("check.unfinished")
 def unfinished(audit: Audit) -> None:
     last = next((line.statement.name for line in reversed(audit.game.body) if line.ms is not None), None)
-    if audit.game.result and not audit.endings and last != "incomplete":
+    if audit.game.result and not (audit.endings or audit.stopped) and last != "incomplete":
         cause = "expected `concede`, `lose`, `win`, `game-draw` or `incomplete` as the game's last statement"
         audit.fault("check.unfinished", cause, audit.game.result_line)
 
 
-@check("check.hypothetical")
-def no_hypothetical_id(audit: Audit, line: Line) -> None:
-    if "#h" in audit.game.text[line.number - 1]:
+@game_check("check.hypothetical")
+def no_hypothetical_id(audit: Audit) -> None:
+    text = audit.game.text
+    for line in [line for line in audit.game.played if "#h" in text[line.number - 1]]:
         fields = line.fields
-        named = [fields.get("id", ""), *(it.id for it in line.mentions), fields.get("cause", {}).get("object", "")]
+        named = [line.id, *(id_ for id_, _, _ in line.mentions), fields.get("cause", {}).get("object", "")]
         if found := [id_ for id_ in (*named, *fields.get("replacements", ())) if id_.startswith("#h")]:
-            audit.fault("check.hypothetical", f"{found[0]} is hypothetical, outside a variation")
+            audit.at(line).fault("check.hypothetical", f"{found[0]} is hypothetical, outside a variation")
 
 
 @game_check("check.variation-closed")

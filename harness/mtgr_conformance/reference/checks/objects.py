@@ -17,22 +17,26 @@ from mtgr_conformance.spec.state import StateField
 _UNKNOWN = "?"
 
 
-def expect(requirement: str, action: Action, field: StateField, audit: Audit, line: Line) -> None:
-    """Carry out an `expects` of the spec."""
-    current, written = audit.state.holder_of(field, line).get(field.name), source_of(action, line)
-    if action.named_by:
-        current = (current or {}).get(line.fields[action.named_by], 0)
-    if written is False or written == field.absent:
-        written = None
-    if current == written:
-        return
-    holder = field.holder
-    subject = "the game" if holder == "game" else quoted(line.fields["player"]) if holder == "player" else line.id
-    if isinstance(action.source, bool):
-        audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
-    elif not audit.follows_wrong_entry(subject, field.name, current, written):
-        what = f"{quoted(line.fields[action.named_by])} {field.name}" if action.named_by else field.name
-        audit.fault(requirement, f"expected the {what} of {subject}, {spelled(current)}, found {spelled(written)}")
+def expectation_of(requirement: str, action: Action, field: StateField) -> Callable[[Audit, Line], None]:
+    """An `expects` of the spec, as a function."""
+    source = source_of(action)
+
+    def expects(audit: Audit, line: Line) -> None:
+        current, written = audit.state.holder_of(field, line).get(field.name), source(line.fields)
+        if action.named_by:
+            current = (current or {}).get(line.fields[action.named_by], 0)
+        if written is False or written == field.absent:
+            written = None
+        if current == written:
+            return
+        subject = quoted(line.fields["player"]) if field.holder == "player" else line.id or "the game"
+        if isinstance(action.source, bool):
+            audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
+        elif not audit.follows_wrong_entry(subject, field.name, current, written):
+            what = f"{quoted(line.fields[action.named_by])} {field.name}" if action.named_by else field.name
+            audit.fault(requirement, f"expected the {what} of {subject}, {spelled(current)}, found {spelled(written)}")
+
+    return expects
 
 
 @check("check.numbering", reads={"id": str})

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
-from mtgr_conformance.reference.functions import after_checks, check, file_check, game_check
+from mtgr_conformance.reference.functions import check, file_check, game_check
 from mtgr_conformance.reference.language import Place
 from mtgr_conformance.reference.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.reference.record import Game, Line, Record
@@ -200,17 +200,17 @@ def emblem_text_on_card(audit: Audit, line: Line) -> None:
         audit.touch("open.emblem-text-on-card")
 
 
-# The rest is nonsense that upstream accepts for lack of a check. It runs after the checks, which may refuse the line.
+# The rest is nonsense that upstream accepts for lack of a check.
 
 
-@after_checks("open.not-a-card", reads={"object.id": str | None, "of.id": str | None})
+@check("open.not-a-card", reads={"object.id": str | None, "of.id": str | None})
 def not_a_card(audit: Audit, line: Line) -> None:
     named = (line.fields[key]["id"] for key in ("object", "of") if key in line.fields)
     if any(audit.state.objects[id_].made_as in _NO_CARDS for id_ in named):
         audit.touch("open.not-a-card")
 
 
-@after_checks("open.other-kind", reads={"effect": str | None, "of.id": str | None})
+@check("open.other-kind", reads={"effect": str | None, "of.id": str | None})
 def taken_for_other_kind(audit: Audit, line: Line) -> None:
     fields, state = line.fields, audit.state
     match line.statement.name:
@@ -228,28 +228,28 @@ def taken_for_other_kind(audit: Audit, line: Line) -> None:
         audit.touch("open.other-kind")
 
 
-@after_checks("open.needs-name", reads={**OBJECT, "of.id": str | None}, state="object.name object.seen")
+@check("open.needs-name", reads={**OBJECT, "of.id": str | None}, state="object.name object.seen")
 def needs_name(audit: Audit, line: Line) -> None:
     state, fields = audit.state, line.fields
     if "seen" not in state.objects[fields["of"]["id"]] if "of" in fields else "name" not in state.objects[line.id]:
         audit.touch("open.needs-name")
 
 
-@after_checks("open.linked-to-itself", reads={**OBJECT, "with": str | None, "attached": str | None})
+@check("open.linked-to-itself", reads={**OBJECT, "with": str | None, "attached": str | None})
 def linked_to_itself(audit: Audit, line: Line) -> None:
     fields = line.fields
     if line.id in (fields.get("with"), fields.get("attached")) or fields.get("to") == fields["object"]:
         audit.touch("open.linked-to-itself")
 
 
-@after_checks("open.empty-library", reads=OBJECT, state="object.zone player.library")
+@check("open.empty-library", reads=OBJECT, state="object.zone player.library")
 def leaves_empty_library(audit: Audit, line: Line) -> None:
     obj = audit.state.objects[line.id]
     if obj.get("zone") == "library" and audit.state.library_of(obj).get("library", 0) <= 0:
         audit.touch("open.empty-library")
 
 
-@after_checks("open.same-position", reads={"owner": str, "position": dict | None}, state="object.position")
+@check("open.same-position", reads={"owner": str, "position": dict | None}, state="object.position")
 def takes_position_of_another(audit: Audit, line: Line) -> None:
     if position := line.fields.get("position"):
         others = audit.state.player(line.fields["owner"]).positioned.values()
@@ -257,7 +257,7 @@ def takes_position_of_another(audit: Audit, line: Line) -> None:
             audit.touch("open.same-position")
 
 
-@after_checks("open.self-contradiction", reads={**ENTRY_FIELDS, "keyframe-object:goaded": list | None})
+@check("open.self-contradiction", reads={**ENTRY_FIELDS, "keyframe-object:goaded": list | None})
 def block_contradicts_itself(audit: Audit, line: Line) -> None:
     seen: set[object] = set()
     for entry in (child for child in line.children if child.ms is not None and child.statement.name != "extension"):

@@ -1,5 +1,7 @@
 """What a line does to one object, one player or the game, short of a change of zone."""
 
+from collections.abc import Callable
+from operator import methodcaller
 from typing import Any
 
 from mtgr_conformance.reference.functions import effect
@@ -12,35 +14,44 @@ from mtgr_conformance.spec.state import StateField
 OBJECT = {"object.id": str}
 
 
-def act(action: Action, field: StateField, state: State, line: Line) -> None:
-    """Carry out a `sets`, `adds` or `removes` of the spec."""
-    values, value = state.holder_of(field, line), source_of(action, line)
-    if action.named_by:
-        _set_count(values.setdefault(field.name, {}), line.fields[action.named_by], value)
-    elif action.verb == "sets":
-        store(values, field, value)
-    elif field.holds == "mana":
-        pool = values.setdefault(field.name, {})
-        for kind in value:
-            _set_count(pool, kind, pool.get(kind, 0) + (1 if action.verb == "adds" else -1))
-    elif field.holds == "choices":
-        values[field.name] = values.get(field.name, Choices()).plus(value)
-    elif action.verb == "adds":
-        values.setdefault(field.name, {})[value] = None
-    else:
-        values.get(field.name, {}).pop(value, None)
+def effect_of(action: Action, field: StateField) -> Callable[[State, Line], None]:
+    """A `sets`, `adds` or `removes` of the spec, as a function."""
+    source = source_of(action)
+
+    def sets(state: State, line: Line) -> None:
+        store(state.holder_of(field, line), field, source(line.fields))
+
+    def changes(state: State, line: Line) -> None:
+        values, value = state.holder_of(field, line), source(line.fields)
+        if action.named_by:
+            _set_count(values.setdefault(field.name, {}), line.fields[action.named_by], value)
+        elif field.holds == "mana":
+            pool = values.setdefault(field.name, {})
+            for kind in value:
+                _set_count(pool, kind, pool.get(kind, 0) + (1 if action.verb == "adds" else -1))
+        elif field.holds == "choices":
+            values[field.name] = values.get(field.name, Choices()).plus(value)
+        elif action.verb == "adds":
+            values.setdefault(field.name, {})[value] = None
+        else:
+            values.get(field.name, {}).pop(value, None)
+
+    return sets if field.holds == "value" else changes
 
 
-def source_of(action: Action, line: Line) -> Any:
-    """The value that the action takes from the line, or None if the line lacks it."""
+def source_of(action: Action) -> Callable[[Fields], Any]:
+    """What takes the action's value from a line's fields. It gives None if they lack it."""
     if isinstance(action.source, bool):
-        return action.source
-    if "." not in action.source:
-        return line.fields.get(action.source)
-    value: Any = line.fields
-    for key in action.source.split("."):
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+        return lambda _: action.source
+    first, *rest = action.source.split(".")
+
+    def nested(fields: Fields) -> Any:
+        value = fields.get(first)
+        for key in rest:
+            value = value.get(key) if isinstance(value, dict) else None
+        return value
+
+    return nested if rest else methodcaller("get", first)
 
 
 def _set_count(counts: dict[str, int], name: str, count: int) -> None:

@@ -21,7 +21,7 @@ ENTRY_FIELDS = {
 @called("replay.state")
 def state_json(state: State) -> Fields:
     layout = state.layout
-    of_game, of_player = (list(layout.fields[holder].values()) for holder in ("game", "player"))
+    of_game, of_player = layout.fields["game"], layout.fields["player"]
     players = [{"name": name, **layout.json_of(state.players[name], of_player)} for name in state.names]
     objects = [object_entry(state, obj) for obj in listed(state)]
     return {**layout.json_of(state.game, of_game), "players": players, **({"objects": objects} if objects else {})}
@@ -66,7 +66,7 @@ def stack_entry(state: State, obj: Object, statement: str) -> Fields:
     """The fields of the object's entry in a `stack` block, were it that statement."""
     own = state.layout.spec.shapes[statement].types
     fields = state.layout.fields["object"]
-    entry = state.layout.json_of(obj, [fields[name] for name in own if name in fields])
+    entry = state.layout.json_of(obj, {name: fields[name] for name in own if name in fields})
     entry |= {"type": statement} | ({"object": obj.reference} if "object" in own else {"id": obj.id})
     if "of" in own and "source" in obj:
         entry["of"] = state.objects[obj["source"]].reference

@@ -40,11 +40,11 @@ class Layout:
         self.spec = spec
         self.mana_order = spec.words("MANA_KIND")
         self.fields = {of: {it.name: it for it in spec.state.values() if it.holder == of} for of in HOLDERS}
-        self.clauses = {of: [it for it in self.fields[of].values() if it.clause] for of in HOLDERS}
+        self.clauses = {of: {name: it for name, it in self.fields[of].items() if it.clause} for of in HOLDERS}
         self.starts = {of: first_values(self.fields[of]) for of in HOLDERS}
-        objects = self.fields["object"].values()
-        self.written = [it for it in objects if it.on_zone_change == "written"]
-        self.cleared = [it for it in objects if it.on_zone_change == "cleared"]
+        objects = self.fields["object"].items()
+        self.written = {name: it for name, it in objects if it.on_zone_change == "written"}
+        self.cleared = {name: it for name, it in objects if it.on_zone_change == "cleared"}
 
     def to_json(self, field: StateField, value: Any) -> Any:
         match field.holds:
@@ -60,14 +60,14 @@ class Layout:
                 return value.in_order()
         return value
 
-    def json_of(self, values: Values, fields: list[StateField]) -> Fields:
+    def json_of(self, values: Values, fields: dict[str, StateField]) -> Fields:
         """Those of the fields that have a value, as a line would give them."""
         found = {}
-        for field in fields:
-            if field.name in values:
-                value = values[field.name]
+        for name in fields:
+            if name in values:
+                field, value = fields[name], values[name]
                 if field.holds == "value" or (value := self.to_json(field, value)):
-                    found[field.name] = value
+                    found[name] = value
         return found
 
 
@@ -90,10 +90,10 @@ def store(values: Values, field: StateField, written: Any) -> None:
         values[field.name] = written
 
 
-def store_each(values: Values, fields: list[StateField], written: Fields) -> None:
-    for field in fields:
-        if field.name in written or field.name in values:
-            store(values, field, written.get(field.name))
+def store_each(values: Values, fields: dict[str, StateField], written: Fields) -> None:
+    for name in fields:
+        if name in written or name in values:
+            store(values, fields[name], written.get(name))
 
 
 class Player(Values):
