@@ -176,5 +176,6 @@ def test_an_example_opens_as_a_whole_record_to_try(visit):
     assert box["x"] + box["width"] <= page.viewport_size["width"]
     assert box["width"] / float(drawing.get_attribute("width")) > 0.7  # Its text can be read.
     section.get_by_text("Try it").click()
+    page.wait_for_url("**/try.html#record=*")
     assert "The record parses" in page.inner_text("#verdict")
     assert '"type": "move"' in page.text_content("#lines")
