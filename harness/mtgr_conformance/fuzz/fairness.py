@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mtgr_conformance.cases import Case, ExpectedWarning, FairAnswer, Golden
 from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.errors import Location
+from mtgr_conformance.generate.games import endings
 from mtgr_conformance.reference import Problem, RecordError, Reference
 from mtgr_conformance.reference.record import Game, Record
 from mtgr_conformance.reference.reference import SNAPSHOTS
@@ -38,7 +39,7 @@ class GeneratedCase(NamedTuple):
 class CaseMaker:
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
-        self.endings = reference.spec.bindings["check.after-end"].statements
+        self.endings = endings(reference.spec)
         self.checks = {check.number for check in reference.spec.checks.values()}
 
     def strict_case(self, data: bytes, with_state: bool) -> GeneratedCase:

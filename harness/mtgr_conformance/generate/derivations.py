@@ -34,12 +34,14 @@ def token_texts(node: Node, largest: int) -> list[str]:
             awkward = [token_text(node, it) for it in tokens.AWKWARD_TEXTS.values() if tokens.is_free_text(node)]
             negative = [f"-{number}" for number in tokens.edges(largest) if node.value == "integer"]
             texts = dict.fromkeys([*tokens.extremes(node, largest), *negative, *awkward])
-            return [text for text in texts if matches(node, text) and _has_value(node, text)]
+            return [text for text in texts if has_value(node, text)]
     return []
 
 
-def _has_value(token: Lexical, text: str) -> bool:
-    """An edited pattern may match a text that is no number, or an escape that means nothing."""
+def has_value(token: Lexical, text: str) -> bool:
+    """Whether it matches and has a value. An edited pattern may match an escape or a number that means nothing."""
+    if not matches(token, text):
+        return False
     try:
         tokens.value_of(token, text)
     except (ValueError, KeyError):

@@ -8,6 +8,7 @@ from mtgr_conformance.generate.builder import RecordBuilder, as_record
 from mtgr_conformance.generate.proposals import Proposer
 from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
 from mtgr_conformance.reference.replay.keyframes import listed, object_entry, player_entry, stack_entry
+from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.writing import UnwritableError, body_line, write_milliseconds
 
 _MOVES = 40
@@ -26,6 +27,11 @@ def random_games(builder: RecordBuilder, seed: int) -> Iterator[bytes]:
         yield from _GrowingGame(lines).records()
 
 
+def endings(spec: Spec) -> tuple[str, ...]:
+    """The statements that end a game."""
+    return spec.bindings["check.after-end"].statements if "check.after-end" in spec.bindings else ()
+
+
 class _GrowingGame:
     def __init__(self, lines: RandomLines) -> None:
         self.builder = builder = lines.builder
@@ -33,7 +39,7 @@ class _GrowingGame:
         self.rng = lines.rng
         self.proposer = Proposer(lines)
         self.lines, self.after = builder.lines[: builder.gap], builder.lines[builder.gap :]
-        self.endings = spec.bindings["check.after-end"].statements if "check.after-end" in spec.bindings else ()
+        self.endings = endings(spec)
         names = [name for name in spec.nesting[builder.gap_parent] if name not in (*self.endings, "keyframe")]
         self.events = [name for name in names for _ in range(self._weight(name))]
         self.actions = [it for binding in spec.bindings.values() for it in binding.actions]

@@ -16,6 +16,8 @@ from mtgr_conformance.spec.bindings import Action
 from mtgr_conformance.spec.grammar import Lexical, Words
 from mtgr_conformance.spec.state import StateField
 
+_AWKWARD_RATE = 0.12
+"""How often a string, a number or mana is any that its token matches, in place of an everyday one."""
 _CARD_NAMES = ("Opt", "Bear Cub", "Fire // Ice", "Giant // Stomp", "Who // What // When")
 _COUNTER_NAMES = ("+1/+1", "lore", "energy", "constructor", "é")
 _SIDEBOARD = "sideboard"
@@ -32,8 +34,9 @@ class Proposer:
         """The objects of the last few lines. Faults of replay show when several things happen to one object."""
         self.slip_rate = 0.0
         """How often a value is not the one that the state asks for, which makes a record that fails a check."""
-        zones = self.spec.setting("zones")
-        self._zone_of_clause = {clause: zone for zone, clauses in zones.items() for clause in clauses}
+        rules = self.spec.having("zones")
+        self._zone_of_clause = {it: zone for rule in rules for zone, some in rule.data["zones"].items() for it in some}
+        self._zoned = {name for rule in rules for name in self.spec.bindings[rule.id].statements}
         self._actions = cache(self._actions_of)
         self._home = cache(self._home_of)
 
@@ -83,10 +86,12 @@ class Proposer:
         if isinstance(node, Lexical) and piece.text.startswith("#"):
             is_subject = piece.path == ("object", "id") or rng.happens(0.3 if piece.path[0] == "cause" else 0.05)
             return piece.spelt((subject if is_subject else self._any_object()).id)
+        if rng.happens(_AWKWARD_RATE):
+            return self.lines.respelt(piece)
         if isinstance(node, Lexical) and node.value == "string":
             named = _CARD_NAMES if piece.path == ("name",) else (_SIDEBOARD,) if piece.prefix else self.state.names
             return piece.holding(rng.choice(named))
-        if isinstance(node, Lexical) and node.value == "integer" and rng.happens(0.9):
+        if isinstance(node, Lexical) and node.value == "integer":
             return piece.holding(1 + rng.below(4))
         if isinstance(node, Lexical) and node.value == "symbols":
             return piece.holding([it for it in self.state.layout.mana_order if rng.happens(0.25)] or ["G"])
@@ -108,7 +113,7 @@ class Proposer:
         holder: Values = subject if field.holder == "object" else self.state.game
         if field.holder == "player":
             holder = self.state.players.get(fields["player"], {})
-        if action.named_by and action.verb == "expects":
+        if action.named_by and fields[action.named_by] in self.state.names:
             fields[action.named_by] = rng.choice([*holder.get(field.name, ()), *_COUNTER_NAMES])
         if not isinstance(action.source, str) or self._slips():
             return
@@ -124,11 +129,12 @@ class Proposer:
     def _suit_zone(self, name: str, fields: Json) -> None:
         """Drop the clauses that go with another zone, and give a permanent its types and a creature its size."""
         zone = destination_of(name, fields)
-        if name in self.spec.bindings["writer.clause-zone"].statements:
+        if name in self._zoned:
             for clause in [it for it in fields if self._zone_of_clause.get(it, zone) != zone]:
                 del fields[clause]
             if "place" not in fields:
-                fields.pop("nth", None), fields.pop("random", None)
+                fields.pop("nth", None)
+                fields.pop("random", None)
         if zone == "battlefield" and "types" in self.spec.shapes[name].types:
             if "creature" in fields.setdefault("types", [self.rng.choice(("creature", "land"))]):
                 fields.setdefault("pt", {"power": self.rng.below(4), "toughness": 1 + self.rng.below(4)})
@@ -144,11 +150,12 @@ class Proposer:
             if self._home(name) in (None, obj.get("zone"))
             if all((key in obj) == wanted for key, wanted in flags if isinstance(wanted, bool))
         ]
-        recent = [obj for obj in fitting if obj.id in self.recent]
-        return self._any_object(recent if recent and self.rng.happens(0.5) else fitting)
+        return self._any_object(fitting)
 
     def _any_object(self, among: list[Object] | None = None) -> Object:
-        return self.rng.choice(among or self._live() or [self.state.objects["#1"]])
+        objects = among or self._live() or [self.state.objects["#1"]]
+        recent = [obj for obj in objects if obj.id in self.recent]
+        return self.rng.choice(recent if recent and self.rng.happens(0.5) else objects)
 
     def _live(self) -> list[Object]:
         return [obj for obj in self.state.objects.values() if not obj.ended]

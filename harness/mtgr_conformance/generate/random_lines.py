@@ -12,7 +12,7 @@ from mtgr_conformance.cases.derived.near_misses import misspellings
 from mtgr_conformance.cases.derived.phrases import Phrase, Piece, joined, text_of
 from mtgr_conformance.cases.derived.statements import Site
 from mtgr_conformance.generate.builder import RecordBuilder
-from mtgr_conformance.generate.derivations import token_texts
+from mtgr_conformance.generate.derivations import has_value, token_texts
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder
 from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times, parse_pattern
 from mtgr_conformance.spec.writing import matches, token_text
@@ -67,7 +67,7 @@ class RandomLines:
         if isinstance(node, SomeInOrder):
             first = rng.choice(node.words)
             return piece.spelt(" ".join(word for word in node.words if word == first or rng.happens(0.25)))
-        if isinstance(node, Lexical) and rng.happens(0.6) and matches(node, text := self._matching(node.pattern)):
+        if isinstance(node, Lexical) and rng.happens(0.6) and has_value(node, text := self._matching(node.pattern)):
             return piece.spelt(text)
         return piece.spelt(rng.choice(texts)) if (texts := token_texts(node, self._largest)) else piece
 
