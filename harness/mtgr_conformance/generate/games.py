@@ -8,6 +8,7 @@ from mtgr_conformance.generate.builder import RecordBuilder, as_record
 from mtgr_conformance.generate.proposals import Proposer
 from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
 from mtgr_conformance.reference.replay.keyframes import listed, object_entry, player_entry, stack_entry
+from mtgr_conformance.reference.replay.state import Object
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.writing import UnwritableError, body_line, write_milliseconds
 
@@ -69,10 +70,10 @@ class _GrowingGame:
 
     def _grow(self, time: str) -> Iterator[bytes]:
         """Keep the first of a few tries at a move that is valid and touches no open point. Only one try may slip."""
-        name = self._next_statement()
+        name, subject = self._leaving_the_stack() or (self._next_statement(), None)
         for attempt in range(_TRIES):
             self.proposer.slip_rate = 0 if attempt else _SLIP_RATE
-            move = self._move(name)
+            move = self._move(name, subject)
             try:
                 longer = self.lines + self._written(time, move)
             except UnwritableError:  # Such as a library whose size is below zero.
@@ -86,6 +87,13 @@ class _GrowingGame:
                 return
             if lint.problems and not attempt:
                 yield data
+
+    def _leaving_the_stack(self) -> tuple[str, Object] | None:
+        """Now and then, a statement for the top of the stack. No keyframe can come until that is empty."""
+        if (top := next(reversed(self.proposer.state.stack.values()), None)) is None or not self.rng.happens(0.3):
+            return None
+        name = "cease" if top.made_as == "ability" else "move"
+        return (name, top) if name in self.events else None
 
     def _next_statement(self) -> str:
         roll, stack = self.rng.below(100), self.proposer.state.stack
@@ -104,14 +112,14 @@ class _GrowingGame:
         self.related = [other for other in sharing if other in self.events] or self.related
         return name
 
-    def _move(self, name: str) -> _Move:
+    def _move(self, name: str, subject: Object | None) -> _Move:
         depth, state = self.builder.gap_depth, self.proposer.state
         if name == "keyframe":
             return self._keyframe()
         if name == "step":
             later = self.steps[self.steps.index(self.step) + 1 :][:3]
             return [(depth - 1, {"type": "step", "step": self.rng.choice(later or self.steps)})]
-        move = [(depth, self.proposer.propose(name))]
+        move = [(depth, self.proposer.propose(name, subject))]
         if name == "priority" and state.stack:
             move.append((depth + 1, {"type": "stack"}))
             for obj in reversed(state.stack.values()):

@@ -45,9 +45,9 @@ class Proposer:
         self.state = state
         self.recent += filter(None, [fields.get("object", fields).get("id"), fields.get("with")])
 
-    def propose(self, name: str) -> Json:
+    def propose(self, name: str, subject: Object | None = None) -> Json:
         """The JSON of a statement. The grammar may have no line for it."""
-        subject = self._subject(name)
+        subject = self._subject(name) if subject is None else subject
         fields = fields_of(tuple(self._piece(name, it, subject) for it in self._phrase(name)))
         fields = {"type": self.spec.statements[name].type, **self._with_names(fields)}
         for action in self._actions(name):
