@@ -12,7 +12,7 @@ import yaml
 
 from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.spec.schemas import first_violation
-from support import COMMAND, ROOT, conform, copy_checkout, edit
+from support import COMMAND, ROOT, conform, copy_checkout, edit, needs_program
 
 SUITE = load_suite()
 GOOD = SUITE.cases["scene/main"].data
@@ -416,3 +416,25 @@ def test_show_gives_a_state_only_for_a_valid_record():
     done = conform("show", "--state", "-", input=text)
     assert (done.returncode, done.stdout) == (1, "")
     assert "<stdin>:28: error[check 12]" in done.stderr
+
+
+@needs_program("git")
+def test_the_ci_recipe_keeps_a_record_whole_under_autocrlf(tmp_path):
+    recipe = (ROOT / "docs" / "ci.md").read_text(encoding="utf-8")
+    assert min(map(int, re.findall(r"actions/checkout@v(\d+)", recipe))) >= 5
+    (tmp_path / "game.mtgr").write_bytes(GOOD)
+
+    def status_after_checkout():
+        subprocess.run(
+            ["git", "-c", "core.autocrlf=true", "checkout-index", "--all", "--force"], cwd=tmp_path, check=True
+        )
+        status = conform("check", tmp_path).returncode
+        (tmp_path / "game.mtgr").unlink()
+        return status
+
+    for command in (["init", "--quiet"], ["add", "game.mtgr"]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+    (tmp_path / "game.mtgr").unlink()
+    assert status_after_checkout() == 1
+    (tmp_path / ".gitattributes").write_text(re.search(r"```text\n(\*\.mtgr .*\n)```", recipe)[1])
+    assert status_after_checkout() == 0
