@@ -261,7 +261,7 @@ requirements:
     failing_cases: [check-07/first-pool-not-empty]
 
   - id: check.keyframe-day-night
-    says: A keyframe's first `day` or `night` entry, or its lack of one, is right (at the `keyframe` line).
+    says: A keyframe's `day` or `night` entry, or its lack of one, is right (at the `keyframe` line).
     basis: parser
     check: 7
     suspended: true

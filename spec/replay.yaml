@@ -247,7 +247,7 @@ requirements:
 
   - id: replay.library-leave
     says: >-
-      Leaving a library takes 1 from its size, even below 0, and brings one closer the cards counted from the same end
+      Leaving a library takes 1 from its size, and brings one closer the cards counted from the same end
       and further from it.
     basis: parser
     applies_to: [play, cast, move]

@@ -11,7 +11,7 @@ from typing import Any
 from mtgr_conformance.cases import suite_digest
 from mtgr_conformance.check.findings import Excerpt, FileReport, Finding, Severity
 from mtgr_conformance.files import PassedOver, count_passed_over
-from mtgr_conformance.reference.lexer import STRING
+from mtgr_conformance.spec.lexer import STRING
 from mtgr_conformance.text import counted, inert_json, visible
 from mtgr_conformance.version import VERSION
 

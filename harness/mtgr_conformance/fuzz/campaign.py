@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 from mtgr_conformance.fuzz.fairness import CaseMaker, GeneratedCase
 from mtgr_conformance.generate import RecordBuilder, shrink
 from mtgr_conformance.generate.shrink import TRY_LIMIT
-from mtgr_conformance.reference import lexer
 from mtgr_conformance.runner import (
     Adapter,
     Answer,
@@ -23,7 +22,7 @@ from mtgr_conformance.runner import (
     lowest_problems,
     payload,
 )
-from mtgr_conformance.spec import VERSION_TAG
+from mtgr_conformance.spec import VERSION_TAG, lexer
 
 FIND_LIMIT = 25
 HANG_LIMIT = 10

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from mtgr_conformance.generate.builder import RecordBuilder
 from mtgr_conformance.generate.random_lines import AWKWARD_CHARACTERS, SeededRandom
-from mtgr_conformance.reference import lexer
+from mtgr_conformance.spec import lexer
 
 _STRAYS = (
     *AWKWARD_CHARACTERS,

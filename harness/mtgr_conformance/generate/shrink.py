@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from mtgr_conformance.generate.builder import RecordBuilder
-from mtgr_conformance.reference import lexer
+from mtgr_conformance.spec import lexer
 
 TRY_LIMIT = 1500
 _LONGEST_RUN = 5

@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from mtgr_conformance.reference.language import NOT_A_TIME, Language, Place
-from mtgr_conformance.reference.lexer import DIGIT_LIMIT, free_texts, has_long_number, word_at
 from mtgr_conformance.reference.matcher import TOKEN_END, compile_regex, is_excepted, token_pattern
 from mtgr_conformance.reference.values import one_of
 from mtgr_conformance.spec import TOP
@@ -25,6 +24,7 @@ from mtgr_conformance.spec.grammar import (
     Word,
     Words,
 )
+from mtgr_conformance.spec.lexer import DIGIT_LIMIT, free_texts, has_long_number, word_at
 from mtgr_conformance.text import did_you_mean, shortened
 
 _MOST_OPTIONS = 8

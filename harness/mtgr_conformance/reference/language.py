@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property, partial
 
-from mtgr_conformance.reference.lexer import DIGIT_LIMIT, find_verb, has_long_number
 from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Parsed, Part, compile_regex, join
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec.grammar import Choice, Field, Node, Sequence, Use, Word, Words
+from mtgr_conformance.spec.lexer import DIGIT_LIMIT, find_verb, has_long_number
 from mtgr_conformance.spec.writing import LineWriter
 
 NOT_A_TIME = -1

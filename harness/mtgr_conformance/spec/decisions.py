@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.spec.yamlfile import Mapping
+from mtgr_conformance.spec.yamlfile import YamlMapping
 
 CaughtBy = Literal["rejection", "warning", "document", "state", "unobservable"]
 
@@ -111,7 +111,7 @@ class Decision:
         return tuple(dict.fromkeys(requirement for item in self.items for requirement in item.requirements))
 
 
-def build_decision(data: Mapping) -> Decision:
+def build_decision(data: YamlMapping) -> Decision:
     decision = Decision(
         id=data["id"],
         title=data["title"],
@@ -131,7 +131,7 @@ def build_decision(data: Mapping) -> Decision:
     return decision
 
 
-def build_citation(data: Mapping, decision: str | None = None) -> Citation:
+def build_citation(data: YamlMapping, decision: str | None = None) -> Citation:
     return Citation(
         rule=data["rule"],
         edition=data["edition"],
@@ -144,7 +144,7 @@ def build_citation(data: Mapping, decision: str | None = None) -> Citation:
     )
 
 
-def _check_identity(decision: Decision, data: Mapping) -> None:
+def _check_identity(decision: Decision, data: YamlMapping) -> None:
     if data.path.stem != decision.id:
         raise InputError(f"decision {decision.id} belongs in a file named {decision.id}.yaml", decision.where)
     if data["by"] != decision.by:
@@ -156,12 +156,12 @@ def _check_identity(decision: Decision, data: Mapping) -> None:
             raise InputError(f"`{part.id}` must start with its decision's ID, {decision.id}", part.where)
 
 
-def _item(data: Mapping) -> Item:
+def _item(data: YamlMapping) -> Item:
     named = (tuple(data.get(key, ())) for key in ("amends", "weakens"))
     return Item(data["id"], data["says"], data.get("example", ""), tuple(data["requirements"]), data.where(), *named)
 
 
-def _alternative(data: Mapping) -> Alternative:
+def _alternative(data: YamlMapping) -> Alternative:
     try:
         shows = json.loads(data["shows"]) if "shows" in data else None
     except (ValueError, RecursionError) as error:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.spec.yamlfile import Mapping
+from mtgr_conformance.spec.yamlfile import YamlMapping
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Versions:
     def unknown(self, name: str) -> str:
         return f"there is no version `{name}` of the format; this suite knows {', '.join(self.names)}"
 
-    def span(self, data: Mapping) -> tuple[str, ...]:
+    def span(self, data: YamlMapping) -> tuple[str, ...]:
         """The versions in which a thing holds: from its `since` through its `until`."""
         for key in ("since", "until"):
             if key in data and data[key] not in self.names:
@@ -40,12 +40,12 @@ class Versions:
             raise InputError("`until` is earlier than `since`, so this holds in no version", data.where("until"))
         return self.names[first : last + 1]
 
-    def holds(self, data: Mapping, version: str) -> bool:
+    def holds(self, data: YamlMapping, version: str) -> bool:
         return version in self.span(data)
 
 
-def build_versions(format_: Mapping) -> Versions:
-    entries: list[Mapping] = format_["versions"]
+def build_versions(format_: YamlMapping) -> Versions:
+    entries: list[YamlMapping] = format_["versions"]
     numbers = [tuple(map(int, entry["version"].split("."))) for entry in entries]
     for at, entry in enumerate(entries):
         if at and numbers[at] <= numbers[at - 1]:

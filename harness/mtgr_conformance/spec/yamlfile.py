@@ -41,9 +41,6 @@ class YamlMapping(dict[str, Any]):
         return Location(self.path, self.lines.get(key, self.line) if key else self.line)
 
 
-Mapping = YamlMapping
-
-
 class YamlList(list[Any]):
     """A YAML list that knows the line of each item."""
 

@@ -11,13 +11,14 @@ from mtgr_conformance.cases.derived.phrases import Json, Path, Phrase, fields_of
 from mtgr_conformance.cases.derived.records import BodyLine, GameText, without_place
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.grammar import Lexical
+from mtgr_conformance.spec.lexer import STRING
 from mtgr_conformance.spec.writing import matches, token_text
 
 _AFTER_CAPITALS = '; "é\U0001f600\\'
 _NOTE = 'a "b; c -> d by #99 $1 {e\\'
-_TOKENS = re.compile(rf"(?P<string>{tokens.STRING})|(?P<id>#[0-9]+)| ;.*| \{{[^}}]*\}}")
+_TOKENS = re.compile(rf"(?P<string>{STRING})|(?P<id>#[0-9]+)| ;.*| \{{[^}}]*\}}")
 """Finds a line's strings and IDs, and passes over its comments."""
-_MANA = re.compile(rf"([0-9:.-]+ +{tokens.STRING} [a-z-]+ )((?:\{{[A-Z]\}})+)")
+_MANA = re.compile(rf"([0-9:.-]+ +{STRING} [a-z-]+ )((?:\{{[A-Z]\}})+)")
 """Finds the mana that follows a player and a verb."""
 _MANA_FACTOR = 256
 _BLOCKS = ("keyframe", "priority")

@@ -6,7 +6,6 @@ from functools import cache, cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import (
     Json,
     Path,
@@ -23,6 +22,7 @@ from mtgr_conformance.cases.derived.phrases import (
 )
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec.grammar import Use, Words
+from mtgr_conformance.spec.lexer import masked
 from mtgr_conformance.spec.writing import parent_chains
 
 # The recorders' rules that one line can break by itself. Each is an open point, even in a variation.
@@ -33,8 +33,6 @@ _ZONES = {
 }
 _ZONED = ("move", "new-card", "new-hidden", "new-token", "new-copy", "keyframe-object")
 _POSITIVE = ("position-n", "counters-count")
-_FREE_TEXT = re.compile(tokens.STRING + r"|(?<= );.*|(?<= )\{[a-z]+\}")
-_MASKS = {'"': '""', ";": ";", "{": "{}"}
 
 
 class Sample(NamedTuple):
@@ -177,7 +175,7 @@ class Statements:
     def open_points(self, name: str, text: str) -> Iterator[str | None]:
         """For each open point that the text of the statement may touch: the text that must parse if it does, if any."""
         parent = (TOP, *self.parents(name))[-1]
-        text = _FREE_TEXT.sub(lambda found: _MASKS[found[0][0]], text)
+        text = masked(text)
         for pattern, mend in self._patterns(parent):
             if pattern.search(text):
                 yield None if mend is None else pattern.sub(mend, text, count=1)

@@ -96,8 +96,6 @@ _SPELLINGS = (
     *("{W}{U}{B}{R}{G}{C}", "{10}{W}{W}{C}{S}", "{G}" * 256, "{2}" + "{G}" * 300, "ab:" + "1" * 300),
 )
 _ESCAPE = re.compile(r"\\.")
-STRING = r'"(?:[^"\\]|\\.)*"'
-"""Finds a string in a line that is known to be sound."""
 DIGITS = re.compile("[0-9]+")
 
 

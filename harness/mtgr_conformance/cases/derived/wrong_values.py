@@ -8,9 +8,10 @@ from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, Label, invalid_case
 from mtgr_conformance.cases.derived.sources import Sources
+from mtgr_conformance.spec.lexer import STRING
 from mtgr_conformance.spec.writing import token_text
 
-_TOKEN = re.compile(rf"({tokens.STRING}|#?[0-9]+(?::[0-9.]+)?)")
+_TOKEN = re.compile(rf"({STRING}|#?[0-9]+(?::[0-9.]+)?)")
 _COMPARISONS = ("check.name", "check.stack-entry", "check.keyframe-", "check.old-")
 """How the IDs of the checks start that any other value fails."""
 

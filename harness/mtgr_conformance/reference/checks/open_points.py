@@ -10,13 +10,13 @@ from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
 from mtgr_conformance.reference.functions import check, file_check, game_check
 from mtgr_conformance.reference.language import Place
-from mtgr_conformance.reference.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.reference.record import Game, Line, Record
 from mtgr_conformance.reference.replay.effects import OBJECT
 from mtgr_conformance.reference.replay.keyframes import ENTRY_FIELDS, OBJECT_ENTRIES
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.spec.links import compile_line_pattern
 
 Found = Iterator[tuple[int, str]]
