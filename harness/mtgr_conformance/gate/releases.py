@@ -96,10 +96,10 @@ def edited_fixture_faults(repository: Repository, base: Base) -> Iterator[GateFa
 
 
 def stored_faults(suite: Suite, edited: list[str]) -> Iterator[GateFault]:
-    """Each kind of stored file is opened if one of the edited files has a part in reading it."""
+    """Each kind of stored file is opened if one of the edited files has a part in reading it, or if none is given."""
 
     def touches(*prefixes: str) -> bool:
-        return any(name.startswith(prefixes) for name in edited)
+        return not edited or any(name.startswith(prefixes) for name in edited)
 
     openers: list[tuple[str, Callable[[Path], object]]] = [("*/*/valid", lambda it: _open_cases(it.parent, suite))]
     if touches("spec/schemas/", f"{_PACKAGE}/spec/schemas.py"):

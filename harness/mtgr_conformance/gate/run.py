@@ -1,6 +1,8 @@
 """The gate: a working tree held to itself, and then to its base."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
+from functools import cache
 from pathlib import Path
 
 from mtgr_conformance.cases import Suite, load_suite
@@ -22,7 +24,7 @@ from mtgr_conformance.gate.findings import (
     fault_of,
 )
 from mtgr_conformance.gate.git import Repository
-from mtgr_conformance.gate.tree import LoadError, TreeCheck, load_tree
+from mtgr_conformance.gate.tree import LoadError, TreeCheck, derived_faults, load_tree
 from mtgr_conformance.gate.weakening import CaseComparison
 from mtgr_conformance.workers import worker_pool
 
@@ -90,20 +92,29 @@ class _Gate:
             yield JudgedVersion(name, name == versions.draft, None if name in known else before)
 
     def _check_and_compare(self, update: bool) -> tuple[list[GateFault], _Compared]:
-        """The two take about as long as each other, so another process checks the tree."""
-        result = self.result
+        """Another process checks the written cases, while this one compares the trees and checks the derived cases."""
         check = TreeCheck(update, self.checks_all)
         with worker_pool(1) as pool:  # It starts no process until it is given work.
-            # The comparison reads the goldens, so any that are written are written first.
-            pending = None if update or self.is_prose else pool.submit(check.in_worker, self.root)
-            found = [] if pending else check.findings(self.suites)
-            if any(isinstance(it, GoldenUpdate) for it in found):
+            if update or not self.checks_all:  # The comparison reads the goldens, so they are written first.
+                written: Future[list[GateFault | GoldenUpdate]] = Future()
+                written.set_result(check.findings(self.suites))
+            else:
+                written = pool.submit(check.in_worker, self.root)
+            if update and any(isinstance(it, GoldenUpdate) for it in written.result()):
                 self.suites[:] = [load_suite(self.root, version=it.spec.version) for it in self.suites]
                 self.edits = edits_between(self.base.root, self.root)
             compared = [] if self.is_prose else list(self._compare())
-            found += pending.result() if pending else ()
-        result.updates = [it for it in found if isinstance(it, GoldenUpdate)]
-        return [it for it in found if isinstance(it, GateFault)], compared
+
+            has_case_fault = cache(lambda: any(isinstance(it, GateFault) and it.case for it in written.result()))
+
+            def is_moot() -> bool:
+                """Derived cases are made from the written ones, and would only repeat a fault of those."""
+                return written.done() and has_case_fault()
+
+            derived = [fault for suite in self.suites if self.checks_all for fault in derived_faults(suite, is_moot)]
+            found = written.result()
+        self.result.updates = [it for it in found if isinstance(it, GoldenUpdate)]
+        return [it for it in found if isinstance(it, GateFault)] + ([] if is_moot() else derived), compared
 
     def _compare(self) -> Iterator[tuple[Comparison, list[FormatChange]]]:
         """A version is compared with itself in the base. A new one is compared with the one before it, as it is now."""

@@ -1,8 +1,8 @@
 """The faults of a working tree by itself: schemas, verdicts, goldens, coverage and examples."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from mtgr_conformance.gate.decisions import decision_faults
 from mtgr_conformance.gate.findings import GateFault, GoldenUpdate, fault_of
 from mtgr_conformance.gate.verdicts import case_faults, golden_of, verdict_faults
 from mtgr_conformance.mutate.mutants_file import load_mutants_file
-from mtgr_conformance.reference import RecordError, Reference
+from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import USED, Coverage, all_features
 from mtgr_conformance.runner import differences
 from mtgr_conformance.spec import Requirement, load_versions
@@ -80,8 +80,8 @@ def _case_errors(root: Path) -> Iterator[InputError]:
 class TreeCheck(NamedTuple):
     update: bool
     """Whether goldens are rewritten rather than faulted."""
-    whole: bool
-    """Whether to check the derived cases, the defects and the exported schema, on which prose has no bearing."""
+    with_schema: bool
+    """Whether they are held to the exported schema too."""
 
     def in_worker(self, root: Path) -> list[Found]:
         """A suite cannot be sent to another process, so that loads the tree again."""
@@ -108,7 +108,6 @@ class TreeCheck(NamedTuple):
         touched: dict[str, set[str]] = {}
         answers: list[tuple[Case, Golden]] = []
         broken: dict[str, str] = {}
-        goldens_hold = True
         for case in cases:
             lint = reference.lint(case.data)
             touched[case.id] = {note.requirement for note in lint.touches}
@@ -118,19 +117,15 @@ class TreeCheck(NamedTuple):
                 answers.append((case, wanted := golden_of(reference, case)))
                 if stale := goldens.golden_fault(case, wanted):
                     yield goldens.rewrite_golden(case, wanted) if self.update else stale
-                    goldens_hold = goldens_hold and self.update
         yield from _broken_case_faults(suite, broken)
         yield from _coverage_faults(suite, reference)
         yield from (fault_of(error, suite.spec.root) for error in example_faults(suite, reference))
         yield from decision_faults(suite)
-        if self.whole:
+        if self.with_schema:
             yield from goldens.schema_faults(suite.spec, answers)
-        # Derived cases are made from the written ones and their goldens, and would only repeat a fault of those.
-        if self.whole and goldens_hold and not broken and not failing_earlier - {""}:
-            try:
-                yield from _derived_faults(suite, reference, touched)
-            except InputError as error:
-                yield fault_of(error, suite.spec.root)._replace(case="a derived case")
+        if not broken and not failing_earlier - {""}:
+            for case, cause in defect_faults(suite.spec, cases, touched):
+                yield GateFault(case.where, f"case {case.id}: {cause}")
 
 
 def _broken_case_faults(suite: Suite, broken: dict[str, str]) -> Iterator[GateFault]:
@@ -146,21 +141,22 @@ def _broken_case_faults(suite: Suite, broken: dict[str, str]) -> Iterator[GateFa
             yield GateFault(case.where, f"case {name} {lack}: {cause}", case=name)
 
 
-def _derived_faults(suite: Suite, reference: Reference, touched: dict[str, set[str]]) -> Iterator[GateFault]:
-    """Their verdicts come from rules, so the reference may disagree. The rule for defects takes in these cases too."""
-    for case in (case for case in suite.cases.values() if case.derived and case.binding):
-        lint = reference.lint(case.data)
-        touched[case.id] = {note.requirement for note in lint.touches}
-        faults = list(verdict_faults(reference, case, lint))
-        if case.kind == "valid" and not faults:
-            with suppress(RecordError, InputError):
-                found = differences(golden_of(reference, case)._asdict(), read_golden(case)._asdict(), limit=1)
-                faults += map(str, found)
-        if faults:
-            group = "derived cases that do not hold"
-            yield GateFault(case.where, f"derived case {case.id}: {'; '.join(faults)}", group=group, case=case.id)
-    for case, cause in defect_faults(suite.spec, list(suite.cases.values()), touched):
-        yield GateFault(case.where, f"case {case.id}: {cause}")
+def derived_faults(suite: Suite, is_moot: Callable[[], bool]) -> Iterator[GateFault]:
+    """Their verdicts come from rules, so the reference may disagree. It takes long, and stops once it `is_moot`."""
+    reference, group = Reference(suite.spec), "derived cases that do not hold"
+    try:
+        for case in takewhile(lambda _: not is_moot(), () if is_moot() else suite.cases.values()):
+            if case.derived and case.binding:
+                faults = list(verdict_faults(reference, case, reference.lint(case.data)))
+                if case.kind == "valid" and not faults:
+                    faults += map(
+                        str, differences(golden_of(reference, case)._asdict(), read_golden(case)._asdict(), 1)
+                    )
+                if faults:
+                    cause = f"derived case {case.id} of {suite.spec.version}: {'; '.join(faults)}"
+                    yield GateFault(case.where, cause, group=group, case=case.id)
+    except InputError as error:
+        yield fault_of(error, suite.spec.root)._replace(case="a derived case")
 
 
 def _coverage_faults(suite: Suite, reference: Reference) -> Iterator[GateFault]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mtgr_conformance.cases import Case, FairAnswer, Golden, Suite
 from mtgr_conformance.cases.records import changed_lines
-from mtgr_conformance.problems import Note, Problem, RecordError
+from mtgr_conformance.problems import Note, Problem
 from mtgr_conformance.reference import Lint, Reference
 from mtgr_conformance.reference.record import SYNTAX
 from mtgr_conformance.runner import is_right_problem, lowest_problems
@@ -60,7 +60,8 @@ def _invalid_faults(reference: Reference, case: Case, problems: list[Problem]) -
     if not problems:
         yield "it is written as invalid, but has no problem"
         return
-    if _parses(reference, case.data) != case.parses:
+    checks = reference.spec.checks.keys() - {SYNTAX}
+    if all(problem.requirement in checks for problem in problems) != case.parses:
         yield f"it is written as one that {'parses, but does not' if case.parses else 'does not parse, but does'}"
     first = lowest_problems(problems)
     if not is_right_problem(problems, case.fair):
@@ -95,14 +96,6 @@ def _is_block(gone: list[bytes], fewer: int) -> bool:
 
 def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="ignore").encode() == data
-
-
-def _parses(reference: Reference, data: bytes) -> bool:
-    try:
-        reference.parse(data)
-    except RecordError:
-        return False
-    return True
 
 
 def _described(problem: Problem) -> str:

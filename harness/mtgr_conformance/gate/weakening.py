@@ -34,7 +34,8 @@ class CaseComparison:
         for old, new in self._pairs():
             if how := self._how(old, new):
                 found[old.id] = self._weakening(old, how)
-            if not (old.derived or self._is_outdated(old)) and (how or (new and new.data != old.data)):
+            is_rewritten = new and new.data != old.data and new.where != old.where  # Or only its version's tag differs.
+            if (how or is_rewritten) and not (old.derived or self._is_outdated(old)):
                 suspect.append(old)
         if not (self._cases_hold and suspect):
             return list(found.values()), None
@@ -74,7 +75,8 @@ class CaseComparison:
         if new.data == old.data:
             others = [it for it in new.fair if it not in old.fair and FairAnswer(None, it.check) not in old.fair]
             return f"now also accepts {' or '.join(map(str, others))}" if others else None
-        return None if old.derived or new.derived or new.kind != old.kind else self._how_rewritten(old, new)
+        is_comparable = not (old.derived or new.derived) and new.kind == old.kind and new.where != old.where
+        return self._how_rewritten(old, new) if is_comparable else None
 
     def _how_rewritten(self, old: Case, new: Case) -> str | None:
         for other in self._by_timeless_record[_timeless(new)]:
