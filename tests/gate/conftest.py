@@ -161,7 +161,12 @@ def needed_cases(suite):
     def is_defective(case):
         return any(name.startswith("defect.") for name in case.covers)
 
-    cases = sorted(suite.written.values(), key=lambda case: (is_defective(case), len(case.data) > 3000))
+    def is_ended_by_a_walk(case):
+        return bool(re.search(rb"lose-mana|roll [0-9]", case.data))
+
+    cases = sorted(
+        suite.written.values(), key=lambda it: (is_defective(it), is_ended_by_a_walk(it), len(it.data) > 3000)
+    )
     for case in (case for case in cases if case.id != "scene/bare"):  # Without that one, no case is derived.
         by_claim = [name for name in case.covers if not name.startswith(("statement.", "token.", "clause."))]
         shown = {*case.decisions, *((name, case.kind) for name in by_claim)}

@@ -59,8 +59,8 @@ class Amendments:
         for edit in self._substantial:
             if self._before(edit.name).get("status") in _BINDING_STATUSES and not self._is_amended(edit):
                 guarded.setdefault(edit.name, []).append(edit)
-        for edit in self._edits:
-            if edit.kind == "requirement" and edit.steps == ("basis",) and not self._is_basis_decided(edit):
+        for edit in filter(None, map(_edit_to_basis, self._edits)):
+            if not self._is_basis_decided(edit):
                 guarded.setdefault(edit.name, []).append(edit)
         old_entries = read_yaml(self._base_root / "spec" / "format.yaml").get("amended", ())
         recorded = {(it["id"], it["digest"]) for it in self._format["amended"] if it not in old_entries}
@@ -118,6 +118,13 @@ class Amendments:
             raise InputError(f"a decision of the base cannot be read: {error.cause}") from None
 
 
+def _edit_to_basis(edit: Edit) -> Edit | None:
+    """A new requirement that claims the maintainers' text raises its basis as much as an old one does."""
+    if edit.kind == "requirement" and not edit.steps and edit.action == "added" and edit.after["basis"] == "decision":
+        return edit._replace(steps=("basis",), after="decision")
+    return edit if edit.kind == "requirement" and edit.steps == ("basis",) else None
+
+
 def links_as_written(decision: Decision) -> list[set[str]]:
     """For each item. The loader leaves out a requirement that the decision ends, since its version lacks that."""
     return [set(item["requirements"]) for item in read_yaml(decision.where.path)["items"]]
@@ -125,7 +132,8 @@ def links_as_written(decision: Decision) -> list[set[str]]:
 
 def _lack(name: str, edits: list[Edit]) -> str:
     if edits[0].kind == "requirement":
-        change = f"the basis of {name} goes from `{edits[0].before}` to `{edits[0].after}`"
-        return f"{change}; that needs a new item of an accepted decision that links it"
+        change = f"the basis of {name} goes from `{edits[0].before or 'none'}` to `{edits[0].after}`"
+        whose = "the maintainers' decisions" if edits[0].after == "decision" else "an accepted decision"
+        return f"{change}; that needs a new item of {whose} that links it"
     what = ", ".join(dict.fromkeys(" ".join(it.steps[1:] if it.steps[1:] else it.steps) or "all" for it in edits))
     return f"accepted decision {name} changes in substance ({what}); that needs a later decision that `amends` it"

@@ -5,6 +5,7 @@ the base may have another layout.
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -118,13 +119,20 @@ def _by_file(keys: Iterable[tuple[object, str]]) -> dict[str, list[object]]:
 
 
 def _entities(root: Path, files: list[str]) -> dict[tuple[str, str, int], _Entity]:
-    """By kind, name and a count, since one ID may have an entry for each version of the format."""
-    entities, seen = {}, Counter[tuple[str, str]]()
-    for file in files:
-        for kind, name, value in _split(file, _read(root / file)) if (root / file).is_file() else ():
-            seen[kind, name] += 1
-            entities[kind, name, seen[kind, name]] = _Entity(value, file, getattr(value, "line", None))
+    """By kind, name and rank. One ID may have an entry for each version of the format, and the oldest ranks first."""
+    found = [(file, *it) for file in files if (root / file).is_file() for it in _split(file, _read(root / file))]
+    entries: dict[tuple[str, str], list[Any]] = {}
+    for _, kind, name, value in found:
+        entries.setdefault((kind, name), []).append(value)
+    entities = {}
+    for file, kind, name, value in found:
+        rank = next(at for at, it in enumerate(sorted(entries[kind, name], key=_since)) if it is value)
+        entities[kind, name, rank] = _Entity(value, file, getattr(value, "line", None))
     return entities
+
+
+def _since(value: Any) -> list[int]:
+    return list(map(int, re.findall("[0-9]+", str(value.get("since", ""))))) if isinstance(value, dict) else []
 
 
 def _read(path: Path) -> Any:

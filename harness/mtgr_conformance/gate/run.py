@@ -111,7 +111,11 @@ class _Gate:
                 """Derived cases are made from the written ones, and would only repeat a fault of those."""
                 return written.done() and has_case_fault()
 
-            derived = [fault for suite in self.suites if self.checks_all for fault in derived_faults(suite, is_moot)]
+            try:
+                derived = [it for suite in self.suites if self.checks_all for it in derived_faults(suite, is_moot)]
+            except Exception:
+                if not has_case_fault():  # A rule may fail in any way on a case that does not hold.
+                    raise
             found = written.result()
         self.result.updates = [it for it in found if isinstance(it, GoldenUpdate)]
         return [it for it in found if isinstance(it, GateFault)] + ([] if is_moot() else derived), compared
