@@ -98,7 +98,7 @@ def test_a_decided_rename_does_not_hide_a_reversed_stack_and_goldens_are_grouped
     checkout.add_case("drain", "statement.lose-mana", lines, '    decisions: ["S0100.1"]\n')
     checkout.add_decision("S0100", "statement.lose-mana")
     checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "2.0"')
-    checkout.slip('state.get("stack", []).reverse(); state["turn"] += 1')
+    checkout.slip('state.get("stack", []).reverse(); state["turn"] += "stack" in state')
     report = checkout.gate("--update", cwd=checkout.root / "spec")
     assert report.classes() == dict.fromkeys(["statement.lose-mana", "game.stack", "game.turn"], "breaking")
     assert not report.faults("change to statement.lose-mana")
@@ -106,8 +106,9 @@ def test_a_decided_rename_does_not_hide_a_reversed_stack_and_goldens_are_grouped
     assert report.change("game.stack")["witness"]["before"].startswith("$[0].stack[0] is ")
     turn, stack = "the breaking change to game.turn", "the breaking change to game.stack"
     causes = {frozenset(update["cause"].split(" and ")) - {"an edit to the case"} for update in report["updated"]}
-    assert causes == {frozenset([turn]), frozenset([turn, stack]), frozenset(["the case is new"])}
-    assert len(report["updated"]) > 100 > len(as_text(report).partition("goldens updated")[2].splitlines())
+    assert causes == {frozenset([turn]), frozenset([turn, stack]), frozenset(["the case is new"]), frozenset()}
+    listed = [line for line in as_text(report).splitlines() if line.startswith(("    rewritten ", "    added "))]
+    assert len(listed) <= 3 * len({update["cause"] for update in report["updated"]}) < len(report["updated"])
 
 
 def test_a_mend_needs_a_case_of_its_own_and_no_step(checkout):

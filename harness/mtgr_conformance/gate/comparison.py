@@ -5,7 +5,7 @@ step to it is the code's doing and the step from it the data's, so neither edit 
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -57,6 +57,7 @@ class Comparison:
         self.edits = rule_edits(old, new)
         self.code_differs = code_differs
         self.count = 0
+        self._open_points = lru_cache(1)(self.reference.open_points)
         self._old_cases, self._new_cases = _by_record(old.written.values()), _by_record(new.written.values())
         if self.edits.same_data or not code_differs:
             self.stages = [Stage(old, new, "code" if code_differs else "data")]
@@ -93,7 +94,8 @@ class Comparison:
                 yield whole
 
     def is_binding(self, data: bytes) -> bool:
-        return not self.reference.open_points(data)
+        """A binding case that touches an open point is a fault of its own."""
+        return any(case.binding for case in self._new_cases.get(data, ())) or not self._open_points(data)
 
     def _by_stage(self, whole: Evidence) -> Iterator[Evidence]:
         by_code, by_data = self.stages

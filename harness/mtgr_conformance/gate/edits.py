@@ -45,8 +45,10 @@ class Edit(NamedTuple):
 
     @property
     def is_sentence(self) -> bool:
-        texts = all(isinstance(value, str | None) for value in (self.before, self.after))
-        return texts and bool(self.steps) and self.steps[-1] in SENTENCE_KEYS and self.action != "reordered"
+        if self.kind == "golden" or (self.kind == "requirement" and self.steps[1:]) or self.action == "reordered":
+            return False
+        are_texts = all(isinstance(value, str | None) for value in (self.before, self.after))
+        return are_texts and bool(self.steps) and self.steps[-1] in SENTENCE_KEYS
 
     @property
     def is_prose(self) -> bool:

@@ -34,7 +34,7 @@ def as_markdown(report: Json) -> str:
     size = sum(map(len, parts))
     passages = [*faults, *_passages(report)]
     for at, passage in enumerate(passages):
-        part = markdown_of(passage._replace(lines=[shortened(line, 1000) for line in passage.lines]))
+        part = markdown_of(passage._replace(lines=[shortened(line, 500) for line in _capped(passage.lines, 100)]))
         if (size := size + len(part) + 2) > COMMENT_LIMIT:
             parts.append(f"And {counted(len(passages) - at, 'more section')}; {_IN_JSON}.")
             break
