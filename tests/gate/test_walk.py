@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import sys
 
 from mtgr_conformance.cases import load_suite
@@ -35,11 +34,7 @@ def walk(checkout, title):
             checkout.write(text.split()[1], text)
         else:
             for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", text):
-                program, *arguments = shlex.split(command)
-                if program == "git":
-                    checkout.git(*arguments)
-                else:
-                    yield printing(conform(*arguments, checkout=checkout.root), shown)
+                yield printing(conform(*command.split()[1:], checkout=checkout.root), shown)
 
 
 def printing(done, shown):
@@ -101,7 +96,13 @@ def test_a_new_version_changes_nothing_for_the_old_one(checkout, tmp_path):
     assert len(end_the_named_cases(checkout, next(steps).stdout)) > 1
     assert [done.returncode for done in steps] == [0, 0]
     assert checkout.git("diff", "--name-only", first, "--", "cases/golden") == ""
-    assert checkout.gate("--base", first)["faults"] == [], "the whole walk passes as one edit too"
+    checkout.git("commit", "-q", "-m", "Start 0.4.0", "spec/format.yaml")
+    report = checkout.gate()
+    assert report["faults"] == [], "the changes pass as an edit to a draft that the base has, too"
+    assert [(it["follows"], it["class"]) for it in report["format_versions"]] == [
+        (None, "editorial"),
+        (None, "breaking"),
+    ]
 
     notes = json.loads(conform("spec", "diff", "0.3.0", "0.4.0", "--format", "json", checkout=checkout.root).stdout)
     assert first_violation(notes, "diff") is None

@@ -20,7 +20,7 @@ from mtgr_conformance.mutate.mutants_file import load_mutants_file
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import USED, Coverage, all_features
 from mtgr_conformance.runner import differences
-from mtgr_conformance.spec import Requirement, load_versions
+from mtgr_conformance.spec import Requirement, Spec, load_versions
 from mtgr_conformance.spec.load import schema_folder
 from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import yaml_files
@@ -123,7 +123,7 @@ class TreeCheck(NamedTuple):
         yield from decision_faults(suite)
         if self.with_schema:
             yield from goldens.schema_faults(suite.spec, answers)
-        if not broken and not failing_earlier - {""}:
+        if not broken and not failing_earlier - {""} and _has_defects(suite.spec):
             for case, cause in defect_faults(suite.spec, cases, touched):
                 yield GateFault(case.where, f"case {case.id}: {cause}")
 
@@ -170,10 +170,15 @@ def _coverage_faults(suite: Suite, reference: Reference) -> Iterator[GateFault]:
         yield GateFault(spec.requirements[name].where, f"{name}: no valid case matches {what}")
     measured = {feature.requirement for feature in wanted}
     covered = {(name, case.kind) for case in cases for name in case.covers}
-    for requirement in spec.requirements.values():
+    for requirement in (it for it in spec.requirements.values() if _has_defects(spec) or it.kind != "defect"):
         kinds = _kinds_that_cover(requirement)
         if requirement.id not in measured and not any((requirement.id, kind) in covered for kind in kinds):
             yield GateFault(requirement.where, f"{requirement.id}: no {' or '.join(kinds)} case covers it")
+
+
+def _has_defects(spec: Spec) -> bool:
+    """They are those of the standard's own parser, which reads one version."""
+    return bool(spec.version == spec.format["upstream"]["described_by"])
 
 
 def _kinds_that_cover(requirement: Requirement) -> tuple[str, ...]:
