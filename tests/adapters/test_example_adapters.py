@@ -19,15 +19,7 @@ def run(tmp_path, *arguments):
     return done, json.loads((tmp_path / "report.json").read_bytes())
 
 
-@needs_program("node")
-def test_the_javascript_parser_is_certified(tmp_path):
-    done, report = run(tmp_path, "--require", ",".join(OPS), "--", *JAVASCRIPT)
-    assert done.returncode == 0, done.stdout
-    for op in OPS:
-        assert report["operations"][op]["certified"]
-        assert any(result["op"] == op and result["case"].startswith("derived-") for result in report["results"])
-
-
+# The README's example, which tests/docs runs, certifies the JavaScript parser on the whole suite.
 @needs_program("node")
 def test_the_javascript_parser_agrees_with_a_sample_of_the_recorded_answers():
     rows = recorded.binding_rows()[::59]

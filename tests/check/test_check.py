@@ -15,7 +15,7 @@ from mtgr_conformance.spec.schemas import first_violation
 from support import COMMAND, ROOT, conform, copy_checkout, edit, needs_program
 
 SUITE = load_suite()
-GOOD = SUITE.cases["scene/main"].data
+GOOD = SUITE.written["scene/main"].data
 SAVED = ROOT / "tests" / "check" / "saved"
 PREVENTED = '0:01     #1 "Bear Cub" damage "B" 2 prevented by ?'
 KEYFRAME = [
@@ -405,7 +405,7 @@ def test_a_full_disk_is_one_message():
 
 
 def test_show_prints_the_document_or_the_states():
-    golden = read_golden(SUITE.cases["scene/main"])
+    golden = read_golden(SUITE.written["scene/main"])
     assert json.loads(conform("show", "-", input=GOOD.decode()).stdout) == golden.document
     assert json.loads(conform("show", "--state", "-", input=GOOD.decode()).stdout) == golden.states
 

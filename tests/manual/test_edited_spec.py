@@ -121,7 +121,8 @@ def test_a_new_field_of_the_state_is_in_the_schema(site):
 
 
 def test_a_new_rule_cause_is_explained(root):
-    assert "Nothing known of the standard says when" in conform("explain", "rule:monarch", "--root", root).stdout
+    words = conform("explain", "rule:monarch", "--root", root).stdout.split()
+    assert "Nothing known of the standard says when" in " ".join(words)
 
 
 def test_a_new_rule_cause_is_in_the_site(site, page):

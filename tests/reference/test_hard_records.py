@@ -11,7 +11,7 @@ from mtgr_conformance.reference import RecordError, Reference
 
 SUITE = load_suite()
 REFERENCE = Reference(SUITE.spec)
-RECORDS = [case.data for case in SUITE.cases.values() if case.kind == "valid"]
+RECORDS = [case.data for case in SUITE.written.values() if case.kind == "valid"]
 LINES = sorted({line for record in RECORDS for line in record.split(b"\n")})
 WORDS = sorted({word for line in LINES for word in line.split(b" ")})
 seeded = settings(

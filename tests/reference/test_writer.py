@@ -19,13 +19,13 @@ def plainly_spelled(text):
 
 
 def test_writing_a_valid_cases_golden_gives_back_its_bytes():
-    valid = [case for case in SUITE.cases.values() if case.kind == "valid"]
+    valid = [case for case in SUITE.written.values() if case.kind == "valid"]
     wrong = [c.id for c in valid if REFERENCE.write(read_golden(c).document) != plainly_spelled(c.data.decode())]
     assert valid and wrong == []
 
 
 def document_with(**line):
-    document = read_golden(SUITE.cases["scene/main"]).document
+    document = read_golden(SUITE.written["scene/main"]).document
     document["games"][0]["body"].insert(-1, {"ms": 1000, "depth": 2} | line)
     return document
 

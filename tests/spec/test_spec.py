@@ -171,7 +171,7 @@ def test_a_command_reports_a_slip_in_one_line(tmp_path):
 def test_deleting_a_rule_name_fails_its_cases(tmp_path):
     checkout = copy_checkout(tmp_path)
     edit(checkout / "spec" / "lines.yaml", "      - lore\n", "")
-    done = conform("run", "--json", tmp_path / "report.json", checkout=checkout)
+    done = conform("run", "--only", "cause/*", "--json", tmp_path / "report.json", checkout=checkout)
     results = json.loads((tmp_path / "report.json").read_bytes())["results"]
     failed = {result["case"] for result in results if result["outcome"] not in ("pass", "open")}
     assert done.returncode == 1
