@@ -108,3 +108,17 @@ def test_parsed_lines_share_nothing():
     first, second = REFERENCE.parse(in_scene(*['0:01     #1 "Bear Cub" reveal by ?'] * 2))["games"][0]["body"][-3:-1]
     first["object"]["name"] = first["cause"]["unknown"] = None
     assert (second["object"]["name"], second["cause"]) == ("Bear Cub", {"unknown": True})
+
+
+def test_a_game_with_too_many_problems_is_cut_short_but_keeps_its_first():
+    wrong = [f'0:02     "A" pay {{G}} by ? ; {number}' for number in range(1500)]
+    lint = REFERENCE.lint(in_scene('0:05     "A" pass', '0:01     "A" pass', *wrong))
+    assert lint.stopped
+    assert [problem.requirement for problem in lint.problems] == ["check.time-order", *["check.mana-in-pool"] * 1000]
+
+
+@pytest.mark.parametrize(("depth", "points"), [(100, []), (101, ["open.deep-nesting"])])
+def test_nesting_is_open_past_the_stated_depth(depth, points):
+    opened = [f"- {'  ' * level}(" for level in range(2, depth)]
+    closed = [line.replace("(", ")") for line in reversed(opened)]
+    assert REFERENCE.open_points(in_scene(*opened, f'- {"  " * depth}"A" pass', *closed)) == points

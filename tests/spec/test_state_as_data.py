@@ -16,6 +16,7 @@ from mtgr_conformance.generate import builder_for, random_games
 from mtgr_conformance.mutate.mutant import without
 from mtgr_conformance.mutate.tester import answer_of
 from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference.coverage import Coverage
 from mtgr_conformance.runner import applies, judge
 from mtgr_conformance.spec import load_spec
 from mtgr_conformance.spec.links import check_links
@@ -205,6 +206,28 @@ def test_a_field_does_not_switch_on_a_check_by_its_name(tmp_path):
     statement = EXERT["object-events.yaml"].replace("REF> exert", "REF> exert face <face:STR>")
     append(root / "spec" / "object-events.yaml", statement)
     assert Edited(root).checks("#4 identify ?", '#4 exert face "Stomp"') == []
+
+
+@pytest.mark.parametrize(
+    ("syntax", "line", "fields"),
+    [
+        ("<player:STR> poke [<a:INT>] <b:INT>", '"A" poke 3', {"player": "A", "b": 3}),
+        ("<player:STR> poke {<a[]:INT>} <b:INT>", '"A" poke 1 2 3', {"player": "A", "a": [1, 2], "b": 3}),
+        ("<object:ID> poke <of:STR>", '#1 poke "x"', {"object": "#1", "of": "x"}),
+    ],
+)
+def test_a_line_of_an_unusual_syntax_is_read_checked_measured_and_written_alike(tmp_path, syntax, line, fields):
+    for part in ("spec", "decisions"):
+        shutil.copytree(ROOT / part, tmp_path / part)
+    statement = EXERT["object-events.yaml"].replace("<object:REF> exert", syntax).replace("exert", "poke")
+    append(tmp_path / "spec" / "object-events.yaml", statement)
+    reference = Reference(load_spec(tmp_path))
+    record = load_suite().scenes["main"].fill([], [f"0:01     {line}"])[0]
+    document = reference.parse(record.encode())
+    assert document["games"][0]["body"][-2] == {"ms": 1000, "depth": 2, "type": "poke", **fields}
+    assert reference.lint(record.encode())[:3] == ([], [], [])
+    assert ("statement.poke", "used") in Coverage(reference).features(record.encode())
+    assert reference.write(document) == record
 
 
 @pytest.mark.slow

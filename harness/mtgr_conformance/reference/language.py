@@ -49,7 +49,8 @@ class Place:
                         fields, mentions = join({"type": statement.type}, parts, match.groups())
                     except NoMatchError:
                         continue
-                    id_ = fields["object"].get("id", "") if "object" in fields else fields.get("id", "")
+                    subject = fields.get("object", fields)
+                    id_ = subject.get("id", "") if isinstance(subject, dict) else ""
                     return statement, fields, id_, mentions, holds
         return None
 

@@ -7,7 +7,18 @@ from types import NoneType
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.bindings import OTHERS, WHOLES, Action, parts_of, selections, subject_path
 from mtgr_conformance.spec.decisions import Citation, Item
-from mtgr_conformance.spec.grammar import Node, Repeat, Terminal, Use, fields, may_be_absent, walk
+from mtgr_conformance.spec.grammar import (
+    Field,
+    Glued,
+    Node,
+    Repeat,
+    Sequence,
+    Terminal,
+    Use,
+    fields,
+    may_be_absent,
+    walk,
+)
 from mtgr_conformance.spec.model import TOP, Requirement, Spec
 from mtgr_conformance.spec.pattern import NotationError, check_repeats, parse_pattern
 from mtgr_conformance.spec.state import StateField
@@ -78,6 +89,7 @@ def _check_grammar(spec: Spec) -> None:
                 finished.add(use.name)
         if any(isinstance(node, Repeat) and may_be_absent(node.item, spec.definitions) for node in walk(tree)):
             raise InputError("a `{ }` repeats something that can match nothing", where)
+        _check_nothing_is_lost(spec, tree, where)
 
     for name, definition in spec.definitions.items():
         follow(definition.node, definition.requirement, (name,))
@@ -90,12 +102,28 @@ def _check_grammar(spec: Spec) -> None:
     for statement in spec.statements.values():
         follow(statement.syntax, statement.requirement, ())
         requirement = spec.requirements[statement.requirement]
-        for field in fields(statement.syntax, spec.definitions):
-            if field.name is None or field.name in _LINE_KEYS:
-                cause = f"a statement's fields need names, other than {', '.join(sorted(_LINE_KEYS))}"
-                raise InputError(cause, _where(requirement, "syntax"))
         if statement.ending:
             refer(statement.ending, spec.definitions, "definition", _where(requirement, "ending"))
+        taken = _LINE_KEYS.union(spec.field_names(statement.ending) if statement.ending else ())
+        for field in fields(statement.syntax, spec.definitions):
+            if field.name is None or field.name in taken:
+                cause = f"a statement's fields need names, other than {', '.join(sorted(taken))}"
+                raise InputError(cause, _where(requirement, "syntax"))
+
+
+def _check_nothing_is_lost(spec: Spec, tree: Node, where: Location) -> None:
+    """All that a line says is in its JSON, so that it can be written back."""
+    in_fields = {node.value for node in walk(tree) if isinstance(node, Field)}
+    for node in walk(tree):
+        if isinstance(node, Use) and node not in in_fields and isinstance(spec.definitions[node.name].node, Terminal):
+            raise InputError(f"the value of `{node.name}` would be lost; write `<name:{node.name}>`", where)
+        if isinstance(node, (Sequence, Glued)):
+            is_list: dict[str | None, bool] = {}
+            for item in node.items:
+                own = {field.name: field.many for field in fields(item, spec.definitions)}
+                if twice := [name for name, many in own.items() if name in is_list and not (many and is_list[name])]:
+                    raise InputError(f"the field `{twice[0]}` is set twice; for a list, write `{twice[0]}[]`", where)
+                is_list |= own
 
 
 def _check_state(spec: Spec) -> None:

@@ -203,10 +203,10 @@ def emblem_text_on_card(audit: Audit, line: Line) -> None:
 # The rest is nonsense that upstream accepts for lack of a check.
 
 
-@check("open.not-a-card", reads={"object.id": str | None, "of.id": str | None})
+@check("open.not-a-card", reads={"new-copy:of.id": str, "become-copy:of.id": str})
 def not_a_card(audit: Audit, line: Line) -> None:
-    named = (line.fields[key]["id"] for key in ("object", "of") if key in line.fields)
-    if any(audit.state.objects[id_].made_as in _NO_CARDS for id_ in named):
+    copied = line.fields["of"]["id"] if line.statement.name in ("new-copy", "become-copy") else ""
+    if any(audit.state.objects[id_].made_as in _NO_CARDS for id_ in (line.id, copied)):
         audit.touch("open.not-a-card")
 
 

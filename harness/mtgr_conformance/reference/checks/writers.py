@@ -12,6 +12,14 @@ from mtgr_conformance.reference.replay.effects import OBJECT
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import mana, quoted
 
+_PLAYER_FIELDS = {
+    "owner": str | None,
+    "controller": str | None,
+    "target": dict | None,
+    "attacking": dict | None,
+    "choices": list | None,
+}
+
 
 def _rule_cause(line: Line) -> str | None:
     cause: dict[str, str] = line.fields.get("cause", {})
@@ -132,7 +140,7 @@ def position_counts_from_one(audit: Audit, line: Line) -> None:
         audit.warn("writer.position", "expected a position of 1 or more, found 0")
 
 
-@check("writer.known-player", reads={"target": dict | None, "attacking": dict | None}, in_variations=True)
+@check("writer.known-player", reads=_PLAYER_FIELDS, in_variations=True)
 def known_players(audit: Audit, line: Line) -> None:
     fields = line.fields
     names = [fields.get("owner"), fields.get("controller")]

@@ -22,7 +22,7 @@ class Choices(NamedTuple):
     but_targets: _Chain = None
 
     def plus(self, choice: Fields) -> "Choices":
-        others = self.but_targets if choice["kind"] == "target" else (choice, self.but_targets)
+        others = self.but_targets if choice.get("kind") == "target" else (choice, self.but_targets)
         return Choices((choice, self.every), others)
 
     def in_order(self) -> list[Fields]:
@@ -120,7 +120,7 @@ class Object(Values):
 
 
 def number_of(id_: str) -> int:
-    return int(id_.lstrip("#h"))
+    return int(id_.lstrip("#h") or 0)
 
 
 class Objects(dict[str, Object]):
