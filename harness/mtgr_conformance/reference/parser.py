@@ -16,7 +16,7 @@ from mtgr_conformance.spec import VERSION_TAG, Spec
 from mtgr_conformance.text import did_you_mean
 
 _VERSION_LINE = re.compile(rf'\[{VERSION_TAG} "([^"]*)"\]')
-_KEPT_BYTES = 400_000
+_KEPT_BYTES = 1_000_000
 """What the matchers have read is kept for the next record up to this much, since games have many lines alike."""
 
 _TagLines = list[tuple[str | None, int]]

@@ -5,12 +5,11 @@ from bisect import bisect_right
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
 from mtgr_conformance.reference.checks.open_points import Found
-from mtgr_conformance.reference.functions import check, file_check, game_check
+from mtgr_conformance.reference.functions import FUNCTIONS, check, file_check, game_check
 from mtgr_conformance.reference.record import SYNTAX, Line, Record
 from mtgr_conformance.spec import Spec
 
 _STALE = ("defect.stale-after-first-keyframe", "defect.stale-after-resync", "defect.two-keyframes")
-_NEED_NO_STATE = ("check.time-order", "check.hypothetical")
 
 
 def _touch_if_named(audit: Audit, defect: str, names: list[str], line: int | None = None) -> None:
@@ -74,7 +73,8 @@ def try_next_line_too_early(audit: Audit, keyframe: Line) -> None:
 @game_check(*_STALE)
 def compare_with_early_try(audit: Audit) -> None:
     first = audit.first_problem_line()
-    failed = {it.check for it in audit.problems if it.line == first and it.requirement not in _NEED_NO_STATE}
+    never_tried = {name for bound in FUNCTIONS if bound.moment == "game" for name in bound.requirements}
+    failed = {it.check for it in audit.problems if it.line == first and it.requirement not in never_tried}
     for number, defect, too_early in audit.stale:
         differing = too_early ^ failed if number == first else too_early
         if number <= first and differing - {audit.spec.checks[SYNTAX].number}:

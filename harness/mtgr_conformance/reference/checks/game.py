@@ -92,20 +92,25 @@ def waivers(audit: Audit) -> None:
         earlier.update(words)
 
 
-@name_check(
-    "check.cause-missing", "check.cause-needless", "check.cause-kind", "check.cause-introduced", "check.cause-player"
-)
+@game_check("check.cause-missing", "check.cause-needless")
+def causes_are_given(audit: Audit) -> None:
+    for line in audit.game.played:
+        rule = line.statement.cause
+        if rule == "required" and "cause" not in line.fields:
+            cause = f"`{line.statement.type}` needs a cause; write `by ?` if it is unknown"
+            audit.at(line).fault("check.cause-missing", cause)
+        elif rule == "none" and "cause" in line.fields:
+            audit.at(line).fault("check.cause-needless", f"`{line.statement.type}` takes no cause here")
+
+
+@name_check("check.cause-kind", "check.cause-introduced", "check.cause-player")
 def cause_fits(audit: Audit, line: Line) -> None:
-    statement = line.statement
     if "cause" not in line.fields:
-        if statement.cause == "required":
-            audit.fault("check.cause-missing", f"`{statement.type}` needs a cause; write `by ?` if it is unknown")
         return
+    kinds = line.statement.cause_kinds
     for kind, value in line.fields["cause"].items():
-        if statement.cause == "none":
-            audit.fault("check.cause-needless", f"`{statement.type}` takes no cause here")
-        elif statement.cause_kinds and kind not in statement.cause_kinds:
-            wanted = one_of([f"`{kind}`" for kind in statement.cause_kinds])
+        if kinds and kind not in kinds:
+            wanted = one_of([f"`{kind}`" for kind in kinds])
             audit.fault("check.cause-kind", f"expected a cause of the kind {wanted}, found one of the kind `{kind}`")
         elif kind in ("object", "cost") and value not in audit.state.objects and value not in audit.unknown_ids:
             cause = f"the cause {value} has not been introduced by a `new` line"

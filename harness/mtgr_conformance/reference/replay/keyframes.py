@@ -65,9 +65,11 @@ def _entry_player(obj: Object) -> str | None:
 def stack_entry(state: State, obj: Object, statement: str) -> Fields:
     """The fields of the object's entry in a `stack` block, were it that statement."""
     own = state.layout.spec.shapes[statement].types
-    fields = state.layout.fields["object"]
-    entry = state.layout.json_of(obj, {name: fields[name] for name in own if name in fields})
-    entry |= {"type": statement} | ({"object": obj.reference} if "object" in own else {"id": obj.id})
+    entry = {"type": statement, **state.layout.json_of(obj, state.layout.shown_by(statement))}
+    if "object" in own:
+        entry["object"] = obj.reference
+    else:
+        entry["id"] = obj.id
     if "of" in own and "source" in obj:
         entry["of"] = state.objects[obj["source"]].reference
     return entry

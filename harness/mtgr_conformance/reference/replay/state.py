@@ -1,6 +1,7 @@
 """The state of a game. spec/state.yaml declares its fields; here they are held, and indexed so that no step scans."""
 
 from collections import Counter, OrderedDict
+from functools import cache
 from typing import Any, NamedTuple
 
 from mtgr_conformance.reference.functions import called
@@ -45,6 +46,10 @@ class Layout:
         objects = self.fields["object"].items()
         self.written = {name: it for name, it in objects if it.on_zone_change == "written"}
         self.cleared = {name: it for name, it in objects if it.on_zone_change == "cleared"}
+        self.shown_by = cache(
+            lambda statement: {name: it for name, it in objects if name in spec.shapes[statement].types}
+        )
+        """The fields of an object that a statement has too."""
 
     def to_json(self, field: StateField, value: Any) -> Any:
         match field.holds:
