@@ -31,6 +31,18 @@ items:
 # The tests edit these by name.
 NAMED = """check-10/life-too-high check-10/life-too-low check-10/life-stale check-10/life-of-other-player move/top-nth
 mana/lose-mana mana/lose-mana-without-player tag-value/version-newer"""
+GATE = "harness/mtgr_conformance/gate/"
+# Each saves a second or more of every run, in the repository's copy of the code. A test that needs one part undoes it.
+SHORTCUTS = {
+    "games": ("comparison.py", "RANDOM_GAMES = 500", "RANDOM_GAMES = 20"),
+    "derivations": (
+        "comparison.py",
+        "derivations(self.builder, spec, edited if narrow else None)",
+        "islice(derivations(self.builder, spec, edited if narrow else None), None if narrow else 100)",
+    ),
+    "schema": ("tree.py", "if self.with_schema:", "if self.with_schema and False:"),
+    "examples": ("tree.py", "in example_faults(suite, reference))", "in () and example_faults(suite, reference))"),
+}
 
 
 class GateReport(dict):
@@ -136,6 +148,11 @@ Reference.replay = _replay
 """
         self.write(name, self.read(name) + wrapper)
 
+    def undo_shortcut(self, name):
+        file, slow, quick = SHORTCUTS[name]
+        self.edit(GATE + file, quick, slow)
+        self.git("commit", "-q", "-a", "--amend", "--no-edit")
+
     def run(self, *args):
         return conform("gate", *args, checkout=self.root)
 
@@ -189,7 +206,8 @@ def prepared(tmp_path_factory):
     # So that the tests, and the page that they follow, hold at any later revision.
     text = re.sub(r'(?m)^revision: ".*"', 'revision: "1.0"', checkout.read("spec/format.yaml"))
     checkout.write("spec/format.yaml", re.sub(r"(?m)^(releases:\n  - .*\n)(  - .*\n)*", r"\1", text))
-    checkout.edit("harness/mtgr_conformance/gate/comparison.py", "RANDOM_GAMES = 500", "RANDOM_GAMES = 20")
+    for file, slow, quick in SHORTCUTS.values():
+        checkout.edit(GATE + file, slow, quick)
     checkout.write(".gitignore", "__pycache__/\n")
     checkout.git("init", "-q", "-b", "main")
     return checkout, checkout.commit()

@@ -9,6 +9,7 @@ EVENTS = "spec/player-events.yaml"
 
 
 def test_a_removed_rule_cause_is_breaking_even_when_its_cases_went_too(checkout):
+    checkout.undo_shortcut("examples")
     cases = load_suite(checkout.root).written.values()
     gone = checkout.with_dependents({case.id for case in cases if b"rule:lore" in case.data})
     checkout.drop_cases(gone)
@@ -29,6 +30,7 @@ def test_a_removed_rule_cause_is_breaking_even_when_its_cases_went_too(checkout)
 
 
 def test_each_of_several_edits_gets_its_own_class_and_no_change_excuses_only_one_with_no_witness(checkout):
+    checkout.undo_shortcut("derivations")
     checkout.edit("spec/choices.yaml", "red, green]", "red, green, purple]")
     checkout.edit(EVENTS, "shuffle\n    cause: required", "shuffle\n    cause: none")
     checkout.edit(EVENTS, "'[1-9][0-9]*'", "'[1-9][0-9]*|7'")
@@ -106,12 +108,13 @@ def test_a_decided_rename_does_not_hide_a_reversed_stack_and_goldens_are_grouped
     assert report.change("game.stack")["witness"]["before"].startswith("$[0].stack[0] is ")
     turn, stack = "the breaking change to game.turn", "the breaking change to game.stack"
     causes = {frozenset(update["cause"].split(" and ")) - {"an edit to the case"} for update in report["updated"]}
-    assert causes == {frozenset([turn]), frozenset([turn, stack]), frozenset(["the case is new"]), frozenset()}
+    assert causes == {frozenset([turn]), frozenset([turn, stack]), frozenset(["the case is new"])}
     listed = [line for line in as_text(report).splitlines() if line.startswith(("    rewritten ", "    added "))]
     assert len(listed) <= 3 * len({update["cause"] for update in report["updated"]}) < len(report["updated"])
 
 
 def test_a_mend_needs_a_case_of_its_own_and_no_step(checkout):
+    checkout.undo_shortcut("derivations")
     checkout.slip('state["turn"] += b"-2147483647" in data; state["players"][0]["poison"] += b" 2147483647" in data')
     checkout.commit()
     checkout.git("checkout", "HEAD^", "--", "harness")

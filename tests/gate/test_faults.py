@@ -59,6 +59,7 @@ def test_a_scene_edit_that_breaks_its_cases_is_not_called_editorial(checkout):
 
 def test_a_checks_example_is_run(checkout):
     """It is a case, so an edit that breaks the check fails, and so does naming one that never meets the check."""
+    checkout.undo_shortcut("examples")
     suite = load_suite(checkout.root)
     [name, *_] = suite.spec.requirements["check.time-order"].data["example_cases"]
     case = suite.written[name]

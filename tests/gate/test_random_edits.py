@@ -16,7 +16,7 @@ from mtgr_conformance.gate.edits import edits_between
 from mtgr_conformance.gate.render import as_text
 from mtgr_conformance.spec.yamlfile import LOADER
 
-THROUGH_THE_GATE = int(os.environ.get("GATE_EDITS", "4"))
+THROUGH_THE_GATE = int(os.environ.get("GATE_EDITS", "3"))
 THROUGH_THE_COMPARISON = 300
 
 

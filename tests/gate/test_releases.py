@@ -12,6 +12,7 @@ OWN_CASE = "cases:\n- {id: mine/one, about: Mine., from: added/pass}\n"
 
 
 def test_stored_files_must_open_and_goldens_must_fit_the_exported_schema(checkout):
+    checkout.undo_shortcut("schema")
     report = json.loads(lzma.decompress((ROOT / "tests/stored/0.1.0/failing.json.xz").read_bytes()))
     report["results"] = report["results"][:5]  # The whole takes seconds to check.
     report["cases"] = {it["case"]: report["cases"][it["case"]] for it in report["results"] + report["own_results"]}

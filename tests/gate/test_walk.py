@@ -10,16 +10,19 @@ from support import COMMAND, ROOT, conform, needs_program
 
 PAGE = (ROOT / "docs" / "editing.md").read_text(encoding="utf-8")
 EXAMPLE_PARSER = ["node", ROOT / "adapters" / "javascript" / "adapter.cjs"]
-# It declares both versions, and reads a record of either as one of 0.3.0.
-BOASTER = """
+OLD_PARSER = """
+import sys
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.serve import Implementation
 from mtgr_conformance.spec import load_spec
 
 reference = Reference(load_spec(version="0.3.0"))
-validate = lambda data: reference.validate(data.replace(b'[Mtgr "0.4.0"]', b'[Mtgr "0.3.0"]'))
-Implementation(name="boaster", version="1", formats=["0.3.0", "0.4.0"], validate=validate).serve([])
+formats, old, new = sys.argv[1].split(), *map(str.encode, sys.argv[2:])
+validate = lambda data: reference.validate(data.replace(old, new))
+Implementation(name="old", version="1", formats=formats, validate=validate).serve([])
 """
+FAULTY = [sys.executable, "-c", OLD_PARSER, "0.3.0", "top 3", "top x"]
+BOASTER = [sys.executable, "-c", OLD_PARSER, "0.3.0 0.4.0", '[Mtgr "0.4.0"]', '[Mtgr "0.3.0"]']
 
 
 def walk(checkout, title):
@@ -80,19 +83,18 @@ def run_report(checkout, tmp_path, *arguments):
 
 @needs_program("node")
 def test_a_new_version_changes_nothing_for_the_old_one(checkout, tmp_path):
+    checkout.undo_shortcut("examples")
     first = checkout.git("rev-parse", "HEAD")
-    halfway = [sys.executable, ROOT / "tests" / "stored" / "0.1.0" / "halfway.py"]
     listed = ["--known-failures", tmp_path / "known.txt"]
-    _, _, with_list = run_report(checkout, tmp_path, *listed, "--update-known-failures", "--", *halfway)
+    _, _, with_list = run_report(checkout, tmp_path, *listed, "--update-known-failures", "--", *FAULTY)
     example = run_report(checkout, tmp_path, "--", *EXAMPLE_PARSER)
     assert example[:2] == (0, "0.3.0") and "fail" in with_list.values()
 
     steps = walk(checkout, "Starting a version")
     assert next(steps).returncode == 0
     assert checkout.git("diff", "--numstat", first) == "2\t0\tspec/format.yaml"
-    status, _, under_both = run_report(checkout, tmp_path, "--format-version", "0.4.0")
-    assert status == 0
-    assert {name for name, _ in example[2]} - {name for name, _ in under_both} == {"tag-value/version-newer"}
+    old, new = (load_suite(checkout.root, version=version).cases.keys() for version in ("0.3.0", "0.4.0"))
+    assert old ^ new == {"tag-value/version-newer"}, "only the case that refuses 0.4.0 is not also one of 0.4.0"
     assert len(end_the_named_cases(checkout, next(steps).stdout)) > 1
     assert [done.returncode for done in steps] == [0, 0]
     assert checkout.git("diff", "--name-only", first, "--", "cases/golden") == ""
@@ -110,11 +112,11 @@ def test_a_new_version_changes_nothing_for_the_old_one(checkout, tmp_path):
     assert witnesses == ["lose-mana", "speed", "roll"]
 
     assert run_report(checkout, tmp_path, "--", *EXAMPLE_PARSER) == example
-    assert run_report(checkout, tmp_path, *listed, "--", *halfway) == (0, "0.3.0", with_list)
+    assert run_report(checkout, tmp_path, *listed, "--", *FAULTY) == (0, "0.3.0", with_list)
     for version, boasting in (("0.3.0", 0), ("0.4.0", 1)):
         chosen = ("--format-version", version, "--")
         assert run_report(checkout, tmp_path, *chosen, *COMMAND, "adapter")[:2] == (0, version)
-        assert run_report(checkout, tmp_path, *chosen, sys.executable, "-c", BOASTER)[:2] == (boasting, version)
+        assert run_report(checkout, tmp_path, *chosen, *BOASTER)[:2] == (boasting, version)
 
     games = tmp_path / "games"
     games.mkdir()

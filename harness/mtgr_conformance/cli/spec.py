@@ -96,7 +96,7 @@ def _diff(first: str, second: str, format_: str, root: Path) -> None:
     treat differently. This is the comparison that `gate` makes.
 
     \b
-    Example, once there is a version 0.4.0:
+    Example:
       mtgr-conform spec diff 0.3.0 0.4.0 --format markdown
     """
     from mtgr_conformance.gate.release_notes import notes_as_markdown, notes_as_text, release_notes
