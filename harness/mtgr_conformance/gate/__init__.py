@@ -1,1 +1,1 @@
-"""What a spec editor runs: the regression gate, and the mutants that test the cases."""
+"""What an editor of the spec runs: the gate, and the release notes that its comparison gives."""
