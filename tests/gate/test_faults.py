@@ -35,6 +35,14 @@ def test_every_file_that_breaks_its_schema_is_named(checkout):
     assert report.place("give the reason in words")[0] == "spec/format.yaml"
 
 
+def test_a_schema_that_is_itself_unsound_is_a_fault(checkout):
+    checkout.edit("spec/schemas/scenes.schema.json", '"type": "object"', '"type": "objects"')
+    checkout.edit("spec/schemas/gate.schema.json", "#/$defs/witness", "#/$defs/witnesses")
+    report = checkout.gate()
+    assert report.place("not a sound schema: at $.type")[0] == "spec/schemas/scenes.schema.json"
+    assert report.place("`$ref` names", "witnesses")[0] == "spec/schemas/gate.schema.json"
+
+
 def test_every_broken_replace_text_is_named_in_one_run(checkout):
     checkout.edit_entry("cases/valid/check-10.yaml", "check-10/life", "life 20 -> 17", "life 20 -> 16")
     checkout.edit_entry("cases/invalid/mana.yaml", "mana/lose-mana-without-player", '"A" lose', '"C" lose')

@@ -104,8 +104,7 @@ def _weakened_lines(report: Json) -> Iterator[str]:
     yield from _capped(lines, SHOWN)
     if mutants := report["mutants"]:
         escaped, elsewhere = mutants["escaped"], mutants["caught_elsewhere"]
-        if escaped or not elsewhere:
-            yield f"{counted(len(escaped), 'mutant')} that these cases caught, and that no case catches now"
+        yield f"{counted(len(escaped), 'mutant')} that these cases caught, and that no case catches now"
         yield from (f"  {line}" for line in _capped(escaped, SHOWN))
         if elsewhere:
             yield f"{counted(len(elsewhere), 'mutant')} that these cases caught, and that only others catch now"

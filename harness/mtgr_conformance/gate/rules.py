@@ -11,7 +11,7 @@ from mtgr_conformance.gate.findings import digest_of
 from mtgr_conformance.spec.model import PROSE_KEYS
 from mtgr_conformance.spec.notation import format_syntax, parse_syntax
 from mtgr_conformance.spec.pattern import NotationError
-from mtgr_conformance.spec.schemas import load_schema
+from mtgr_conformance.spec.schemas import key_styles
 from mtgr_conformance.spec.state import HOLDERS
 
 Rule = dict[str, Any]
@@ -73,7 +73,7 @@ def rule_edits(old: Side, new: Side) -> RuleEdits:
 
 def _notation(root: Path) -> set[str]:
     """The keys that a requirement may have in that tree."""
-    return set(load_schema("topic", root / "spec" / "schemas")["properties"]["requirements"]["items"]["properties"])
+    return set(key_styles("topic", root / "spec" / "schemas"))
 
 
 def _without_prose(data: Rule) -> Rule:

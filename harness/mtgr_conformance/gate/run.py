@@ -37,7 +37,7 @@ def run_gate(root: Path, ref: str | None = None, update: bool = False, rules: Pa
     result = GateResult(root, repository.base(ref))
     with opened_base(repository, result.base) as base:
         try:
-            suites = load_tree(root)
+            suites = load_tree(root, differing_files(base.root, root, ["spec/schemas"], (".json",)))
             _Gate(repository, base, suites, result).judge(update, rules)
         except LoadError as error:
             result.faults = error.faults

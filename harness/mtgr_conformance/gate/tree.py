@@ -1,5 +1,7 @@
 """The faults of a working tree by itself: schemas, verdicts, goldens, coverage and examples."""
 
+import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import groupby, takewhile
@@ -10,8 +12,9 @@ from mtgr_conformance.cases import KINDS, Case, Golden, Suite, load_suite, read_
 from mtgr_conformance.cases.defects import defect_faults
 from mtgr_conformance.cases.load import MUTANTS_FILE
 from mtgr_conformance.cases.records import SCENES_FILE
-from mtgr_conformance.errors import InputError
+from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.export.example_faults import example_faults
+from mtgr_conformance.files import read_json
 from mtgr_conformance.gate import goldens
 from mtgr_conformance.gate.decisions import decision_faults
 from mtgr_conformance.gate.findings import GateFault, GoldenUpdate, fault_of
@@ -24,6 +27,7 @@ from mtgr_conformance.spec import Requirement, Spec, load_versions
 from mtgr_conformance.spec.load import schema_folder
 from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import yaml_files
+from mtgr_conformance.text import shortened
 
 Found = GateFault | GoldenUpdate
 _OWN_SCHEMAS = ("format", "citations", "state")
@@ -36,8 +40,10 @@ class LoadError(Exception):
         self.faults = faults
 
 
-def load_tree(root: Path) -> list[Suite]:
+def load_tree(root: Path, edited_schemas: list[str]) -> list[Suite]:
     """A suite for each version of the format, oldest first. Raises LoadError with every fault that can be found."""
+    if faults := [fault for name in edited_schemas for fault in _faults_of_schema(root / name)]:
+        raise LoadError(faults)
     try:
         names = load_versions(root).names
         # The files are the same in each version, so their schemas are checked once.
@@ -50,6 +56,29 @@ def load_tree(root: Path) -> list[Suite]:
         errors = [first, *_schema_errors(root), *_case_errors(root)]
         raise LoadError(list(dict.fromkeys(fault_of(error, root) for error in errors))) from None
     return suites
+
+
+def _faults_of_schema(path: Path) -> Iterator[GateFault]:
+    """jsonschema raises on a schema that is unsound, and only when it meets the unsound part."""
+    from jsonschema import Draft202012Validator, SchemaError
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+    from referencing.jsonschema import DRAFT202012
+
+    if not path.exists():  # If it is needed, loading says so.
+        return
+    try:
+        Draft202012Validator.check_schema(read_json(path))
+        resources = [(it.name, DRAFT202012.create_resource(read_json(it))) for it in path.parent.glob("*.json")]
+        resolver = Registry().with_resources(resources).resolver(path.name)
+        for target in re.findall(r'"\$ref": "([^"]*)"', json.dumps(read_json(path))):
+            resolver.lookup(target)
+    except InputError as error:
+        yield fault_of(error, path)
+    except SchemaError as error:
+        yield GateFault(Location(path), f"not a sound schema: at {error.json_path}: {shortened(error.message)}")
+    except Unresolvable as error:
+        yield GateFault(Location(path), f"not a sound schema: `$ref` names `{error.ref}`, which is not there")
 
 
 def _schema_errors(root: Path) -> Iterator[InputError]:

@@ -28,7 +28,7 @@ def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SC
 
     If the block fails on a file that breaks its schema, the error says how it does.
     """
-    styles = _key_styles(schema, folder)
+    styles = key_styles(schema, folder)
     document = read_yaml(
         path,
         block_keys={key for key, style in styles.items() if style == "block"},
@@ -99,7 +99,7 @@ def _enforce(document: YamlMapping, schema: str, folder: Path) -> None:
 
 
 @cache
-def _key_styles(name: str, folder: Path) -> dict[str, str | None]:
+def key_styles(name: str, folder: Path) -> dict[str, str | None]:
     """Every key that the schema names, with its `x-style`: how YAML must write the value."""
     styles: dict[str, str | None] = {}
     pending: list[Any] = [load_schema(name, folder)]
@@ -111,6 +111,6 @@ def _key_styles(name: str, folder: Path) -> dict[str, str | None]:
             for key, value in node.get("properties", {}).items():
                 styles[key] = styles.get(key) or (value.get("x-style") if isinstance(value, dict) else None)
             if other := node.get("$ref", "").partition(".schema.json")[0].partition("#")[0]:
-                styles = _key_styles(other, folder) | styles
+                styles = key_styles(other, folder) | styles
             pending += node.values()
     return styles
