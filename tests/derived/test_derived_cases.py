@@ -10,6 +10,7 @@ from agreement import disagreement
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.cases.derived import RULE_MODULES, derive
 from mtgr_conformance.cases.derived.sources import Sources
+from mtgr_conformance.cases.derived.themes import THEMES
 from mtgr_conformance.reference import Reference
 from support import ROOT, conform
 
@@ -17,6 +18,7 @@ SUITE = load_suite()
 RULES = (
     *("text/", "keyword/", "values/", "clauses/", "plain/", "bad-token/", "bad-shape/"),
     *("joined/", "changed/", "changed-", "near-", "state/", "series/", "compared/", "size/"),
+    *("layout/", "order/", "reference/", "setting/"),
 )
 PREFIXES = ("validate-", *(f"derived-{rule}" for rule in RULES))
 
@@ -65,12 +67,14 @@ def test_an_invalid_case_is_one_line_from_its_valid_neighbour(derived):
 
 def test_a_validator_is_shown_each_state_that_a_replayer_is_asked_for(derived):
     """A game whose state no keyframe can show would lose its twin in silence."""
-    packed = re.compile("derived-(series/|state/(kept|leaving|numbers|player-names|resync|texts))")
+    packed = re.compile("derived-(series/|state/(copies|kept|leaving|numbers|outside|player-names|resync|shuf|texts))")
     cases = [case for name, case in derived.items() if packed.match(name)]
     assert len(cases) > 30
     for case in cases:
         games = case.data.split(b"\n[Mtgr ")
-        assert sum(b"\n9:58 turn " in game for game in games) * 2 == len(games), case.id
+        theme = THEMES.get(case.id.removeprefix("derived-series/").removesuffix("-across-keyframes"))
+        games_to_a_twin = 1 if theme and not theme.in_state else 2
+        assert sum(b"\n9:58 turn " in game for game in games) * games_to_a_twin == len(games), case.id
 
 
 def test_the_twins_keep_their_released_bytes():
@@ -128,7 +132,12 @@ def test_one_case_is_derived_without_most_others(derived, name):
 
 def test_the_awkward_values_reach_their_sites(derived):
     for name, line in {
-        "derived-text/arrow": '#1 "a -> b->c" move library -> library\n',
+        "derived-text/arrow": '#1 "a -> b->c" move outside "a -> b->c" -> library\n',
+        "derived-keyword/causes": ' by "source:clock"\n',
+        "derived-values/new-token": " pt -2147483647/-2147483647\n",
+        "derived-changed-check-13/draw-second-card": " as draw by rule:draw replacement #1 replacement #2\n",
+        "derived-joined/replay-library": " new token ",
+        "derived-reference/event-block-attacker-id-empty-name": ' block #2 ""\n',
         "derived-values/turn": 'turn 65536 "A"\n',
         "derived-values/cost": "cost {256} -> {2}{G}\n",
         "derived-clauses/move": 'battlefield face "A" attacking "A" $2\n',
@@ -140,6 +149,13 @@ def test_the_awkward_values_reach_their_sites(derived):
         "derived-state/player-names": ' goad by "#1"\n',
     }.items():
         assert line.encode() in derived[name].data, name
+
+
+@pytest.mark.parametrize("start", ["line", "file"])
+def test_a_letter_and_its_mark_stand_on_both_sides_of_a_cut(derived, start):
+    data = derived[f"derived-size/chunks-of-{start}-decomposed"].data
+    text = data if start == "file" else data.split(b"\n")[-3]
+    assert text.index("\u0301".encode()) == 8192
 
 
 def test_a_derived_case_is_shown_like_any_other():

@@ -13,14 +13,19 @@ _PREFIXES = ("derived-", "validate-")
 RULE_MODULES = {
     "values": "derived-plain/ derived-clauses/ derived-values/ derived-text/ derived-keyword/",
     "near_misses": "derived-bad-",
+    "layouts": "derived-layout/",
+    "orders": "derived-order/",
     "twins": "validate-",
     "games": "derived-changed derived-joined/",
     "wrong_values": "derived-near-",
     "state": "derived-state/",
     "events": "derived-state/",
     "awkward": "derived-state/",
+    "crowds": "derived-state/",
     "series": "derived-series/",
     "comparisons": "derived-compared/",
+    "settings": "derived-setting/",
+    "references": "derived-reference/",
     "sizes": "derived-size/",
 }
 """Each module that has `families`, and how their IDs start."""

@@ -21,7 +21,10 @@ def families(sources: Sources) -> Iterator[Family]:
         return Family(f"derived-state/{name}", partial(_holding, sources, f"derived-state/{name}", about, values, play))
 
     about = "Each awkward text is a name, a face, a zone, a choice and the text of an ability, an effect and an emblem."
-    yield family("texts", about, list(tokens.AWKWARD_TEXTS.values()), _with_text)
+    # A text of several words is awkward for what is in it, so they can all stand in one, but for a name's halves.
+    texts = tokens.AWKWARD_TEXTS.values()
+    phrases = [it for it in texts if " " in it.strip() and "//" not in it]
+    yield family("texts", about, [*(it for it in texts if it not in phrases), " ".join(phrases)], _with_text)
     about = "Each edge of an integer width is a power, a toughness, a choice and an amount."
     yield family("numbers", about, tokens.edges(sources.largest), _with_number)
     yield Family("derived-state/player-names", partial(_player_names, sources))

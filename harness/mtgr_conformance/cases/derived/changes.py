@@ -1,18 +1,20 @@
 """Changes that keep a game's meaning. Each changes the text, and the JSON and the state alike."""
 
 import re
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import cache, partial
 from itertools import cycle
 from typing import Any
 
 from mtgr_conformance.cases.derived import tokens
+from mtgr_conformance.cases.derived.boards import BY_UNKNOWN, STACK
 from mtgr_conformance.cases.derived.phrases import Json, Path, Phrase, fields_of, joined, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, GameText, without_place
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.spec.grammar import Lexical
 from mtgr_conformance.spec.lexer import STRING
-from mtgr_conformance.spec.writing import matches, token_text
+from mtgr_conformance.spec.writing import UnwritableError, matches, token_text
 
 _AFTER_CAPITALS = '; "é\U0001f600\\'
 _NOTE = 'a "b; c -> d by #99 $1 {e\\'
@@ -21,6 +23,11 @@ _TOKENS = re.compile(rf"(?P<string>{STRING})|(?P<id>#[0-9]+)| ;.*| \{{[^}}]*\}}"
 _MANA = re.compile(rf"([0-9:.-]+ +{STRING} [a-z-]+ )((?:\{{[A-Z]\}})+)")
 """Finds the mana that follows a player and a verb."""
 _MANA_FACTOR = 256
+_LAST_CAUSE = re.compile(r"[0-9:.]+ +[^A-Z ][^;]* by [^ }]+")
+"""Matches a played line that is no extension and ends with its cause, once its strings are emptied."""
+_SPENT = {"id": "#1", "name": "spent"}
+"""The first of the objects that `renumbered` puts in."""
+_REPLACEMENTS = [_SPENT["id"], "#2"]
 _BLOCKS = ("keyframe", "priority")
 
 
@@ -96,10 +103,9 @@ class Changes:
         self.renamed = Substitution(sources, "string", lambda text: text.translate(table))
         self._shifted = Substitution(sources, "id", lambda it: f"#{int(it[1:]) + offset}" if it[1:].isdigit() else it)
         self._escape_line = BodyLine(f"{sources.escape_mark} {_NOTE}", {}, added=True)
-        name = sources.spec.setting("anywhere")[0]
-        self._extension = {"type": sources.spec.statements[name].type, **fields_of(sources.statements.plainest(name))}
-        self._waivers_in_use = {check.waived_by for check in sources.spec.checks.values()}
+        waivers_in_use = {check.waived_by for check in sources.spec.checks.values()}
         self._variations: dict[str, list[BodyLine]] = {}
+        self._recast: dict[tuple[str, str], BodyLine] = {}
         self._notes = cache(self._notes_of)
         self._spent = cache(self._spent_objects)
         self.each: dict[str, Callable[[GameText], GameText]] = {
@@ -107,10 +113,10 @@ class Changes:
             f"{_MANA_FACTOR} times its mana": self.enriched,
             "its players swapped": self.swapped,
             "each turn the other player's": self.other_player_active,
-            "the waivers that switch no check off": self.with_idle_waivers,
-            f"its IDs {offset} higher": self.renumbered,
-            "an escape line, a variation and an extension before each of its own lines": self.interrupted,
-            "notes on its lines": self.annotated,
+            "the waivers that switch no check off": partial(self.waived, but=waivers_in_use),
+            f"its IDs {offset} higher, copies and tokens for cards, and replacements after causes": self.recast,
+            "an escape line, a variation and an extension before each kind of its own lines": self.interrupted,
+            "notes on each kind of its own lines": self.annotated,
         }
 
     def all(self, game: GameText) -> GameText:
@@ -123,8 +129,7 @@ class Changes:
             return "-".join(reversed(result.split("-")))
 
         first, second = self.sources.player_tags
-        result = self.sources.spec.definitions[self.sources.spec.setting("result_line")].requirement
-        tag = self.sources.spec.requirements[result].data["tag"]
+        tag = self.sources.result_tag
         tags = {first: game.tags[second], second: game.tags[first], tag: mirrored(game.tags[tag])}
         state = game.state and game.state | {"players": game.state["players"][::-1]}
         return self.sources.tagged(game, tags)._replace(result=mirrored(game.result), state=state)
@@ -141,10 +146,9 @@ class Changes:
         return game._replace(body=body, state=game.state | active)
 
     def unchecked(self, game: GameText) -> GameText:
-        """With every waiver, and a gap before its own lines. That switches checks off, but not replay."""
-        sources, rule = self.sources, self.sources.spec.holder("waiver_tags").data
-        if game.tags.keys().isdisjoint(rule["waiver_tags"]):
-            game = sources.tagged(game, {rule["waiver_tags"][0]: " ".join(sources.spec.words(rule["defines"]))})
+        """With every waiver, a gap before its own lines, and tokens for cards. None of that bears on replay."""
+        sources = self.sources
+        game = sources.with_every_waiver(game._replace(body=[self._made_as(("token",), it) for it in game.body]))
         at = next((at for at, line in enumerate(game.body) if line.in_focus), 0)
         before, first = game.body[at - 1], game.body[at]
         events = [it.type for it in sources.spec.statements.values() if it.group == "event"]
@@ -156,7 +160,7 @@ class Changes:
             return game
         return game.spliced(at, at, [sources.written_line(before.time, before.json["depth"], sources.gap)])
 
-    def with_idle_waivers(self, game: GameText) -> GameText:
+    def waived(self, game: GameText, but: Collection[str | None]) -> GameText:
         """They go to each tag in turn, so that a waiver which counts stands among others, in one tag of two."""
         spec, rule = self.sources.spec, self.sources.spec.holder("waiver_tags").data
         order, tags = spec.words(rule["defines"]), rule["waiver_tags"]
@@ -168,8 +172,8 @@ class Changes:
         places = {word: tag for tag, value in written.items() for word in value.split()}
         if values(places) != written:  # The tags are at fault.
             return game
-        idle = [word for word in order if word not in self._waivers_in_use]
-        return self.sources.tagged(game, values(dict(zip(idle, cycle(tags))) | places))
+        added = [word for word in order if word not in but]
+        return self.sources.tagged(game, values(dict(zip(added, cycle(tags))) | places))
 
     def enriched(self, game: GameText) -> GameText:
         body = [_with_more_mana(line) if "}" in line.text else line for line in game.body]
@@ -177,7 +181,7 @@ class Changes:
         return game._replace(body=body, state=game.state and game.state | {"players": players})
 
     def renumbered(self, game: GameText) -> GameText:
-        """Objects that end at once take the first numbers, after the pregame's keyframe."""
+        """Cards outside the game, which no keyframe lists, take the first numbers, after the pregame's keyframe."""
         at = _end_of_first_keyframe(game)
         if at is None:
             return game
@@ -185,18 +189,31 @@ class Changes:
         spent = self._spent(last.time, game.tags[self.sources.player_tags[0]])
         return self._shifted(game).spliced(at, at, spent)
 
+    def recast(self, game: GameText) -> GameText:
+        """No check and no step of replay tells a card from a token or a copy, or minds a replacement."""
+        at = _end_of_first_keyframe(game)
+        if at is None:
+            return game
+        game, at = self.renumbered(game), at + self.offset
+        lines = [self._made_as(("copy", "token"), _replaced(it) if it.in_focus else it) for it in game.body[at:]]
+        return game.spliced(at, len(game.body), lines)
+
     def interrupted(self, game: GameText) -> GameText:
         """The variation holds a copy of the line, so a reader that plays it goes wrong."""
         body: list[BodyLine] = []
+        met = {"keyframe"}
         block = None  # The depth of the line whose entries follow. A variation among those is an open point.
-        for line in game.body:
+        pairs: set[object] = set()
+        for before, line in zip([game.body[0], *game.body], game.body, strict=False):
             is_played = line.text[0].isdigit()
             if is_played:
                 depth = line.json["depth"] if line.json else self._depth(line)
                 block = None if block is None or depth <= block else block
-            if line.in_focus:
+            if line.in_focus and (pair := (before.json.get("type"), line.json.get("type"))) not in pairs:
+                pairs.add(pair)
                 body.append(self._escape_line)
-                if is_played and line.json and block is None and line.json["type"] != "keyframe":
+                if is_played and line.json and block is None and line.json["type"] not in met:
+                    met.add(line.json["type"])
                     body += self._imagined(line)
             # A faulty line has no JSON, and may open a block.
             if is_played and block is None and line.json.get("type", "keyframe") in _BLOCKS:
@@ -205,12 +222,30 @@ class Changes:
         return game._replace(body=body)
 
     def annotated(self, game: GameText) -> GameText:
-        return game._replace(body=[self._with_notes(it) if it.in_focus and it.json else it for it in game.body])
+        body = list(game.body)
+        for at in {it.json["type"]: at for at, it in enumerate(body) if it.in_focus and it.json}.values():
+            body[at] = self._with_notes(body[at])
+        return game._replace(body=body)
 
     def _with_notes(self, line: BodyLine) -> BodyLine:
         text, fields = self._notes(line.json["type"])
         is_bare = fields and fields.keys().isdisjoint(line.json)
         return BodyLine(line.text + text, line.json | fields, True) if is_bare else line
+
+    def _made_as(self, kinds: Sequence[str], line: BodyLine) -> BodyLine:
+        """A card is made as each of the kinds in turn, where it can be."""
+        if line.json.get("type") != "new-card" or "ms" not in line.json:
+            return line
+        kind = kinds[int(line.json["id"][1:]) % len(kinds)]
+        if (kind, line.text) not in self._recast:
+            self._recast[kind, line.text] = line
+            fields = without_place(line.json) | {"type": f"new-{kind}", **BY_UNKNOWN}
+            fields |= {"of": _SPENT} if kind == "copy" else {}
+            if (kind, fields["zone"]) != ("token", STACK):
+                with suppress(UnwritableError):
+                    self._recast[kind, line.text] = self.sources.written_line(line.time, line.json["depth"], fields)
+        text, json, *_ = self._recast[kind, line.text]
+        return BodyLine(text, json, line.in_focus)
 
     def _depth(self, line: BodyLine) -> int:
         return (len(line.text) - len(line.time) - 1 - len(line.statement)) // len(self.sources.indent)
@@ -219,18 +254,15 @@ class Changes:
         if line.text not in self._variations:
             depth = line.json["depth"]
             copy = self.sources.line(None, depth + 1, line.statement, without_place(line.json))
-            extension = self.sources.written_line(line.time, depth, self._extension)
+            extension = self.sources.written_line(line.time, depth, self.sources.extension)
             lines = [*self.sources.variation(depth, [copy]), extension]
             self._variations[line.text] = [it._replace(added=True) for it in lines]
         return self._variations[line.text]
 
     def _spent_objects(self, time: str, owner: str) -> list[BodyLine]:
-        lines: list[Json] = []
-        for id_ in (f"#{number}" for number in range(1, self.offset + 1)):
-            lines += [
-                {"type": "new-hidden", "id": id_, "owner": owner, "zone": "exile"},
-                {"type": "untracked", "object": {"id": id_}},
-            ]
+        place = {"owner": owner, "zone": "outside:"}
+        lines = [{"type": "new-card", **_SPENT, **place}]
+        lines += [{"type": "new-hidden", "id": f"#{number}", **place} for number in range(2, self.offset + 1)]
         return [self.sources.written_line(time, 1, line)._replace(added=True) for line in lines]
 
     def _notes_of(self, type_: str) -> tuple[str, Json]:
@@ -241,6 +273,17 @@ class Changes:
         comments = [it for it in notes if isinstance(it.node, Lexical) and matches(it.node, _NOTE)]
         notes = tuple(it.spelt(_NOTE) if it in comments else it for it in notes)
         return " " + text_of(notes), fields_of(notes)
+
+
+def _replaced(line: BodyLine) -> BodyLine:
+    if " by " not in line.text or not _LAST_CAUSE.fullmatch(_TOKENS.sub(_emptied, line.text)):
+        return line
+    text = " replacement ".join([line.text, *_REPLACEMENTS])
+    return BodyLine(text, line.json and line.json | {"replacements": _REPLACEMENTS}, True)
+
+
+def _emptied(token: re.Match[str]) -> str:
+    return '""' if token["string"] else token[0]
 
 
 def _with_more_mana(line: BodyLine) -> BodyLine:

@@ -160,7 +160,13 @@ def _types(sources: Sources, prefix: str) -> Iterator[Case]:
 
 def _costs(sources: Sources, prefix: str) -> Iterator[Case]:
     """No entry shows a cost, so only a wrong old one tells that it was kept."""
-    for name, passage in (moves.PASSAGES | {"keyframes": lambda table, _: table.pause()}).items():
+
+    def moved_by_keyframe(table: Table, card: Thing) -> None:
+        card.zone = "graveyard"
+        table.resync()
+
+    keyframes: dict[str, moves.Step] = {"keyframes": lambda table, _: table.pause(), "resync": moved_by_keyframe}
+    for name, passage in (moves.PASSAGES | keyframes).items():
         table = moves.set_table(sources)
         card = moves.made("card", "exile")(table, OWNER)
         moves.cost(table, card)

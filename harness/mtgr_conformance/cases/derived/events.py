@@ -14,13 +14,14 @@ from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import Site
 from mtgr_conformance.cases.derived.twins import can_be_listed, twin
 from mtgr_conformance.spec.bindings import Action
-from mtgr_conformance.spec.grammar import Lexical, SomeInOrder
+from mtgr_conformance.spec.grammar import Lexical, SomeInOrder, Words
 from mtgr_conformance.spec.writing import matches
 
 _LARGE = 2**24 + 1
 _NEAR_LARGE = {"in-a-float": _LARGE - 1, "in-8-bits": _LARGE + 2**8, "in-16-bits": _LARGE + 2**16}
 _NUMBERS = (0, 128, 256, 32768, 65536, _LARGE)
 _EVERY_SYMBOL = "{12}{W}{U}{B}{R}{G}{C}{S}"
+_UNKNOWN = "?"
 _OLD = "old"
 _OLD_CHECKS = "check.old-"
 _HARMLESS_CHECKS = (_OLD_CHECKS, "check.counter-")
@@ -113,6 +114,12 @@ class DataEvent:
                 texts = (tokens.DIGITS.sub(number, site.piece.text, 1) for number in numbers)
                 yield from (_holding(site, text) for text in texts if matches(node, text))
 
+    def unknowns(self) -> Iterator[Json]:
+        for key in dict.fromkeys(site.piece.path[:1] for site in self.sites):
+            sites = (it.piece for it in self.sources.statements.sites(self.name) if it.piece.path == key)
+            if any(isinstance(it.node, Words) and _UNKNOWN in it.node.words for it in sites):
+                yield {str(key[0]): _UNKNOWN}
+
     def expected(self, subject: Json) -> Json:
         """The subject with each flag as the statement must find it."""
         for action in self.actions("expects"):
@@ -191,6 +198,7 @@ def _set_by(sources: Sources, event: DataEvent) -> Iterator[Case]:
         return
     # The second line of each game finds the value as its old one.
     games = [event.game(value, {}, value) for value in event.extremes()]
+    games += [event.game(value) for value in event.unknowns()]
     for action in event.actions("sets"):
         if action.named_by:
             games.append(event.game(*({action.named_by: name} for name in _counter_names(sources))))

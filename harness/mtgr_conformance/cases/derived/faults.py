@@ -29,6 +29,8 @@ class WrongLine(NamedTuple):
     fields: Json
     delay: int = 0
     """How many lines later the check fails."""
+    also: tuple[str, ...] = ()
+    """The other checks that a validator may see in it."""
 
 
 def right_and_wrong(sources: Sources, name: str, game: GameText | None, faults: Iterable[WrongLine]) -> Iterator[Case]:
@@ -37,12 +39,14 @@ def right_and_wrong(sources: Sources, name: str, game: GameText | None, faults: 
         return
     checks, cases = sources.spec.checks, []
     for fault in (it for it in faults if it.check in checks):
-        right, number = game.body[fault.at], checks[fault.check].number
+        right = game.body[fault.at]
+        numbers = dict.fromkeys(checks[it].number for it in (fault.check, *fault.also) if it in checks)
         with suppress(UnwritableError):
             line = sources.written_line(right.time, right.json["depth"], fault.fields)
-            about = f"As {name}, with a wrong `{right.json['type']}` line: {fault.name.replace('-', ' ')}."
+            about = f"As {name}, with a wrong `{fault.fields['type']}` line: {fault.name.replace('-', ' ')}."
             label = sources.label(f"{name}-{fault.name}", about, [fault.check])
-            fair = [FairAnswer(game.number(at), number) for at in _fair_places(game, fault.at + fault.delay)]
+            places = _fair_places(game, fault.at + fault.delay)
+            fair = [FairAnswer(game.number(at), number) for at in places for number in numbers]
             wrong = game.spliced(fault.at, fault.at + 1, [line])
             cases.append(invalid_case(label, [wrong], game.number(fault.at), name, fair, parses=True))
     if cases:
@@ -56,7 +60,7 @@ def _fair_places(game: GameText, at: int) -> list[int]:
     depths = [line.json.get("depth", 0) for line in game.body]
     parent = next(it for it in range(at, -1, -1) if depths[it] < max(depths[at], 1))
     opener = at if game.body[at].json["type"] in _BLOCKS else parent
-    if game.body[opener].json["type"] not in _BLOCKS:
+    if game.body[opener].json.get("type") not in _BLOCKS:
         return [at]
     end = next(it for it in range(opener + 1, len(depths)) if depths[it] <= depths[opener])
     return list(dict.fromkeys([opener, at, end]))

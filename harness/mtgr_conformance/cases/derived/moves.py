@@ -1,7 +1,7 @@
 """What may be done at a table: ways to make an object, and steps that change it."""
 
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from mtgr_conformance.cases.derived.boards import BATTLEFIELD, LIBRARY, NAME, STACK, ZONES
 from mtgr_conformance.cases.derived.phrases import Json
@@ -13,6 +13,8 @@ Start = Callable[[Table, str], Thing]
 Step = Callable[[Table, Thing], Thing | None]
 """Does something to it, and may hand the series on to another object."""
 
+ANY = "any"
+KINDS = ("card", "token", "copy")
 CREATURE: Json = {"types": ["creature"], "pt": {"power": 2, "toughness": 3}}
 _MODELS = ("Left // Right", None)
 """The names of each game's first objects, which the others copy, target and are caused by."""
@@ -26,8 +28,14 @@ def set_table(sources: Sources, library: int = LIBRARY_SIZE) -> Table:
 
 
 def made(kind: str, zone: str, name: str | None = NAME, **clauses: object) -> Start:
+    """`ANY` is the table's kind."""
     entering = CREATURE | clauses if zone == BATTLEFIELD else clauses
-    return lambda table, owner: table.new(kind, owner, zone, name, entering)
+
+    def start(table: Table, owner: str) -> Thing:
+        chosen = kind if kind != ANY else "card" if (table.kind, zone) == ("token", STACK) else table.kind
+        return table.new(chosen, owner, zone, name, entering, table.things[0] if chosen == "copy" else None)
+
+    return start
 
 
 def to(zone: str, verb: str = "move", clauses: Json | None = None) -> Step:
@@ -35,19 +43,33 @@ def to(zone: str, verb: str = "move", clauses: Json | None = None) -> Step:
     return lambda table, it: table.move(it, zone, written, verb)
 
 
-def ability(table: Table, owner: str) -> Thing:
-    return table.new_of("ability", table.things[0], owner, {"kind": "loyalty", "text": "Scry 1."})
+def ability(table: Table, owner: str, kind: str = "loyalty") -> Thing:
+    return table.new_of("ability", table.things[0], owner, {"kind": kind, "text": "Scry 1."})
+
+
+def on_stack(sources: Sources) -> dict[str, Start]:
+    """Each kind of thing that can be there."""
+    starts = {kind: made(kind, STACK) for kind in ("card", "copy")} | {"hidden": made("hidden", STACK, None)}
+    starts |= {f"{kind}-ability": partial(ability, kind=kind) for kind in sources.spec.words("ABILITY_KIND")}
+    return starts | {"ability-copy": copied_ability}
+
+
+def copied_ability(table: Table, owner: str) -> Thing:
+    """The original and its source are the other player's."""
+    other = table.other(owner)
+    source = next(it for it in table.things if it.owner == other)
+    return table.copy_ability(table.new_of("ability", source, other, {"kind": "triggered"}), owner)
 
 
 def become_copy(model: int, table: Table, it: Thing) -> None:
     name = table.things[model].name
-    need(it.zone == BATTLEFIELD and it.kind != "hidden" and (name or not it.clauses.get("face")))
+    need(it.zone == BATTLEFIELD and (name or not it.clauses.get("face")))
     table.say("become-copy", it, {"of": table.things[model].reference, **table.cause})
     it.own_name, it.name = it.own_name or [it.name], name
 
 
 def identify(table: Table, it: Thing) -> None:
-    need(it.kind == "hidden")
+    need(it.kind == "hidden" and not it.own_name)
     table.say("identify", it, {"name": NAME})
     it.kind, it.name = "card", NAME
 
@@ -77,6 +99,12 @@ def goad(kind: str, table: Table, it: Thing) -> None:
     it.clauses["goaded"] = list(dict.fromkeys([*it.clauses.get("goaded", ()), player]))
 
 
+def goad_by(start: Start, kind: str, table: Table, it: Thing) -> None:
+    goader = start(table, table.other(it.owner))
+    table.say("goad", it, {"cause": {kind: goader.id}})
+    it.clauses["goaded"] = [goader.controller]
+
+
 def end_goad(table: Table, it: Thing) -> None:
     table.say("end-goad", it, {"player": it.owner, **table.cause})
     it.clauses["goaded"] = [player for player in it.clauses.get("goaded", ()) if player != it.owner]
@@ -88,6 +116,11 @@ def counters(name: str, count: int, table: Table, it: Thing) -> None:
     it.clauses["counters"] = [{"name": key, "count": n} for key, n in sorted((counts | {name: count}).items()) if n]
 
 
+def by_rule(rule: str, step: Step, table: Table, it: Thing) -> None:
+    table.cause = {"cause": {"rule": rule}}
+    step(table, it)
+
+
 def cost(table: Table, it: Thing) -> None:
     """Where no cost is known, the old one is any, and differs from each that it had."""
     old, it.cost = it.cost or ["9"], [*(it.cost or ["1"]), "G"]
@@ -95,7 +128,10 @@ def cost(table: Table, it: Thing) -> None:
 
 
 def choose(table: Table, it: Thing) -> None:
-    table.choose(it, {"kind": "x", "value": len(it.choices)})
+    """A number, or what a target could also be."""
+    choices: list[Json] = [{"kind": "x", "value": len(it.choices)}, {"kind": "player", "player": it.owner}]
+    choices += [{"kind": "object", "object": table.things[0].reference}]
+    table.choose(it, choices[len(table.lines) % len(choices)])
 
 
 def target(table: Table, it: Thing) -> None:
@@ -133,11 +169,10 @@ def copy(follow: bool, table: Table, it: Thing) -> Thing:
     return new if follow else it
 
 
-def in_library(table: Table, owner: str) -> Thing:
-    """Each position is known but the middle one."""
-    for end, n in product(("bottom", "top"), (2, 1, 3)):
+def in_library(positions: Iterable[tuple[str, int]], table: Table, owner: str) -> Thing:
+    for end, n in positions:
         table.new("hidden", owner, LIBRARY, None, {"position": {"end": end, "n": n}})
-    return table.things[-1]
+    return table.new("hidden", owner, "exile", None, {})
 
 
 def library_move(start: tuple[str, int] | None, step: Step, table: Table, it: Thing) -> None:

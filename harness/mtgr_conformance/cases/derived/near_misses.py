@@ -31,6 +31,7 @@ _OTHER_SUBJECTS: dict[Path, str] = {("object",): '"A"', ("player",): '#1 "A"'}
 _STRAY_CHARACTERS = "Aa0_-.:,/@^`"
 _ID_MISSPELLINGS = 4
 """IDs stand at so many sites that they get only the first few."""
+_ITEM_MISSPELLINGS = ("leading-zero", "past-a-byte", "sign-after")
 
 
 class NearMiss(NamedTuple):
@@ -57,6 +58,8 @@ def families(sources: Sources) -> Iterator[Family]:
     yield family("bad-token", "ending", lambda: _bad_tokens(statements.ending_sites))
     yield family("bad-token", "escape", partial(_bad_escapes, sources))
     yield family("bad-token", "spelling", partial(_bad_spellings, sources))
+    yield family("bad-token", "doubled", partial(_doubled_characters, sources))
+    yield family("bad-token", "amid", partial(_bad_items, sources))
     yield family("bad-token", "character", partial(_bad_characters, sources))
     yield Family("derived-bad-token/line-time-", partial(_bad_line_times, sources))
 
@@ -160,6 +163,32 @@ def _bad_spellings(sources: Sources) -> Iterator[NearMiss]:
                 yield NearMiss(name, about, site.statement, site.text(misspelt), site.requirements[1:])
 
 
+def _doubled_characters(sources: Sources) -> Iterator[NearMiss]:
+    """Each sign and prefix of each kind of token twice, which a call that trims all of them would forgive."""
+    first_sites = {site.piece.node: site for site in reversed(sources.statements.every_site)}
+    for node, site in first_sites.items():
+        texts = [site.piece.text] if isinstance(node, g.Word) and site.after[:1].strip() else []
+        if isinstance(node, g.Lexical) and not tokens.is_free_text(node):
+            texts = list({re.sub("[0-9A-Z]", "", it): it for it in reversed(tokens.ordinary(node))}.values())
+        for sign in (it for text in texts for it in re.finditer("[a-z]+:|[^0-9A-Z]", text)):
+            name = f"{site.statement.name}-{site.name}-{sign[0].encode().hex()}"
+            about = f"In `{site.statement.name}`, `{sign[0]}` of `{site.name}` is doubled."
+            misspelt = sign.string[: sign.end()] + sign.string[sign.start() :]
+            yield NearMiss(name, about, site.statement, site.text(misspelt), site.requirements[1:])
+
+
+def _bad_items(sources: Sources) -> Iterator[NearMiss]:
+    """The second of three items of a list is misspelt."""
+    statements = sources.statements
+    for name, statement in sources.spec.statements.items():
+        for phrase in statements.lists(name, of_ending=statement is statements.ending_sites[0].statement):
+            if max(step for piece in phrase for step in piece.path if isinstance(step, int)) == 2:
+                sites = (Site(statement, phrase, at) for at, piece in enumerate(phrase) if 1 in piece.path)
+                for miss in _bad_tokens(it for it in sites if isinstance(it.piece.node, g.Lexical)):
+                    if miss.name.endswith(_ITEM_MISSPELLINGS):
+                        yield miss._replace(name=f"{name}-{miss.name}")
+
+
 def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
     statements, statement = sources.statements, sources.spec.statements[name]
     plain, parts = statements.plainest(name), statements.parts(name)
@@ -185,6 +214,9 @@ def _bad_shapes(sources: Sources, name: str) -> Iterator[NearMiss]:
             names = _clause_name(clauses[second]), _clause_name(clauses[first])
             swapped = having({first: clauses[second], second: clauses[first]})
             yield miss("{} before {}".format(*names), "has `{}` before `{}`".format(*names), swapped)
+            if any(0 in piece.path for piece in clauses[first]):
+                around = having({first: clauses[first], second: clauses[second] + clauses[first]})
+                yield miss("{} amid {}".format(*names), "has `{}` amid its `{}`".format(*names), around)
     for other in _similar_clauses(sources, name):
         clause = _clause_name(other)
         yield miss(f"with {clause}", f"has another statement's `{clause}`", plain + other)
@@ -207,15 +239,16 @@ def _misplaced(sources: Sources, parent: str) -> Iterator[NearMiss]:
 
 
 def _similar_clauses(sources: Sources, name: str) -> Iterator[Phrase]:
-    """The clauses of statements that have one in common with this, and so may be read by the same code."""
+    """Those of statements with a clause or a first keyword in common with this, which the same code may read."""
 
     def clauses(name: str) -> dict[str, Phrase]:
         return {_clause_name(it[1]): it[1] for it in sources.statements.own_parts(name) if not it[0] and it[1:]}
 
-    own = clauses(name)
-    for other in map(clauses, sources.spec.statements if own else ()):
-        if own.keys() & other.keys():
-            yield from (clause for key, clause in other.items() if key not in own)
+    own, start = clauses(name), sources.statements.own_parts(name)[0][0][0].text
+    for other in sources.spec.statements if own or start.isalpha() else ():
+        starts_alike = start.isalpha() and start == sources.statements.own_parts(other)[0][0][0].text
+        if starts_alike or own.keys() & clauses(other).keys():
+            yield from (clause for key, clause in clauses(other).items() if key not in own)
 
 
 def _clause_name(clause: Phrase) -> str:

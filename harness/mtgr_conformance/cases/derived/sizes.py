@@ -1,7 +1,7 @@
 """Games with more of one thing than a byte can count or a fixed array can hold."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import boards
@@ -22,22 +22,23 @@ _ENTRY_CHECKS = {
 }
 _DEPTH = 70
 """Past 64, and short of the depth at which nesting is open."""
+_CHUNK = 2**13
+"""A reader that takes text in pieces of any power of two up to this cuts it here."""
 
 
 def families(sources: Sources) -> Iterator[Family]:
+    objects, stack, counters = map(cache, (_objects, _stack, _counters))
+
     def family(name: str, about: str, covers: str, games: Callable[[Sources], list[GameText | None]]) -> Family:
         label = partial(sources.label, f"derived-size/{name}", about, [covers, "file.game"])
-        return Family(f"derived-size/{name}", lambda: [valid_case(label(), [it for it in games(sources) if it])])
+        # A second game is the twin, which is the valid case of `last-of-`.
+        return Family(f"derived-size/{name}", lambda: [valid_case(label(), [it for it in games(sources)[:1] if it])])
 
+    yield family("objects", f"{_MANY} objects are listed in order, and every other one moves.", "replay.state", objects)
     yield family(
-        "objects", f"{_MANY} objects are listed in order, and every other one moves.", "replay.state", _objects
+        "stack", f"{_MANY} spells are on the stack, and the top one has as many choices.", "replay.choices", stack
     )
-    yield family(
-        "stack", f"{_MANY} spells are on the stack, and the top one has as many choices.", "replay.choices", _stack
-    )
-    yield family(
-        "counters", f"An object and a player each have {_MANY} kinds of counter.", "replay.counters", _counters
-    )
+    yield family("counters", f"An object and a player each have {_MANY} kinds of counter.", "replay.counters", counters)
     yield family("mana", "A pool holds 256 mana of one kind and 65,536 of another.", "replay.pool", _mana)
     yield family(
         "variations",
@@ -49,9 +50,11 @@ def families(sources: Sources) -> Iterator[Family]:
         "tags", f"A game has {_MANY} more tags, whose names are not in the order of their numbers.", "tag.order", _tags
     )
     yield family("lines", "A game has more than 65,536 lines.", "file.escape", lambda sources: [_long(sources)])
-    for name, games in (("objects", _objects), ("stack", _stack), ("counters", _counters)):
+    for name, games in (("objects", objects), ("stack", stack), ("counters", counters)):
         yield Family(f"derived-size/last-of-{name}", partial(_last_is_wrong, sources, name, games))
     yield Family("derived-size/lines-then-fault", partial(_late_fault, sources))
+    for start in ("line", "file"):
+        yield Family(f"derived-size/chunks-of-{start}", partial(_across_chunks, sources, start))
 
 
 def _objects(sources: Sources) -> list[GameText | None]:
@@ -101,7 +104,11 @@ def _last_is_wrong(sources: Sources, name: str, games: Callable[[Sources], list[
         entries = [(at, without_place(it.json)) for at, it in enumerate(game.body) if it.json["type"] == type_]
         for at, entry in entries[-_MANY:]:
             lists = [key for key, items in entry.items() if isinstance(items, list) and len(items) >= _MANY]
-            faults += [WrongLine(f"{type_}-{key}", check, at, entry | {key: entry[key][:-1]}) for key in lists]
+            for key in lists:
+                *items, last = entry[key]
+                other = {name: it + 1 if isinstance(it, int) else it for name, it in last.items()}
+                faults.append(WrongLine(f"{type_}-{key}", check, at, entry | {key: items}))
+                faults.append(WrongLine(f"{type_}-{key}-plus-1", check, at, entry | {key: [*items, other]}))
         if len(entries) >= _MANY:
             at, entry = entries[-1]
             faults.append(
@@ -150,3 +157,20 @@ def _late_fault(sources: Sources) -> Iterator[Case]:
     line = game.number(len(start))
     game = game._replace(body=[*start, BodyLine(last.text + " ", {})])
     yield invalid_case(label, [game], line, "derived-size/lines", [FairAnswer(line, SYNTAX_CHECK)], parses=False)
+
+
+def _across_chunks(sources: Sources, start: str) -> Iterator[Case]:
+    """A character, or a letter and a mark that compose, on both sides of a cut that is counted from that start."""
+    scene, name = sources.scene, f"derived-size/chunks-of-{start}"
+    *lines, last = scene.body
+    before = len("\n".join(scene.lines()[:-1]) if start == "file" else last.text) - len(sources.gap["reason"]) - 1
+
+    def game(across: str) -> GameText:
+        reason = "a" * (_CHUNK - before - 1) + across
+        return scene._replace(body=[*lines, sources.written_line(last.time, 1, sources.gap | {"reason": reason}, True)])
+
+    about = f"The first byte of a character is byte {_CHUNK:,} of its {start}."
+    yield valid_case(sources.label(name, about, ["file.utf8"]), [game("\U00020000")])
+    about = f"A letter is byte {_CHUNK:,} of its {start}, and a mark that composes with it follows."
+    label, line = sources.label(f"{name}-decomposed", about, ["file.normal-form"]), scene.number(len(lines))
+    yield invalid_case(label, [game("e\u0301")], line, name, [FairAnswer(line, SYNTAX_CHECK)], parses=False)

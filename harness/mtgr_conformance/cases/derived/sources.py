@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 
 from mtgr_conformance.cases.case import Case
-from mtgr_conformance.cases.derived.phrases import Json, Piece
+from mtgr_conformance.cases.derived.phrases import Json, Piece, fields_of
 from mtgr_conformance.cases.derived.records import BodyLine, GameText, Label, games_of, valid_case, without_place
 from mtgr_conformance.cases.derived.statements import Sample, Statements
 from mtgr_conformance.spec import Spec
@@ -38,6 +38,8 @@ class Sources:
         self._texts: dict[str, str] = {}
         self._shapes: dict[object, tuple[str, list[str]]] = {}
         self._time_at = cache(lambda text: self.time.spelt(text))
+        self._brackets = cache(self._brackets_at)
+        self.faults = cache(lambda topic: list(self._faults(topic)))
         self._opening = cache(self._lines_down_to)
 
     @cached_property
@@ -63,6 +65,22 @@ class Sources:
         return list(self.spec.setting("same_as_one_of"))
 
     @cached_property
+    def free_tags(self) -> list[str]:
+        """The required tags that may have any value."""
+        bound = {*self.player_tags, *(it.data["tag"] for it in self.spec.having("tag"))}
+        return [tag for tag in self.spec.setting("first_tags") if tag not in bound]
+
+    @cached_property
+    def result_tag(self) -> str:
+        result = self.spec.definitions[self.spec.setting("result_line")].requirement
+        return str(self.spec.requirements[result].data["tag"])
+
+    @cached_property
+    def extension(self) -> Json:
+        name = self.spec.setting("anywhere")[0]
+        return {"type": self.spec.statements[name].type, **fields_of(self.statements.plainest(name))}
+
+    @cached_property
     def time(self) -> Piece:
         return self.statements.phrases.forms(Use(self.spec.setting("time")))[0][0]
 
@@ -79,7 +97,7 @@ class Sources:
             if topic == WHOLE_GAMES or any(it.startswith(_OF_MEANING) for it in case.covers[:1])
         ]
 
-    def faults(self, topic: str) -> Iterator[tuple[Case, GameText, GameText]]:
+    def _faults(self, topic: str) -> Iterator[tuple[Case, GameText, GameText]]:
         """Each such case that fails a check in its only game, with its neighbour's game and its own."""
         for case in self.of_meaning(topic, "invalid"):
             neighbour = self.written.get(case.neighbour or "")
@@ -120,10 +138,15 @@ class Sources:
         names = [*first, *sorted(merged.keys() - set(first))]
         return game._replace(tags=merged, tag_lines=[self._tag_line(name, merged[name]) for name in names])
 
+    def with_every_waiver(self, game: GameText) -> GameText:
+        """Unless it has some already."""
+        rule = self.spec.holder("waiver_tags").data
+        if not game.tags.keys().isdisjoint(rule["waiver_tags"]):
+            return game
+        return self.tagged(game, {rule["waiver_tags"][0]: " ".join(self.spec.words(rule["defines"]))})
+
     def variation(self, depth: int, lines: Iterable[BodyLine]) -> list[BodyLine]:
-        opener, closer = (
-            self.line(None, depth, it["write"], {"type": it["type"]}) for it in self.spec.setting("brackets")
-        )
+        opener, closer = self._brackets(depth)
         return [opener, *lines, closer]
 
     def imagining(self, samples: Iterable[Sample], scene: GameText | None = None) -> GameText:
@@ -151,6 +174,9 @@ class Sources:
                 parents = wanted
                 yield from self._opening(parents)
             yield self.line(None, len(parents) + 1, text, {"type": statement.type, **fields}, True)
+
+    def _brackets_at(self, depth: int) -> list[BodyLine]:
+        return [self.line(None, depth, it["write"], {"type": it["type"]}) for it in self.spec.setting("brackets")]
 
     def _lines_down_to(self, parents: tuple[str, ...]) -> list[BodyLine]:
         samples = (self.statements.sample(name, self.statements.plainest(name)) for name in parents)

@@ -1,11 +1,12 @@
 """The lines that each statement can be, kept clear of open points, and the sites at which their values stand."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import (
     Json,
     Path,
@@ -21,7 +22,7 @@ from mtgr_conformance.cases.derived.phrases import (
     with_value,
 )
 from mtgr_conformance.spec import TOP, Spec, Statement
-from mtgr_conformance.spec.grammar import Use, Words
+from mtgr_conformance.spec.grammar import Lexical, Use, Words
 from mtgr_conformance.spec.lexer import masked
 from mtgr_conformance.spec.writing import parent_chains
 
@@ -64,6 +65,24 @@ class Site:
     def holding(self, token: str, value: Any) -> Sample:
         value = self.piece.prefix + value if self.piece.prefix else value
         return Sample(self.statement, self.text(token), with_value(self.fields, self.piece.path, value))
+
+
+class Blanks:
+    """A line whose strings and comments are to be filled in."""
+
+    def __init__(self, statement: Statement, phrase: Phrase) -> None:
+        self.statement, self.phrase, self.fields = statement, phrase, fields_of(phrase)
+        self._places = [at for at, piece in enumerate(phrase) if _is_free_text(piece)]
+        self.blanks = [phrase[at] for at in self._places]
+
+    def filled(self, filling: Callable[[Piece], tuple[str | None, str]]) -> Sample:
+        """`filling` gives a token and its value. With no token, the blank stays as it is."""
+        texts, fields = [piece.lead + piece.text for piece in self.phrase], self.fields
+        for at, piece in zip(self._places, self.blanks, strict=True):
+            token, value = filling(piece)
+            if token is not None:
+                texts[at], fields = piece.lead + token, with_value(fields, piece.path, piece.prefix + value)
+        return Sample(self.statement, "".join(texts)[1:], fields)
 
 
 class Statements:
@@ -110,6 +129,30 @@ class Statements:
     def every_site(self) -> list[Site]:
         return [site for name in self.spec.statements for site in self.sites(name)] + self.ending_sites
 
+    @cached_property
+    def string_lines(self) -> list[Blanks]:
+        """Few lines, with no ending, that have every site of a string among them."""
+        lines = []
+        for name, statement in self.spec.statements.items():
+            sites = [site for site in self.sites(name) if _is_free_text(site.piece)]
+            wanted = {(site.piece.node, site.piece.path) for site in sites}
+            phrases = [*self.fullest(name, False), *(site.phrase for site in sites)]
+            while wanted:
+                best = max(phrases, key=lambda phrase: sum((it.node, it.path) in wanted for it in phrase))
+                wanted -= {(it.node, it.path) for it in best}
+                lines.append(Blanks(statement, best))
+        return lines
+
+    @cached_property
+    def noted_lines(self) -> list[Blanks]:
+        """With every note: the first statement of each group, and last the one that takes every ending."""
+        firsts = {it.group: it.name for it in reversed(self.spec.statements.values()) if it.ending}
+        lines = []
+        for name in (*reversed(firsts.values()), self.ending_sites[0].statement.name):
+            notes = (max(part, key=lambda form: sum(map(_is_free_text, form))) for part in self.ending_parts(name))
+            lines.append(Blanks(self.spec.statements[name], joined([self.plainest(name), *notes])))
+        return lines
+
     def _own_parts(self, name: str) -> list[list[Phrase]]:
         return [self.phrases.forms(part) for part in self.phrases.parts(self.spec.statements[name].syntax)]
 
@@ -133,10 +176,11 @@ class Statements:
                     sites[key] = Site(self.spec.statements[name], phrase, at)
         return list(sites.values())
 
-    def _fullest(self, name: str) -> list[Phrase]:
+    def _fullest(self, name: str, with_ending: bool = True) -> list[Phrase]:
         """With as many clauses as go together: one phrase for each zone that has clauses of its own."""
-        longest = [max(part, key=lambda form: len(text_of(form))) for part in self.parts(name)]
-        plain = [part[0] for part in self.parts(name)]
+        parts = self.parts(name) if with_ending else self.own_parts(name)
+        longest = [max(part, key=lambda form: (len(form), len(text_of(form)))) for part in parts]
+        plain = [part[0] for part in parts]
         zones = dict.fromkeys(zone for form in longest for zone in _zones_wanted(name, form))
         phrases = (
             joined(_fitting(name, zone, form, otherwise) for form, otherwise in zip(longest, plain, strict=True))
@@ -206,6 +250,10 @@ class Statements:
             if name in self.spec.nesting[chain[-1] if chain else TOP]:
                 return chain
         raise self.spec.refusal(self.spec.statements[name].requirement, "no line may hold this statement")
+
+
+def _is_free_text(piece: Piece) -> bool:
+    return isinstance(piece.node, Lexical) and tokens.is_free_text(piece.node)
 
 
 def _takes_cause(statement: Statement, ending: Phrase) -> bool:

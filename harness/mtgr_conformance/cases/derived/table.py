@@ -75,6 +75,8 @@ class Table:
         self.turn, self.made = 1, 0
         self.cause = BY_UNKNOWN
         """For the lines that need one, and on whose effect it has no bearing."""
+        self.kind = "card"
+        """What to make where a card, a token and a copy do equally well."""
         self.lines: Lines = [*keyframe(self.state()), *turn(self.state())]
 
     def other(self, player: str) -> str:
@@ -103,9 +105,14 @@ class Table:
     def pause(self) -> None:
         """A keyframe that is checked, and one after a gap. Each repeats the state, and keeps what it cannot show."""
         need(not self.stack)
-        for gap in ([], [(2, self.sources.gap)]):
-            self.turn += 1
-            self.lines += gap + turn(self.state())
+        self.turn += 1
+        self.lines += turn(self.state())
+        self.resync()
+
+    def resync(self) -> None:
+        """A gap, and a keyframe of the things as they are by now."""
+        self.turn += 1
+        self.lines += [(2, self.sources.gap), *turn(self.state())]
 
     def new(self, kind: str, owner: str, zone: str, name: str | None, clauses: Json, of: Thing | None = None) -> Thing:
         need(zone != STACK or kind != "token")
@@ -125,9 +132,10 @@ class Table:
         self.lines.append((2, line | ({"in_stack": True} if thing.zone else self.cause)))
         return thing
 
-    def new_emblem(self, owner: str, text: str) -> None:
+    def new_emblem(self, owner: str, text: str) -> Thing:
         emblem = self._added("emblem", owner, "command", None, {"emblem": text})
         self.lines.append((2, {"type": "new-emblem", "id": emblem.id, "text": text, "owner": owner, **self.cause}))
+        return emblem
 
     def copy_ability(self, ability: Thing, controller: str) -> Thing:
         copy = self._added(ability.kind, controller, STACK, None, ability.clauses)
@@ -145,7 +153,7 @@ class Table:
     def transform(self, thing: Thing) -> None:
         need(thing.zone == BATTLEFIELD and thing.name)
         self.say("transform", thing, self.cause)
-        front, back = thing.faces
+        front, back = (*thing.faces, None)[:2]
         thing.clauses["face"] = back if thing.clauses.get("face") in (None, front) else None
 
     def end(self, thing: Thing) -> None:

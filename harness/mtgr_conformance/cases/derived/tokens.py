@@ -23,6 +23,7 @@ AWKWARD_TEXTS = {
     "close-brace": "a} b",
     "mana": "{T}: {2}{W/U} {G}",
     "mana-letters": "G/2 WU",
+    "mana-left-open": "2{G",
     "arrow": "a -> b->c",
     "cause": "a by #1 replacement #2",
     "nag": "a $1",
@@ -47,6 +48,7 @@ AWKWARD_TEXTS = {
     "substitutions": "$& $1 ${a} {0} {{",
     "markup": "<a> &amp; 'b' `c`",
     "cases": "aB Cd",
+    "deck-list-marks": "A-b (CD) 12 *F*",
     "null": "null",
     "false": "false",
     "undefined": "undefined",
@@ -79,7 +81,7 @@ AWKWARD_TEXTS = {
     "high-controls": "\x80a\x9f\x85",
     "line-separators": "\u2028a\u2029",
     "replacement-character": "\ufffd",
-    "long": "é" * 150 + "a" * 900,
+    "long": "é" * 10 + "a" * 250,
 }
 
 UPSTREAM_TRIPS_ON = {"proto": "defect.player-named-proto", "line-separators": "defect.line-separator-in-tag"}
@@ -93,6 +95,7 @@ _SPELLINGS = (
     # Each of these times comes out a millisecond short by some way through floating point.
     *("0:01.001", "0:01.005", "0:02.01", "0:04.02", "0:08.03", "0:32.3", "1:04.1", "1:00.007", "17:04.1"),
     *("ab:007", "ab:1e3", "ab:1.50", "ab:-", "ab:a.b-c_D", "by:by", "rule:sba", "A__", "AB_1_c", "-", "--a-", "null"),
+    *("nan", "inf", "-inf", "infinity", "e", "true", "false"),
     *("{W}{U}{B}{R}{G}{C}", "{10}{W}{W}{C}{S}", "{G}" * 256, "{2}" + "{G}" * 300, "ab:" + "1" * 300),
 )
 _ESCAPE = re.compile(r"\\.")
@@ -120,6 +123,7 @@ def value_of(token: Lexical, text: str) -> Any:
     return text
 
 
+@lru_cache(256)
 def is_free_text(token: Lexical) -> bool:
     """Whether it is a string or a comment."""
     return matches(token, token_text(token, "a b") if token.value in ("string", "text") else "a b")
@@ -140,7 +144,9 @@ def extremes(token: Lexical, largest: int) -> list[str]:
         texts = [token_text(token, ms * unit) for unit in (1, 1000, 60_000) for ms in numbers if ms * unit <= largest]
     else:
         forms = {DIGITS.sub("0", text, 1): None for text in boundaries(token.pattern) if DIGITS.search(text)}
-        texts = [DIGITS.sub(str(number), form, 1) for form in forms for number in numbers]
+        # An ID's number is read alike after each prefix, but a sign halves what a width can hold.
+        tried = {form: numbers[-1:] if form[1:2].isalpha() else numbers for form in forms}
+        texts = [DIGITS.sub(str(number), form, 1) for form in forms for number in tried[form]]
     found = dict.fromkeys([*boundaries(token.pattern), *texts, *_SPELLINGS])
     return [text for text in found if matches(token, text)]
 

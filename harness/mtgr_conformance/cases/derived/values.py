@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, product
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import tokens
@@ -10,9 +10,14 @@ from mtgr_conformance.cases.derived.changes import with_second_player
 from mtgr_conformance.cases.derived.phrases import Piece, varied
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, valid_case
 from mtgr_conformance.cases.derived.sources import Sources
-from mtgr_conformance.cases.derived.statements import Sample, Site, slug
+from mtgr_conformance.cases.derived.statements import Blanks, Sample, Site, slug
 from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Word, Words
 from mtgr_conformance.spec.writing import matches, token_text
+
+_LONG, _LONGER = "long", 17
+"""The text that is also tried past 4,096 bytes, once in each kind of token."""
+_PUNCTUATION = ('a} ; "b {c \\', 'a ; "b {c \\')
+"""The second is for a token that cannot hold the first."""
 
 
 def families(sources: Sources) -> Iterator[Family]:
@@ -53,7 +58,9 @@ def _binding(sources: Sources, samples: Iterable[Sample]) -> list[Sample]:
 
 
 def _values(sources: Sources, name: str) -> Iterator[Case]:
-    samples = _binding(sources, (it for site in sources.statements.sites(name) for it in _extremes(sources, site)))
+    sites = sources.statements.sites(name)
+    alone = (it for site in sites for it in _extremes(sources, site))
+    samples = _binding(sources, (*alone, *_largest_together(sources, name)))
     if samples:
         about = f"Each word, and each extreme number, ID, time and symbol, at each place in `{name}` that takes it."
         label = sources.label(f"derived-values/{name}", about, [samples[0].statement.requirement])
@@ -85,6 +92,21 @@ def _extremes(sources: Sources, site: Site) -> Iterator[Sample]:
             yield site.holding(text, value)
 
 
+def _largest_together(sources: Sources, name: str) -> Iterator[Sample]:
+    """All the numbers of a line at their largest, and with each choice of signs for those that may have one."""
+    statements = sources.statements
+    for phrase in {id(it.phrase): it.phrase for it in statements.sites(name)}.values():
+        forms = [
+            [piece.spelt(it) for it in (str(sources.largest), str(-sources.largest)) if matches(piece.node, it)]
+            if isinstance(piece.node, Lexical) and piece.node.value == "integer"
+            else []
+            for piece in phrase
+        ]
+        if sum(map(bool, forms)) > 1:
+            choices = product(*(it or [piece] for it, piece in zip(forms, phrase, strict=True)))
+            yield from (statements.sample(name, it) for it in choices)
+
+
 def _line_times(sources: Sources) -> Iterator[Case]:
     time, statements = sources.time, sources.statements
     assert isinstance(time.node, Lexical) and time.definition
@@ -109,8 +131,11 @@ def _line_times(sources: Sources) -> Iterator[Case]:
 
 def _awkward_text(sources: Sources, name: str) -> Iterator[Case]:
     text, statements = tokens.AWKWARD_TEXTS[name], sources.statements
-    samples = [*_holding(statements.every_site, text), *_everywhere(sources, text)]
-    about = f"The text `{name}` in each string and comment by itself, and in all those of a line at once."
+    samples = [*_filled(statements.string_lines, text), *_holding(statements.ending_sites, text)]
+    samples += _beside_others(sources, text)
+    if name == _LONG:
+        samples += _holding(statements.ending_sites, text * _LONGER)
+    about = f"The text `{name}` in each string of each statement, and in each comment, alone and beside others."
     defects = [defect for it, defect in tokens.UPSTREAM_TRIPS_ON.items() if it == name]
     yield _with_text(sources, f"derived-text/{name}", about, text, samples, defects)
 
@@ -119,21 +144,34 @@ def _keywords(sources: Sources) -> Iterator[Case]:
     """A string is never a keyword, nor searched for one."""
     statements = sources.statements
     users: dict[str, list[Site]] = {}
-    for name in sources.spec.statements:
+    of_ending = [site.piece.text for site in statements.ending_sites if isinstance(site.piece.node, Word)]
+    all_in_one: list[tuple[str, list[Sample]]] = []
+    for name, statement in sources.spec.statements.items():
         sites = statements.sites(name)
-        for word in dict.fromkeys(word for site in sites for word in _words(site.piece) if word[0].islower()):
-            users.setdefault(word, []).extend(sites)
-    every_site = statements.every_site
-    for site in statements.ending_sites:
-        if isinstance(site.piece.node, Word) and site.piece.text.isalpha():
-            users[site.piece.text] = every_site
+        words = dict.fromkeys(word for site in sites for word in _words(site.piece) if word[0].islower())
+        # A reader tells the kinds of entry apart by a word, and may take a string for it.
+        rivals = [it for it in statements.every_site if it.statement.group == statement.group != "event"]
+        for word in words:
+            users.setdefault(word, []).extend(it for it in rivals or sites if it not in users[word])
+        text = " ".join(["", *words, *filter(str.isalpha, of_ending), ""])
+        if lines := [line for line in statements.string_lines if line.statement is statement and words]:
+            all_in_one.append((text, list(_filled(lines, text))))
+    users |= {word: statements.every_site for word in of_ending if word.isalpha()}
     for word, sites in users.items():
         if samples := list(_holding(sites, word)):
             about = f"The keyword `{word}` as each string of the statements that have that keyword."
             yield _with_text(sources, f"derived-keyword/{slug(word)}", about, word, samples, [])
-    text = " ".join(["", *users, ""])
-    about = "All the keywords, in each string and comment."
-    yield _with_text(sources, "derived-keyword/all-in-one", about, text, list(_holding(every_site, text)), [])
+    about = "All the keywords of a statement, in each of its strings."
+    whole = sources.label("derived-keyword/all-in-one", about, [_string_requirement(sources)])
+    games = [
+        sources.imagining(samples, with_second_player(sources, sources.scene, text)) for text, samples in all_in_one
+    ]
+    yield valid_case(whole, games, lambda: [valid_case(whole, [game]) for game in games])
+    causes = [it for it in statements.ending_sites if it.piece.path[:1] == ("cause",)]
+    texts = dict.fromkeys(it.text.rpartition(" ")[2] for site in causes for it in _extremes(sources, site))
+    about = "Each cause that is no player's, as the name of a player who is a cause."
+    label = sources.label("derived-keyword/causes", about, causes[0].requirements[::-1])
+    yield sources.packed(label, [sample for text in texts for sample in _holding(causes, text)])
 
 
 def _words(piece: Piece) -> Iterable[str]:
@@ -149,13 +187,14 @@ def _with_text(
     sources: Sources, name: str, about: str, text: str, samples: list[Sample], defects: Iterable[str]
 ) -> Case:
     """The text is also the second player's name, so that it may stand where a player must, and fills the free tags."""
-    spec = sources.spec
-    bound = {*sources.player_tags, *(it.data["tag"] for it in spec.having("tag"))}
-    free = {tag: text for tag in spec.setting("first_tags") if tag not in bound}
+    free = dict.fromkeys(sources.free_tags, text)
     scene = sources.tagged(with_second_player(sources, sources.scene, text), free | {"Note": text})
     scene = scene.spliced(1, 1, [BodyLine(sources.escape_mark + it, {}) for it in text.split("\n")])
-    string = next(it.requirement for it in spec.definitions.values() if it.node is sources.string)
-    return sources.packed(sources.label(name, about, [string, *defects]), samples, scene)
+    return sources.packed(sources.label(name, about, [_string_requirement(sources), *defects]), samples, scene)
+
+
+def _string_requirement(sources: Sources) -> str:
+    return next(it.requirement for it in sources.spec.definitions.values() if it.node is sources.string)
 
 
 def _holding(sites: Iterable[Site], text: str) -> Iterator[Sample]:
@@ -165,12 +204,21 @@ def _holding(sites: Iterable[Site], text: str) -> Iterator[Sample]:
             yield site.holding(token, text)
 
 
-def _everywhere(sources: Sources, text: str) -> Iterator[Sample]:
+def _filled(lines: Iterable[Blanks], text: str) -> Iterator[Sample]:
     spelling = cache(partial(_spelling, text))
-    for name in sources.spec.statements:
-        for phrase in sources.statements.fullest(name)[-1:]:
-            filled = (piece if (token := spelling(piece.node)) is None else piece.spelt(token) for piece in phrase)
-            yield sources.statements.sample(name, tuple(filled))
+    return (line.filled(lambda piece: (spelling(piece.node), text)) for line in lines)
+
+
+def _beside_others(sources: Sources, text: str) -> Iterator[Sample]:
+    """In all the strings and comments of a line at once, and in each while the others hold the format's punctuation."""
+    *lines, last = sources.statements.noted_lines
+    yield from _filled([*lines, last], text)
+
+    def beside(chosen: Piece, piece: Piece) -> tuple[str | None, str]:
+        texts = [text] if piece is chosen else _PUNCTUATION
+        return next(((token, it) for it in texts if (token := _spelling(it, piece.node)) is not None), (None, ""))
+
+    yield from (last.filled(partial(beside, chosen)) for chosen in last.blanks)
 
 
 def _spelling(text: str, node: object) -> str | None:
