@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import boards
 from mtgr_conformance.cases.derived.boards import ANCHOR, OWNER, STACK
-from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK
+from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK, Refusals
+from mtgr_conformance.cases.derived.phrases import Json, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, invalid_case, valid_case
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import slug
@@ -19,6 +20,7 @@ _TOPIC = "derived-layout/"
 _FILLERS = ("escape-line", "variation", "extension", "gap")
 _NO_FILLER_AMONG = ("keyframe", "stack")
 """An extension or a variation among their entries is an open point."""
+_PASS: Json = {"type": "pass", "player": OWNER}
 _SEPARATORS = {
     "none": "",
     "two-spaces": "  ",
@@ -47,61 +49,58 @@ def families(sources: Sources) -> Iterator[Family]:
     yield Family(f"{_TOPIC}waivers", partial(_waivers, sources))
 
 
-def _outline(sources: Sources) -> GameText:
-    state = sources.scene.state | {"turn": 1, "active": OWNER}
+def _outline(state: Json, gap: Json) -> Lines:
     spell = {"type": "new-card", **ANCHOR, "owner": OWNER, "zone": STACK}
-    passing = {"type": "pass", "player": OWNER}
-    lines: Lines = [
+    return [
         (0, {"type": "deck", "player": OWNER}),
         (1, {"type": "deck-entry", "board": "main", "count": 1, "name": boards.NAME}),
         (0, {"type": "pregame"}),
         *keyframe(state),
-        (1, passing),
+        (1, _PASS),
         *keyframe(state),
-        (1, passing),
+        (1, _PASS),
         *turn(state),
         (2, spell),
         (2, {"type": "priority", "player": OWNER}),
         (3, {"type": "stack"}),
         (4, {"type": "stack-spell", "object": ANCHOR, "controller": OWNER}),
-        (2, passing),
+        (2, _PASS),
         (1, {"type": "step", "step": "upkeep"}),
-        (2, sources.gap),
+        (2, gap),
     ]
-    body = [BodyLine("", {"depth": depth, **line}) for depth, line in lines]
-    return sources.scene._replace(body=body, state=state | {"stack": [ANCHOR["id"]]})
 
 
 def _filled(sources: Sources, filler: str) -> GameText:
     """With the filler before each line that may have one. Each line is a second later than the one before."""
-    game, body = _outline(sources), list[BodyLine]()
-    lines: Lines = [(it.json.pop("depth"), it.json) for it in game.body]
+    state: Json = sources.scene.state | {"turn": 1, "active": OWNER}
+    lines, body = _outline(state, sources.gap), list[BodyLine]()
     events = [it.type for it in sources.spec.statements.values() if it.group == "event"]
     parents: dict[int, str] = {}
 
-    def play(depth: int, line: dict[str, object]) -> BodyLine:
+    def played(depth: int, line: Json) -> BodyLine:
         return sources.written_line(write_milliseconds(1000 * len(body)), depth, line)
 
-    for at, (depth, line) in enumerate(lines):
-        is_free = at and parents.get(depth - 1) not in _NO_FILLER_AMONG
-        is_free = is_free and not (line["type"] == "keyframe" and lines[at - 1][0] < depth)
-        added: list[BodyLine] = []
-        if filler == "escape-line" and at:
-            added = [BodyLine(sources.escape_mark, {})]
+    def imagined(copied: Lines) -> list[BodyLine]:
+        inner = [sources.line(None, depth + 1, sources.writer.statement(line), line) for depth, line in copied]
+        return sources.variation(copied[0][0], inner)
+
+    body.append(played(*lines[0]))
+    for at, ((above, before), (depth, line)) in enumerate(pairwise(lines), 1):
+        parents[above], size = before["type"], len(body)
+        is_free = parents.get(depth - 1) not in _NO_FILLER_AMONG and (line["type"] != "keyframe" or above >= depth)
+        if filler == "escape-line":
+            body.append(BodyLine(sources.escape_mark, {}))
         elif filler == "variation" and is_free:
+            # After the last child too, where a `)` that is too shallow would not spoil the next line.
+            body += imagined([(above, before)]) if above > depth and parents[above - 1] not in _NO_FILLER_AMONG else []
             end = next((it for it in range(at + 1, len(lines)) if lines[it][0] <= depth), len(lines))
-            # The lines of a turn are imagined by themselves.
-            copied = lines[at : end if line["type"] in ("priority", *_NO_FILLER_AMONG) else at + 1]
-            imagined = [sources.line(None, it + 1, sources.writer.statement(fields), fields) for it, fields in copied]
-            added = sources.variation(depth, imagined)
+            body += imagined(lines[at : end if line["type"] in ("priority", *_NO_FILLER_AMONG) else at + 1])
         elif filler == "extension" and is_free:
-            added = [play(depth, sources.extension)]
-        elif filler == "gap" and at and lines[at - 1][1]["type"] in events and lines[at - 1][0] >= depth:
-            added = [play(lines[at - 1][0], sources.gap)]
-        body += added
-        body.append(play(depth, line)._replace(in_focus=bool(added)))
-        parents[depth] = line["type"]
-    return game._replace(body=body)
+            body.append(played(depth, sources.extension))
+        elif filler == "gap" and before["type"] in events and above >= depth:
+            body.append(played(above, sources.gap))
+        body.append(played(depth, line)._replace(in_focus=len(body) > size))
+    return sources.scene._replace(body=body, state=state | {"stack": [ANCHOR["id"]]})
 
 
 def _cases(sources: Sources, filler: str) -> Iterator[Case]:
@@ -140,10 +139,20 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
         yield Misplaced("with-a-time", "variation.no-time", text(write_milliseconds(now), depth))
     elif line.in_focus and "ms" not in above[-1]:
         yield Misplaced("with-no-time", "variation.no-time", text(sources.no_time, depth))
+    if line.json.items() > {"depth": 2, **_PASS}.items() and above[-1]["type"] == sources.extension["type"]:
+        # `derived-bad-shape/under-*` puts a line under the first parent that fits, which is never a step.
+        under_a_step = Refusals(sources).under("step")
+        for name in sources.spec.statements:
+            if not under_a_step.fullmatch(" " + (other := text_of(sources.statements.plainest(name)))):
+                yield Misplaced(
+                    f"as-{name}",
+                    sources.spec.statements[name].requirement,
+                    line.text.removesuffix(line.statement) + other,
+                )
     if line.json["type"] == "variation-close":
         # Its `(` is then never closed, which a validator may report instead.
         unclosed = (FairAnswer(None, sources.spec.checks["check.variation-closed"].number),)
-        if depth:
+        if game.body[at + 1].json["depth"] < depth:
             yield Misplaced("shallower", "variation.brackets", text(line.time, depth - 1), also=unclosed)
         if is_after_leaf and above[-1]["depth"] == depth + 1:
             yield Misplaced("deeper", "variation.brackets", text(line.time, depth + 1), also=unclosed)

@@ -244,10 +244,12 @@ def _similar_clauses(sources: Sources, name: str) -> Iterator[Phrase]:
     def clauses(name: str) -> dict[str, Phrase]:
         return {_clause_name(it[1]): it[1] for it in sources.statements.own_parts(name) if not it[0] and it[1:]}
 
-    own, start = clauses(name), sources.statements.own_parts(name)[0][0][0].text
-    for other in sources.spec.statements if own or start.isalpha() else ():
-        starts_alike = start.isalpha() and start == sources.statements.own_parts(other)[0][0][0].text
-        if starts_alike or own.keys() & clauses(other).keys():
+    def start(name: str) -> str:
+        return sources.statements.own_parts(name)[0][0][0].text.partition(" ")[0]
+
+    own = clauses(name)
+    for other in sources.spec.statements if own or start(name).isalpha() else ():
+        if own.keys() & clauses(other).keys() or (start(name).isalpha() and start(name) == start(other)):
             yield from (clause for key, clause in clauses(other).items() if key not in own)
 
 
@@ -288,7 +290,7 @@ def _regex(spec: Spec, node: g.Node, lead: str = " ") -> str:
         case g.Words(words):
             return f"{lead}(?:{'|'.join(map(re.escape, words))})"
         case g.SomeInOrder(words):
-            return f"(?:{_regex(spec, g.Words(words))})+"
+            return f"(?={_regex(spec, g.Words(words))})" + "".join(f"(?: {re.escape(it)})?" for it in words)
         case g.Lexical(pattern):
             return lead + to_regex(pattern)
         case g.Use(name):

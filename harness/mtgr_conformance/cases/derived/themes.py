@@ -175,10 +175,10 @@ THEMES = {
         3,
     ),
     "copied-costs": Theme(
-        "changing a cost, and copying",
+        "changing a cost, copying, and going to the stack, from there or from the battlefield",
         "copy sets-object",
         [moves.after(made(ANY, zone), moves.cost) for zone in (STACK, BATTLEFIELD)],
-        [moves.cost, partial(moves.copy, True), partial(moves.copy, False)],
+        [moves.cost, partial(moves.copy, True), partial(moves.copy, False), to(STACK)],
         2,
         pauses=False,
         in_state=False,

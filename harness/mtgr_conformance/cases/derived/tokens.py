@@ -175,6 +175,7 @@ def misspelt(digits: str) -> Iterator[tuple[str, str]]:
         "sixty": "60",
         "past-a-byte": "256",
         "four-digits": "1000",
+        "past-16-bits": "65537",
     }.items()
 
 
