@@ -134,7 +134,7 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
     if line.in_focus and now:
         yield Misplaced("earlier", "check.time-order", text(write_milliseconds(now - 1), depth), parses=True)
     if line.in_focus and is_after_leaf and above[-1]["depth"] == depth:
-        yield Misplaced("deeper", "line.form", text(line.time, depth + 1))
+        yield Misplaced("deeper", "nest.leaf", text(line.time, depth + 1))
     if "ms" not in line.json:
         yield Misplaced("with-a-time", "variation.no-time", text(write_milliseconds(now), depth))
     elif line.in_focus and "ms" not in above[-1]:
@@ -146,7 +146,7 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
             if not under_a_step.fullmatch(" " + (other := text_of(sources.statements.plainest(name)))):
                 yield Misplaced(
                     f"as-{name}",
-                    sources.spec.statements[name].requirement,
+                    "nest.step",
                     line.text.removesuffix(line.statement) + other,
                 )
     if line.json["type"] == "variation-close":

@@ -219,7 +219,7 @@ class Table:
 
     def _enter_library(self, card: Thing, line: Json) -> None:
         place, nth, size = line.get("place"), line.get("nth", 1), self.players[card.owner]["library"]
-        need(nth <= size)
+        need(line.get("nth", 0) <= size)
         self.players[card.owner]["library"] += 1
         for other, end, n in self.positions(card.owner):
             if place is None:
