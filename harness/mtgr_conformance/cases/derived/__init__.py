@@ -67,6 +67,10 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # This moves it all to the oldest generation, without the passes over it that would take it there.
+            gc.freeze()
+            gc.unfreeze()
         if was_on:
             gc.enable()
 

@@ -35,8 +35,8 @@ class Sources:
             it.node for it in spec.definitions.values() if isinstance(it.node, Lexical) and it.node.value == "string"
         )
         self.indent = " " * spec.setting("indent")
-        self._texts: dict[str, str] = {}
-        self._shapes: dict[object, tuple[str, list[str]]] = {}
+        self._lines: dict[object, BodyLine] = {}
+        self._shapes: dict[object, str] = {}
         self._time_at = cache(lambda text: self.time.spelt(text))
         self._brackets = cache(self._brackets_at)
         self.faults = cache(lambda topic: list(self._faults(topic)))
@@ -118,19 +118,19 @@ class Sources:
 
     def written_line(self, time: str, depth: int, fields: Json, in_focus: bool = False) -> BodyLine:
         """Raises UnwritableError if this version of the format has no such line."""
-        return self.line(self._time_at(time), depth, self._statement(fields), fields, in_focus)
+        key = time, depth, repr(fields), in_focus
+        if key not in self._lines:
+            self._lines[key] = self.line(self._time_at(time), depth, self._statement(fields, key[2]), fields, in_focus)
+        return self._lines[key]
 
-    def _statement(self, fields: Json) -> str:
+    def _statement(self, fields: Json, shown: str) -> str:
         """Writing by the grammar is slow, and most lines differ from an earlier one only in their IDs."""
-        key = repr(fields)
-        if key not in self._texts:
-            ids = _ID.findall(key)
-            shape = (_ID.sub("#", key), *map(ids.index, ids))
-            if shape not in self._shapes:
-                self._shapes[shape] = self.writer.statement(fields), ids
-            text, old_ids = self._shapes[shape]
-            self._texts[key] = _ID.sub(lambda found: ids[old_ids.index(found[0])], text)
-        return self._texts[key]
+        ids = _ID.findall(shown)
+        shape = (_ID.sub("#", shown), *map(ids.index, ids))
+        if shape not in self._shapes:
+            text = self.writer.statement(fields).replace("{", "{{").replace("}", "}}")
+            self._shapes[shape] = _ID.sub(lambda found: f"{{{ids.index(found[0])}}}", text)
+        return self._shapes[shape].format(*ids)
 
     def tagged(self, game: GameText, tags: Mapping[str, str]) -> GameText:
         """With those tags, in the place of any of the same name."""
