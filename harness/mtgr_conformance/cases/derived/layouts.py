@@ -135,6 +135,11 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
         yield Misplaced("earlier", "check.time-order", text(write_milliseconds(now - 1), depth), parses=True)
     if line.in_focus and is_after_leaf and above[-1]["depth"] == depth:
         yield Misplaced("deeper", "nest.leaf", text(line.time, depth + 1))
+        # The filler has closed the block above it, so the block's last line may not stand again.
+        earlier = next(it for it in game.body[max(at - 2, 0) :: -1] if "ms" in it.json)
+        if earlier.json["depth"] > depth:
+            again = f"{line.time} {sources.indent * earlier.json['depth']}{earlier.statement}"
+            yield Misplaced("in-a-closed-block", "nest.leaf", again)
     if "ms" not in line.json:
         yield Misplaced("with-a-time", "variation.no-time", text(write_milliseconds(now), depth))
     elif line.in_focus and "ms" not in above[-1]:
