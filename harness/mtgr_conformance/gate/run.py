@@ -1,11 +1,9 @@
 """The gate: a working tree held to itself, and then to its base."""
 
 from collections.abc import Iterator
-from concurrent.futures import Future
-from functools import cache
 from pathlib import Path
 
-from mtgr_conformance.cases import Suite, load_suite
+from mtgr_conformance.cases import Kind, Suite, load_suite
 from mtgr_conformance.citations import citation_faults
 from mtgr_conformance.export.examples import example_lines
 from mtgr_conformance.gate import needs, releases
@@ -24,7 +22,7 @@ from mtgr_conformance.gate.findings import (
     fault_of,
 )
 from mtgr_conformance.gate.git import Repository
-from mtgr_conformance.gate.tree import LoadError, TreeCheck, derived_faults, load_tree
+from mtgr_conformance.gate.tree import Found, LoadError, TreeCheck, derived_faults, has_case_fault, load_tree
 from mtgr_conformance.gate.weakening import CaseComparison
 from mtgr_conformance.workers import worker_pool
 
@@ -64,7 +62,7 @@ class _Gate:
         citations = [GateFault(*fault) for suite in suites for fault in citation_faults(suite.spec, rules)]
         tree_faults, compared = self._check_and_compare(update)
         # What needs the derived cases, or a spec that passes its cases, waits until the written ones hold.
-        cases_hold = not any(fault.case for fault in tree_faults)
+        cases_hold = not has_case_fault(tree_faults)
         edited = [*(it.where.path.relative_to(self.root).as_posix() for it in self.edits), *result.code]
         amendments = Amendments(self.edits, base.root, [suite.spec for suite in suites])
         for comparison, changes in compared:
@@ -92,33 +90,38 @@ class _Gate:
             yield JudgedVersion(name, name == versions.draft, None if name in known else before)
 
     def _check_and_compare(self, update: bool) -> tuple[list[GateFault], _Compared]:
-        """Another process checks the written cases, while this one compares the trees and checks the derived cases."""
         check = TreeCheck(update, self.checks_all)
-        with worker_pool(1) as pool:  # It starts no process until it is given work.
-            if update or not self.checks_all:  # The comparison reads the goldens, so they are written first.
-                written: Future[list[GateFault | GoldenUpdate]] = Future()
-                written.set_result(check.findings(self.suites))
-            else:
-                written = pool.submit(check.in_worker, self.root)
-            if update and any(isinstance(it, GoldenUpdate) for it in written.result()):
-                self.suites[:] = [load_suite(self.root, version=it.spec.version) for it in self.suites]
-                self.edits = edits_between(self.base.root, self.root)
-            compared = [] if self.is_prose else list(self._compare())
-
-            has_case_fault = cache(lambda: any(isinstance(it, GateFault) and it.case for it in written.result()))
-
-            def is_moot() -> bool:
-                """Derived cases are made from the written ones, and would only repeat a fault of those."""
-                return written.done() and has_case_fault()
-
-            try:
-                derived = [it for suite in self.suites if self.checks_all for it in derived_faults(suite, is_moot)]
-            except Exception:
-                if not has_case_fault():  # A rule may fail in any way on a case that does not hold.
-                    raise
-            found = written.result()
+        in_turn = update or not self.checks_all
+        found, derived, compared = self._in_turn(check) if in_turn else self._side_by_side(check)
         self.result.updates = [it for it in found if isinstance(it, GoldenUpdate)]
-        return [it for it in found if isinstance(it, GateFault)] + ([] if is_moot() else derived), compared
+        return [it for it in found if isinstance(it, GateFault)] + derived, compared
+
+    def _in_turn(self, check: TreeCheck) -> tuple[list[Found], list[GateFault], _Compared]:
+        """The comparison reads the goldens, so any that are written are written first."""
+        found = check.findings(self.suites)
+        if any(isinstance(it, GoldenUpdate) for it in found):
+            self.suites[:] = [load_suite(self.root, version=it.spec.version) for it in self.suites]
+            self.edits = edits_between(self.base.root, self.root)
+        compared = [] if self.is_prose else list(self._compare())
+        wanted = self.checks_all and not has_case_fault(found)
+        return found, [*self._derived("valid"), *self._derived("invalid")] if wanted else [], compared
+
+    def _side_by_side(self, check: TreeCheck) -> tuple[list[Found], list[GateFault], _Compared]:
+        """Another process checks the written cases and the invalid derived ones, which is about half of the work."""
+        with worker_pool(1) as pool:
+            pending = pool.submit(check.in_worker, self.root)
+            compared = [] if self.is_prose else list(self._compare())
+            valid: list[GateFault] = []
+            try:
+                valid += self._derived("valid")
+            except Exception:
+                if not has_case_fault(pending.result()[0]):  # A rule may fail in any way on a case that does not hold.
+                    raise
+            found, invalid = pending.result()
+        return found, [] if has_case_fault(found) else valid + invalid, compared
+
+    def _derived(self, kind: Kind) -> list[GateFault]:
+        return [fault for suite in self.suites for fault in derived_faults(suite, kind)]
 
     def _compare(self) -> Iterator[tuple[Comparison, list[FormatChange]]]:
         """A version is compared with itself in the base. A new one is compared with the one before it, as it is now."""

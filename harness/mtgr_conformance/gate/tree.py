@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import groupby, takewhile
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from mtgr_conformance.cases import KINDS, Case, Golden, Suite, load_suite, read_golden
+from mtgr_conformance.cases.case import Kind
 from mtgr_conformance.cases.defects import defect_faults
 from mtgr_conformance.cases.load import MUTANTS_FILE
 from mtgr_conformance.cases.records import SCENES_FILE
@@ -112,9 +113,11 @@ class TreeCheck(NamedTuple):
     with_schema: bool
     """Whether they are held to the exported schema too."""
 
-    def in_worker(self, root: Path) -> list[Found]:
-        """A suite cannot be sent to another process, so that loads the tree again."""
-        return self.findings([load_suite(root, version=name) for name in load_versions(root).names])
+    def in_worker(self, root: Path) -> tuple[list[Found], list[GateFault]]:
+        """With the faults of the invalid derived cases. A suite cannot be sent to another process, so it loads anew."""
+        suites = [load_suite(root, version=name) for name in load_versions(root).names]
+        found = self.findings(suites)
+        return found, [it for suite in suites if not has_case_fault(found) for it in derived_faults(suite, "invalid")]
 
     def findings(self, suites: list[Suite]) -> list[Found]:
         found: list[Found] = []
@@ -170,12 +173,17 @@ def _broken_case_faults(suite: Suite, broken: dict[str, str]) -> Iterator[GateFa
             yield GateFault(case.where, f"case {name} {lack}: {cause}", case=name)
 
 
-def derived_faults(suite: Suite, is_moot: Callable[[], bool]) -> Iterator[GateFault]:
-    """Their verdicts come from rules, so the reference may disagree. It takes long, and stops once it `is_moot`."""
+def has_case_fault(found: Iterable[Found]) -> bool:
+    """Derived cases are made from the written ones, and would only repeat such a fault."""
+    return any(isinstance(it, GateFault) and it.case for it in found)
+
+
+def derived_faults(suite: Suite, kind: Kind) -> Iterator[GateFault]:
+    """Their verdicts come from rules, so the reference may disagree."""
     reference, group = Reference(suite.spec), "derived cases that do not hold"
     try:
-        for case in takewhile(lambda _: not is_moot(), () if is_moot() else suite.cases.values()):
-            if case.derived and case.binding:
+        for case in suite.cases.values():
+            if case.derived and case.kind == kind:
                 faults = list(verdict_faults(reference, case, reference.lint(case.data)))
                 if case.kind == "valid" and not faults:
                     faults += map(

@@ -17,7 +17,7 @@ def case_faults(suite: Suite, reference: Reference, case: Case, lint: Lint | Non
 
 
 def golden_of(reference: Reference, case: Case) -> Golden:
-    return Golden(reference.parse(case.data), reference.replay(case.data))
+    return Golden(reference.parser.parse(case.data), reference.replay(case.data))
 
 
 def verdict_faults(reference: Reference, case: Case, lint: Lint) -> Iterator[str]:
