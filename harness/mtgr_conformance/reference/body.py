@@ -7,7 +7,8 @@ from mtgr_conformance.reference.language import NOT_A_TIME, Place
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Line, RefusedLine, TooManyProblemsError
 from mtgr_conformance.spec import TOP, VERSION_TAG
 
-_ends_with_version = re.compile(rf'\[{VERSION_TAG} "[^"]*"\]$').search
+VERSION_LINE = re.compile(rf'\[{VERSION_TAG} "([^"]*)"\]')
+_ends_with_version = re.compile(VERSION_LINE.pattern + "$").search
 
 
 def next_game_starts(game: Game, index: int) -> bool:

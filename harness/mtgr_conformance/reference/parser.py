@@ -1,12 +1,11 @@
 """Reads a file: its games, the tags of each, and what stands between them."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 from mtgr_conformance.problems import Problem, RecordError
-from mtgr_conformance.reference.body import BodyReader, next_game_starts
+from mtgr_conformance.reference.body import VERSION_LINE, BodyReader, next_game_starts
 from mtgr_conformance.reference.decoding import check_characters, decode
 from mtgr_conformance.reference.diagnosis import diagnose_tag
 from mtgr_conformance.reference.language import Language
@@ -15,7 +14,6 @@ from mtgr_conformance.reference.values import one_of, quoted
 from mtgr_conformance.spec import VERSION_TAG, Spec
 from mtgr_conformance.text import did_you_mean
 
-_VERSION_LINE = re.compile(rf'\[{VERSION_TAG} "([^"]*)"\]')
 _KEPT_BYTES = 1_000_000
 """What the matchers have read is kept for the next record up to this much, since games have many lines alike."""
 
@@ -72,7 +70,7 @@ class Parser:
         text = record.text
         index = next((at for at in range(start, len(text)) if text[at]), len(text))
         # After a game that was cut short, the tag may stand at the end of that game's last line.
-        version = _VERSION_LINE.search(text[index]) if index < len(text) else None
+        version = VERSION_LINE.search(text[index]) if index < len(text) else None
         game = Game(self.language_of(version and version[1]), text, start + 1, len(text))
         record.games.append(game)
         if index > start:
@@ -102,7 +100,7 @@ class Parser:
 
     def _skip_game(self, game: Game, index: int) -> int:
         text = game.text
-        starts = (at for at in range(index + 1, len(text)) if not text[at - 1] and _VERSION_LINE.fullmatch(text[at]))
+        starts = (at for at in range(index + 1, len(text)) if not text[at - 1] and VERSION_LINE.fullmatch(text[at]))
         game.last_line = next(starts, len(text))
         return game.last_line
 

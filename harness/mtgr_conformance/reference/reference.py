@@ -1,14 +1,14 @@
 """The reference implementation: the four operations, and what `check` and the gate ask beside them."""
 
-import gc
 import json
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache, partial, wraps
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from mtgr_conformance.cases.golden import normalize
+from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.problems import DocumentError, Note, Problem, RecordError
 from mtgr_conformance.reference.checks.open_points import points_by_text
 from mtgr_conformance.reference.engine import Engine
@@ -51,22 +51,6 @@ class Ambiguities(NamedTuple):
     """Whether there is nonsense at or after a problem, for which a stricter validator may name another check."""
 
 
-def _without_collector(operation: Callable[["Reference", bytes], Result]) -> Callable[["Reference", bytes], Result]:
-    """Collecting garbage during a long game takes more than linear time, and reading leaves little."""
-
-    @wraps(operation)
-    def read(reference: "Reference", data: bytes) -> Result:
-        was_on = gc.isenabled()
-        gc.disable()
-        try:
-            return operation(reference, data)
-        finally:
-            if was_on:
-                gc.enable()
-
-    return read
-
-
 class Reference:
     """Parses, validates, replays and writes records by a spec. Checking one past a limit raises LimitError."""
 
@@ -76,19 +60,19 @@ class Reference:
         self.parser = Parser(spec, load_other and (lambda version: _followable(load_other(version))))
         self.engine = cache(self._engine)
 
-    @_without_collector
+    @collector_paused()
     def parse(self, data: bytes) -> dict[str, Any]:
         """The normalized document. Raises RecordError if the record does not parse."""
         return _unshared(self.parser.parse(data))
 
-    @_without_collector
+    @collector_paused()
     def validate(self, data: bytes) -> list[Problem]:
         """Every problem, in line order. None for a valid record."""
         record = self.parser.read(data)
         audits = (self.engine(game.language).run(game) for game in record.sound_games())
         return _in_order([*record.problems, *(problem for audit in audits for problem in audit.problems)])
 
-    @_without_collector
+    @collector_paused()
     def replay(self, data: bytes) -> list[dict[str, Any]]:
         """The state after each game. Raises RecordError if the record is not valid."""
         record = self.parser.read(data)
@@ -111,7 +95,7 @@ class Reference:
             raise DocumentError("no record means this document: what can be written of it reads back as another")
         return text
 
-    @_without_collector
+    @collector_paused()
     def lint(self, data: bytes) -> Lint:
         """All there is to say. Unlike `validate`, it checks a game whose only fault is how the file was saved."""
         return self._lint(self.parser.read(data))[0]
@@ -123,7 +107,7 @@ class Reference:
         """The IDs of the open points that the record touches."""
         return sorted({note.requirement for note in _of_open_points(self.touches(data))})
 
-    @_without_collector
+    @collector_paused()
     def ambiguities(self, data: bytes) -> Ambiguities:
         record = self.parser.read(data)
         lint, late_nonsense = self._lint(record)

@@ -2,11 +2,12 @@
 
 import gc
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from mtgr_conformance.cases.case import Case
+from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.spec import Spec
 
 _PREFIXES = ("derived-", "validate-")
@@ -51,28 +52,16 @@ def derive(spec: Spec, written: Mapping[str, Case], only: Sequence[str] = ()) ->
     rules = (import_module(f"{__name__}.{module}") for module, ids in RULE_MODULES.items() if is_wanted(*ids.split()))
     families = (family for module in rules for family in module.families(sources))
     cases: dict[str, Case] = {}
-    with _collector_paused():
+    with collector_paused():
         for family in (it for it in families if is_wanted(it.prefix)):
             # A rule that needs a line which this version of the format lacks does not apply to it.
             with suppress(UnwritableError):
                 cases |= {case.id: case for case in family.cases()}
-    return dict(sorted(cases.items()))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Deriving keeps nearly all that it makes, and looking for garbage among it would take a fifth of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
         if not gc.get_freeze_count():
             # This moves it all to the oldest generation, without the passes over it that would take it there.
             gc.freeze()
             gc.unfreeze()
-        if was_on:
-            gc.enable()
+    return dict(sorted(cases.items()))
 
 
 def _may_match(pattern: str, prefix: str) -> bool:
