@@ -136,7 +136,8 @@ def test_a_derived_case_can_be_a_known_failure(whole_suite, tmp_path):
 def test_a_packed_case_is_narrowed_to_its_line_by_run_and_in_pytest(tmp_path):
     (tmp_path / "test_mine.py").write_text(NARROWED)
     run = conform("run", "--only", "derived-values/turn", "--", sys.executable, "test_mine.py", cwd=tmp_path)
-    tested = subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True, text=True)
+    pytest_ = [sys.executable, "-m", "pytest", "-q", "-rN"]  # Where CI is set, its summary would repeat the failure.
+    tested = subprocess.run(pytest_, cwd=tmp_path, capture_output=True, text=True)
     for shown in (run.stdout, tested.stdout):
         assert "CRASH parse derived-values/turn" in shown
         assert re.findall(r"\| .*(turn \d+)", shown) == ["turn 65536"]
