@@ -78,7 +78,7 @@ class RecordBuilder:
             if piece.path == ("id",) and "introduction" in spec.shapes[name].roles:
                 pieces[at] = piece.spelt(f"#{len(self.state.objects) + 1}")
             elif piece.path[1:][-1:] == ("name",) and phrase[at - 1].path == (*piece.path[:-1], "id"):
-                pieces[at] = piece.holding(self.state.objects[phrase[at - 1].text].get("name", piece.value))
+                pieces[at] = piece.holding(self.state.objects[phrase[at - 1].text].fields.get("name", piece.value))
         return text_of(pieces)
 
     @cached_property

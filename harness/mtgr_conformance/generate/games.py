@@ -98,7 +98,7 @@ class _GrowingGame:
     def _next_statement(self) -> str:
         roll, stack = self.rng.below(100), self.proposer.state.stack
         # Mana that is left in a pool would fail every step and keyframe to come.
-        if self.spending and any(it.get("pool") for it in self.proposer.state.players.values()) and roll >= 60:
+        if self.spending and any(it.fields.get("pool") for it in self.proposer.state.players.values()) and roll >= 60:
             return self.rng.choice(self.spending)
         if roll < 10 and not stack:
             return "keyframe"
@@ -130,7 +130,7 @@ class _GrowingGame:
     def _keyframe(self) -> _Move:
         """With a new turn, where events stand in steps."""
         state = self.proposer.state
-        entries = [player_entry(state, state.players[name]) for name in state.names]
+        entries = [player_entry(state, player) for player in state.seated]
         entries += [{"type": state.game["day_night"]}] if "day_night" in state.game else []
         entries += [object_entry(state, obj) for obj in listed(state) if self.rng.happens(0.98)]
         block: _Move = [(1, {"type": "keyframe"}), *((2, entry) for entry in entries)]

@@ -55,7 +55,7 @@ class Proposer:
         if not self._slips():
             self._suit_zone(name, fields)
         if "face" in fields:
-            fields["face"] = self.rng.choice(str(fields.get("name") or subject.get("name", "?")).split(" // "))
+            fields["face"] = self.rng.choice(str(fields.get("name") or subject.fields.get("name", "?")).split(" // "))
         return fields
 
     def _slips(self) -> bool:
@@ -81,7 +81,7 @@ class Proposer:
             return piece.spelt(f"#{len(self.state.objects) + 1}")
         if isinstance(node, Words) and set(_BUSY_ZONES) <= set(node.words) and rng.happens(0.8):
             return piece.spelt(rng.choice(_BUSY_ZONES))
-        if key == "rule" and subject.get("zone") == "stack" and rng.happens(0.5):
+        if key == "rule" and subject.fields.get("zone") == "stack" and rng.happens(0.5):
             return piece.spelt("resolve")
         if isinstance(node, Lexical) and piece.text.startswith("#"):
             is_subject = piece.path == ("object", "id") or rng.happens(0.3 if piece.path[0] == "cause" else 0.05)
@@ -104,15 +104,16 @@ class Proposer:
         if not isinstance(value, dict):
             return value
         if inside and "id" in value and not self._slips():
-            return self.state.objects[value["id"]].reference
+            return self.state.objects[value["id"]].reference()
         return {key: self._with_names(item, True) for key, item in value.items()}
 
     def _suit(self, action: Action, fields: Json, subject: Object) -> None:
         """Give the line the values that the action expects of the state, or can take from it."""
         field, rng = self.spec.state[action.field], self.rng
-        holder: Values = subject if field.holder == "object" else self.state.game
+        holder: Values = subject.fields if field.holder == "object" else self.state.game
         if field.holder == "player":
-            holder = self.state.players.get(fields["player"], {})
+            player = self.state.players.get(fields["player"])
+            holder = player.fields if player else {}
         if action.named_by and fields[action.named_by] in self.state.names:
             fields[action.named_by] = rng.choice([*holder.get(field.name, ()), *_COUNTER_NAMES])
         if not isinstance(action.source, str) or self._slips():
@@ -147,8 +148,8 @@ class Proposer:
         fitting = [
             obj
             for obj in self._live()
-            if self._home(name) in (None, obj.get("zone"))
-            if all((key in obj) == wanted for key, wanted in flags if isinstance(wanted, bool))
+            if self._home(name) in (None, obj.fields.get("zone"))
+            if all((key in obj.fields) == wanted for key, wanted in flags if isinstance(wanted, bool))
         ]
         return self._any_object(fitting)
 

@@ -31,24 +31,26 @@ class BodyReader:
     def read(self, start: int) -> int:
         """Read from the line at index `start` to the end of the game, and give the index after it."""
         game, language, parents = self.game, self.language, self.parents
-        read_time, indent, opener, closer = language.read_time, language.indent, language.opener, language.closer
-        for number in range(start + 1, len(game.text) + 1):
-            time, _, rest = game.text[number - 1].partition(" ")
+        text, read_time, indent, brackets = game.text, language.read_time, language.indent, language.brackets
+        last_time, ms = None, None
+        for number in range(start + 1, len(text) + 1):
+            time, _, rest = text[number - 1].partition(" ")
+            if time != last_time:
+                last_time, ms = time, read_time(time)
             words = rest.lstrip(" ")
-            ms, spaces = read_time(time), len(rest) - len(words)
+            spaces = len(rest) - len(words)
             depth = spaces // indent
             parent = parents[depth] if depth < len(parents) else self._stand_in(language.nowhere, ms)
-            place = parent.holds
-            match = None if spaces % indent or ms == NOT_A_TIME else place.read(words)
+            match = None if spaces % indent or ms == NOT_A_TIME else parent.holds.read(words)
             if match is None:
                 if (end := self._read_other(number, start, depth, parent)) is not None:
                     return end
                 continue
-            statement, fields, id_, mentions, holds = match
-            holds = place if statement is opener else holds  # A variation holds what could stand in its stead.
-            line = Line(number, ms, depth, statement, fields, id_, mentions, holds, place, [])
-            is_bracket = statement is opener or statement is closer
-            if (ms is None or parent.ms is None or is_bracket) and self._breaks_variation(line, parent, is_bracket):
+            line = Line()
+            line.number, line.ms, line.depth, line.children = number, ms, depth, []
+            line.statement, line.fields, line.id, line.mentions, line.place, line.holds = match
+            may_be_variation = ms is None or parent.ms is None or line.statement.name in brackets
+            if may_be_variation and self._breaks_variation(line, parent):
                 continue
             parent.children.append(line)
             del parents[depth + 1 :]
@@ -57,11 +59,11 @@ class BodyReader:
         game.fault(len(game.text), "file.game", "the file ends without a result line")
         return len(game.text)
 
-    def _breaks_variation(self, line: Line, parent: Line, is_bracket: bool) -> bool:
+    def _breaks_variation(self, line: Line, parent: Line) -> bool:
         language, words = self.language, self.game.words_at(line.number)
         if line.statement is language.closer and [it.statement for it in parent.children[-1:]] != [language.opener]:
             fault = Diagnosis("variation.brackets", f"this `{words}` closes no variation at its depth")
-        elif line.ms is None and not (is_bracket or parent.ms is None):
+        elif line.ms is None and not (line.statement.name in language.brackets or parent.ms is None):
             fault = Diagnosis("variation.no-time", f"only a variation has `{language.no_time}` for a time", 1)
         elif line.ms is not None:
             fault = Diagnosis("variation.no-time", f"expected `{language.no_time}` for the time in a variation", 1)
@@ -136,4 +138,6 @@ class BodyReader:
 
     def _stand_in(self, holds: Place, ms: int | None) -> Line:
         """A parent that is no line of the record."""
-        return Line(0, ms, -1, self.language.closer, {}, "", (), holds, holds, [])
+        line = Line()
+        line.ms, line.holds, line.children = ms, holds, []
+        return line

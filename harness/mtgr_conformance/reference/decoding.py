@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import filterfalse, islice
 
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Record, syntax_problem
 from mtgr_conformance.spec import Spec
@@ -22,7 +22,7 @@ _CRLF = (
 
 def decode(spec: Spec, data: bytes) -> Record:
     """A record with its text, and with the problems of how it was saved."""
-    record = Record()
+    record = Record(data)
 
     def fault(line: int, requirement: str, message: str) -> None:
         record.saving += filter(None, [syntax_problem(spec, line, requirement, message)])
@@ -64,6 +64,15 @@ def _other_kind_of_file(data: bytes, is_binary: bool) -> str:
     return "the file is binary, not text" if is_binary else ""
 
 
+def has_bad_character(spec: Spec, record: Record) -> bool:
+    """Few records have one, and to know that takes far less time than to search each line."""
+    beyond_ascii = "\n".join(filterfalse(str.isascii, record.text))
+    if not all(unicodedata.is_normalized(it.data["normal_form"], beyond_ascii) for it in spec.having("normal_form")):
+        return True
+    forbidden = (_regex(rule.data["forbids"]) for rule in spec.having("forbids"))
+    return any(it.search(record.data.translate(None, _allowed_ascii(it)).decode()) for it in forbidden)
+
+
 def check_characters(game: Game) -> None:
     """A bad character is the plainest fault of its line, so it takes the place of any other there."""
     for number, requirement, message, column in islice(_bad_characters(game), SYNTAX_PROBLEM_LIMIT):
@@ -73,20 +82,24 @@ def check_characters(game: Game) -> None:
 
 def _bad_characters(game: Game) -> Iterator[tuple[int, str, str, int | None]]:
     lines = game.text[game.first_line - 1 : game.last_line]
-    whole = "\n".join(lines)
     for rule in game.spec.having("normal_form"):
         form = rule.data["normal_form"]
-        for number, line in () if unicodedata.is_normalized(form, whole) else enumerate(lines, game.first_line):
+        for number, line in enumerate(lines, game.first_line):
             if not unicodedata.is_normalized(form, line):
                 yield number, rule.id, f"the text is not in Unicode normalization form {form}", None
     for rule in game.spec.having("forbids"):
         forbidden = _regex(rule.data["forbids"])
-        for number, line in enumerate(lines, game.first_line) if forbidden.search(whole) else ():
+        for number, line in enumerate(lines, game.first_line):
             if match := forbidden.search(line):
-                name = _CHARACTER_NAMES.get(match[0]) or f"the control character U+{ord(match[0][:1] or ' '):04X}"
+                name = _CHARACTER_NAMES.get(match[0]) or f"the control character U+{ord(match[0]):04X}"
                 yield number, rule.id, f"found {name}, which no record may hold", match.start() + 1
 
 
 @cache
 def _regex(pattern: str) -> re.Pattern[str]:
     return re.compile(to_regex(parse_pattern(pattern)))
+
+
+@cache
+def _allowed_ascii(forbidden: re.Pattern[str]) -> bytes:
+    return bytes(code for code in range(128) if chr(code) == "\n" or not forbidden.match(chr(code)))

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache, partial
 from typing import Any
 
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.objects import expectation_of
 from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
 from mtgr_conformance.reference.record import Game, TooManyProblemsError
-from mtgr_conformance.reference.replay.effects import effect_of
+from mtgr_conformance.reference.replay.effects import effects_of
 from mtgr_conformance.reference.replay.state import Layout, State
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.bindings import Binding
@@ -26,7 +25,7 @@ class Engine:
         """Carries out the requirements of these kinds. `validator` is an engine with no others than `validate` has."""
         self.spec = spec
         self.layout = Layout(spec)
-        self.plan = cache(self._plan)
+        self._plans: dict[str, _Plan] = {}
         self._validator = validator or self
         self._bindings = {name: it for name, it in spec.bindings.items() if spec.requirements[name].kind in kinds}
         self._functions = [it for it in FUNCTIONS if not self._bindings.keys().isdisjoint(it.requirements)]
@@ -35,12 +34,13 @@ class Engine:
     def run(self, game: Game) -> Audit:
         state = State(self.layout, game.tags)
         audit = Audit(game, state, lambda statement: self._validator.plan(statement)[0])
+        for line in game.variations:
+            for check in self.plan(line.statement.name)[2]:
+                check(audit.at(line), line)
         with suppress(TooManyProblemsError):
-            for line in game.body:
-                checks, effects, in_variations = self.plan(line.statement.name)
+            for line in game.played:
+                checks, effects, _ = self._plans.get(line.statement.name) or self.plan(line.statement.name)
                 audit.line = line
-                if line.ms is None:
-                    checks, effects = in_variations, []
                 for check in checks:
                     check(audit, line)
                 for effect in effects:
@@ -49,6 +49,11 @@ class Engine:
             with suppress(TooManyProblemsError):
                 bound.function(audit.at(None))
         return audit
+
+    def plan(self, statement: str) -> _Plan:
+        if statement not in self._plans:
+            self._plans[statement] = self._plan(statement)
+        return self._plans[statement]
 
     def _plan(self, statement: str) -> _Plan:
         bindings = {name: it for name, it in self._bindings.items() if statement in it.statements}
@@ -74,5 +79,5 @@ class Engine:
         """A requirement that is data, as functions."""
         if self.spec.requirements[binding.requirement].kind != kind:
             return []
-        make = partial(expectation_of, binding.requirement) if kind == "check" else effect_of
-        return [make(it, self.spec.state[it.field]) for it in binding.actions if statement in it.statements]
+        actions = [(it, self.spec.state[it.field]) for it in binding.actions if statement in it.statements]
+        return [expectation_of(binding.requirement, *it) for it in actions] if kind == "check" else effects_of(actions)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
 
 from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Parsed, Part, compile_regex, join
@@ -15,11 +15,10 @@ from mtgr_conformance.spec.writing import LineWriter
 NOT_A_TIME = -1
 
 
-Match = tuple[Statement, Fields, str, tuple[Mention, ...], "Place"]
+Match = tuple[Statement, Fields, str, tuple[Mention, ...], "Place", "Place"]
 """What the words of a body line mean, as `Line` has it. Equal lines share one, so it is never changed."""
 
-
-Form = tuple[re.Pattern[str], list[Part], "Place"]
+Form = tuple[Statement, re.Pattern[str], list[Part], "Place"]
 """How to read one statement, and what may stand under it. The last group, and the last part, is its ending."""
 
 
@@ -30,37 +29,48 @@ class Place:
         self.language = language
         self.parent = parent
         self.statements = statements
-        self.read = language.matcher.remembering(self._read)
+        self.known: dict[str, Match | None] = {}
+        """By their words, the lines that have been read here."""
+        self._forms_by_verb: dict[str, list[Form]] = {}
 
     def likely(self, words: str) -> list[Statement]:
         """Those that have the line's verb."""
-        return self._by_verb.get(find_verb(words)[1], [])
+        verb = find_verb(words)[1]
+        return [it for it in self.statements if verb in self.language.verbs[it.name]]
 
-    def _read(self, words: str) -> Match | None:
+    def read(self, words: str) -> Match | None:
+        if words in self.known:
+            return self.known[words]
         if len(words) > DIGIT_LIMIT and has_long_number(words):
             return None
-        text, form = " " + words, self.language.form
         # The verb only says where to look first.
-        for statements in (self._by_verb.get(find_verb(words)[1], ()), self.statements):
-            for statement in statements:
-                regex, parts, holds = form(statement.name)
-                if match := regex.fullmatch(text):
-                    try:
-                        fields, mentions = join({"type": statement.type}, parts, match.groups())
-                    except NoMatchError:
-                        continue
-                    subject = fields.get("object", fields)
-                    id_ = subject.get("id", "") if isinstance(subject, dict) else ""
-                    return statement, fields, id_, mentions, holds
+        likely = self._forms_by_verb.get(find_verb(words)[1]) or self._likely_forms(words)
+        match = self.known[words] = self._first(likely, words) or self._first(map(self._form, self.statements), words)
+        return match
+
+    def _first(self, forms: Iterable[Form], words: str) -> Match | None:
+        text = " " + words
+        for statement, regex, parts, holds in forms:
+            if match := regex.fullmatch(text):
+                try:
+                    fields, mentions = join({"type": statement.type}, parts, match.groups())
+                except NoMatchError:
+                    continue
+                subject = fields.get("object", fields)
+                id_ = subject.get("id", "") if isinstance(subject, dict) else ""
+                return statement, fields, id_, mentions, self, holds
         return None
 
-    @cached_property
-    def _by_verb(self) -> dict[str, list[Statement]]:
-        found: dict[str, list[Statement]] = {}
-        for statement in self.statements:
-            for verb in _verbs(self.language.spec, statement.syntax):
-                found.setdefault(verb, []).append(statement)
-        return found
+    def _likely_forms(self, words: str) -> list[Form]:
+        if forms := [self._form(it) for it in self.likely(words)]:
+            self._forms_by_verb[find_verb(words)[1]] = forms
+        return forms
+
+    def _form(self, statement: Statement) -> Form:
+        """A variation holds what could stand in its stead."""
+        language = self.language
+        holds = self if statement is language.opener else language.places.get(statement.name, language.nowhere)
+        return statement, *language.form(statement.name), holds
 
 
 class Language:
@@ -72,6 +82,7 @@ class Language:
         self.no_time: str = spec.setting("no_time")
         self.escape_mark: str = spec.setting("escape_mark")
         self.opener, self.closer = brackets = [_bracket(spec, bracket) for bracket in spec.setting("brackets")]
+        self.brackets = {bracket.name for bracket in brackets}
         self.statements = spec.statements | {bracket.name: bracket for bracket in brackets}
         self.places = {
             parent: Place(self, parent, [*(spec.statements[name] for name in names), *brackets])
@@ -86,6 +97,16 @@ class Language:
         """From a line's fields as JSON text, to its words."""
         self._regex = cache(self._compile)
         self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
+
+    @cached_property
+    def verbs(self) -> dict[str, tuple[str, ...]]:
+        return {name: _verbs(self.spec, statement.syntax) for name, statement in self.statements.items()}
+
+    def forget(self) -> None:
+        """Drop all that was kept of the texts that have been read."""
+        self.matcher.forget()
+        for place in (*self.places.values(), self.nowhere, self.anywhere):
+            place.known.clear()
 
     def matches(self, definition: str, text: str) -> bool:
         return self._regex(definition).fullmatch(text) is not None
@@ -103,12 +124,12 @@ class Language:
     def _compile(self, definition: str) -> re.Pattern[str]:
         return compile_regex(self.matcher.pattern(self.spec.definitions[definition].node, ""))
 
-    def _form(self, name: str) -> Form:
+    def _form(self, name: str) -> tuple[re.Pattern[str], list[Part]]:
         """An ending is matched by itself, since most statements share one."""
         statement = self.statements[name]
         pattern, parts = self.matcher.fields_of(statement.syntax, " ")
         regex, ending = compile_regex(pattern + "(?:( .*)|)"), self._ending(statement.ending)
-        return regex, [*parts, (None, ending)], self.places.get(name, self.nowhere)
+        return regex, [*parts, (None, False, ending)]
 
     def _read_ending(self, definition: str | None, text: str) -> Parsed:
         """The objects that it names are not among the line's mentions: a cause has checks of its own."""

@@ -30,7 +30,6 @@ from mtgr_conformance.spec.grammar import (
     Words,
     yields_object,
 )
-from mtgr_conformance.spec.grammar import fields as fields_in
 from mtgr_conformance.spec.pattern import to_regex
 
 T = TypeVar("T")
@@ -50,25 +49,31 @@ Parsed = tuple[Any, tuple[Mention, ...]]
 """A value, and the objects that its text names. Equal texts share one, so it is never changed."""
 Reader = Callable[[str], Parsed]
 
-Part = tuple[str | None, Reader]
-"""A field's name, and the reader of its value. With no name, it reads fields: a tuple among them is to be appended."""
+Part = tuple[str | None, bool, Reader]
+"""A field's name, whether it is a list to append to, and the reader of its value. With no name, it reads fields."""
 
 
 class NoMatchError(Exception):
     """A text matches its pattern, but is one of a token's exceptions or has a wrong ending."""
 
 
-def join(fields: Fields, parts: Iterable[Part], texts: Iterable[str | None]) -> Parsed:
+def join(fields: Fields, parts: list[Part], texts: Iterable[str | None]) -> Parsed:
     """Add to the fields what each part reads in its text, if it has one."""
     mentions: tuple[Mention, ...] = ()
-    for (name, read), text in zip(parts, texts):  # noqa: B905  (there is a part for each group)
+    for at, text in enumerate(texts):
         if text is not None:
+            name, many, read = parts[at]
             value, named = read(text)
             if named:
                 mentions += named
             if name is None:
-                for key, item in value.items():
-                    fields[key] = [*fields.get(key, ()), *item] if type(item) is tuple else item
+                for key in value:
+                    if type(value[key]) is list:
+                        fields.setdefault(key, []).extend(value[key])
+                    else:
+                        fields[key] = value[key]
+            elif many:
+                fields.setdefault(name, []).append(value)
             elif value is not None:
                 fields[name] = value
     return fields, mentions
@@ -154,6 +159,8 @@ class Matcher:
             if (part := self._part(child, lead)) is None:
                 return self._compose(child, lead, captured)
             parts.append(part)
+            if isinstance(child, Repeat):  # Most runs are empty, and then there is nothing to read.
+                return f"(?:((?:(?>{self._item(child, lead)}))+)|)"
             return f"({self.pattern(child, lead)})"
 
         return captured(node, lead), parts
@@ -162,30 +169,25 @@ class Matcher:
         match node:
             case Field(name, value, many, prefix):
                 read = self._definition(value.name, lead) if isinstance(value, Use) else self._token(value, lead)
-                read = _changed(read, lambda text: f"{prefix}{text}") if prefix else read
-                key = name or _WHOLE
-                return (None, _changed(read, lambda item: {key: (item,)})) if many else (key, read)
+                return name or _WHOLE, many, _changed(read, lambda text: f"{prefix}{text}") if prefix else read
             case Repeat():
-                return None, self._run(node, lead)
+                return None, False, self._run(node, lead)
             case Use(name) if self.definitions[name].role or isinstance(self.definitions[name].node, Lexical):
                 # As a clause it adds only named fields, but it still names objects and has its exceptions.
                 read = self._definition(name, lead)
-                return None, read if yields_object(node, self.definitions) else _changed(read, lambda _: {})
+                return None, False, read if yields_object(node, self.definitions) else _changed(read, lambda _: {})
         return None
 
     def _run(self, node: Repeat, lead: str) -> Reader:
         pattern, parts = self.fields_of(node.item, lead)
-        lists = {field.name for field in fields_in(node, self.definitions) if field.many}
+        pattern += TOKEN_END * bool(lead)
 
         def read(text: str) -> Parsed:
-            run: dict[str, list[Any]] = {}
+            fields: Fields = {}
             mentions: list[Mention] = []
-            for match in compile_regex(pattern + TOKEN_END * bool(lead)).finditer(text):
-                fields, named = join({}, parts, match.groups())
-                mentions += named
-                for name, value in fields.items():
-                    run.setdefault(name, []).extend(value if name in lists else [value])
-            return {name: tuple(items) if name in lists else items[-1] for name, items in run.items()}, tuple(mentions)
+            for match in compile_regex(pattern).finditer(text):
+                mentions += join(fields, parts, match.groups())[1]
+            return fields, tuple(mentions)
 
         return self.remembering(read)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from mtgr_conformance.problems import Problem, RecordError
 from mtgr_conformance.reference.body import VERSION_LINE, BodyReader, next_game_starts
-from mtgr_conformance.reference.decoding import check_characters, decode
+from mtgr_conformance.reference.decoding import check_characters, decode, has_bad_character
 from mtgr_conformance.reference.diagnosis import diagnose_tag
 from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Record, TooManyProblemsError
@@ -39,7 +39,7 @@ class Parser:
     def forget(self) -> None:
         self._kept = 0
         for language in list(self._languages.values()):
-            language.matcher.forget()
+            language.forget()
 
     def read(self, data: bytes) -> Record:
         if self._kept > _KEPT_BYTES:
@@ -48,8 +48,9 @@ class Parser:
         record = decode(self.language.spec, data)
         index = 0
         problems: dict[int, Problem] = {}
+        has_bad: dict[Language, bool] = {}
         while index < len(record.text) and not record.stopped:
-            index = self._read_game(record, index)
+            index = self._read_game(record, index, has_bad)
             if found := record.games[-1].problems:
                 problems = found | problems
             record.stopped |= len(problems) >= SYNTAX_PROBLEM_LIMIT and index < len(record.text)
@@ -65,8 +66,11 @@ class Parser:
             raise RecordError(record.problems)
         return {"games": [game.to_json() for game in record.games]}
 
-    def _read_game(self, record: Record, start: int) -> int:
-        """Read from the line at index `start` to the next game, and give the index of that."""
+    def _read_game(self, record: Record, start: int, has_bad: dict[Language, bool]) -> int:
+        """Read from the line at index `start` to the next game, and give the index of that.
+
+        `has_bad` keeps, for each version, whether the record has a character that it does not allow.
+        """
         text = record.text
         index = next((at for at in range(start, len(text)) if text[at]), len(text))
         # After a game that was cut short, the tag may stand at the end of that game's last line.
@@ -87,7 +91,10 @@ class Parser:
         except TooManyProblemsError:
             record.stopped = True
             game.last_line = max(game.problems)
-        check_characters(game)
+        if game.language not in has_bad:
+            has_bad[game.language] = has_bad_character(game.spec, record)
+        if has_bad[game.language]:
+            check_characters(game)
         return index
 
     def _refuses(self, game: Game, version: str, number: int) -> bool:

@@ -17,14 +17,15 @@ class TooManyProblemsError(Exception):
     """Reading or checking stops, since more messages would not help."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, init=False)
 class Line:
-    """A body line."""
+    """A body line. `BodyReader` fills it in, which is quicker than a call with ten arguments."""
 
     number: int
     ms: int | None
     """None in a variation, and for its brackets."""
     depth: int
+    children: list["Line"]
     statement: Statement
     fields: Fields
     """Its JSON but for `ms` and `depth`. Equal lines share it, so it is never changed."""
@@ -32,11 +33,10 @@ class Line:
     """That of the object which it is about, or "" if there is none."""
     mentions: tuple[Mention, ...]
     """The objects that it names, its cause and replacements aside."""
-    holds: Place
-    """What may stand under it."""
     place: Place
     """Where it stands."""
-    children: list["Line"]
+    holds: Place
+    """What may stand under it."""
 
     def to_json(self) -> Fields:
         return {**({} if self.ms is None else {"ms": self.ms}), "depth": self.depth, **self.fields}
@@ -79,6 +79,11 @@ class Game:
         """The lines outside variations."""
         return [line for line in self.body if line.ms is not None]
 
+    @cached_property
+    def variations(self) -> list[Line]:
+        """The lines in variations, and their brackets."""
+        return [line for line in self.body if line.ms is None]
+
     def fault(self, line: int, requirement: str, message: str, column: int | None = None) -> None:
         """Report a syntax problem, unless the spec has no such requirement. Of those on one line, the first counts."""
         if problem := syntax_problem(self.spec, line, requirement, message, column):
@@ -94,6 +99,7 @@ class Game:
 
 @dataclass
 class Record:
+    data: bytes
     text: list[str] = field(default_factory=list)
     """The lines, without their ends. There are none if the bytes are not text."""
     games: list[Game] = field(default_factory=list)

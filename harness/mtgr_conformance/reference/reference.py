@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -166,7 +167,9 @@ def _cut_before(game: Game, number: int, keep_openers: bool) -> Game:
         played.pop()
     last = played[-1].number if played else 0
     kept = (line for line in game.body if line.ms is None or line.number <= last)
-    body = [replace(it, children=[c for c in it.children if c.number <= last]) if it.children else it for it in kept]
+    body = [copy(line) if line.children else line for line in kept]
+    for line in body:
+        line.children = [child for child in line.children if child.number <= last]
     return replace(game, body=body, result="")
 
 
@@ -184,5 +187,5 @@ def _in_order(found: Iterable[Found]) -> list[Found]:
 
 def _unshared(value: Result) -> Result:
     """A copy that a caller may change, where equal lines share their values."""
-    copy: Result = json.loads(json.dumps(value))
-    return copy
+    unshared: Result = json.loads(json.dumps(value))
+    return unshared

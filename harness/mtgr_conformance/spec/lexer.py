@@ -18,6 +18,7 @@ TOKEN = rf' *(?:{STRING}|[^ "]+|")| +'
 _FREE_TEXT = rf'{_OPEN_STRING}(?:"|\\?$)|(?<= );.*|(?<= )\{{(?![A-Z0-9/]+\}})[^}}]*(?:\}}|$)'
 _MASKS = {'"': '""', ";": ";", "{": "{}"}
 _NUMBER = r"(?:^|[ /{$])(?:-|d|#h?|cost:#)?([0-9]+)(:[0-9]{2}(?:\.[0-9]+)?)?"
+_find_long_digits = re.compile(f"[0-9][0-9]{{{DIGIT_LIMIT}}}").search
 
 find_verb: Callable[[str], Any] = re.compile(rf"(?:#[^ ]* |)(?:{STRING} |)([^ ]*)").match
 """Always matches. Its group is the first word after the object or the player that a statement starts with."""
@@ -45,7 +46,4 @@ def numbers(text: str) -> list[tuple[str, str]]:
 
 
 def has_long_number(text: str) -> bool:
-    return len(text) > DIGIT_LIMIT and bool(
-        re.search(f"[0-9][0-9]{{{DIGIT_LIMIT}}}", text)
-        and any(len(digits) > DIGIT_LIMIT for digits, _ in numbers(text))
-    )
+    return bool(_find_long_digits(text)) and any(len(digits) > DIGIT_LIMIT for digits, _ in numbers(text))

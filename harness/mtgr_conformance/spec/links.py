@@ -20,7 +20,7 @@ from mtgr_conformance.spec.grammar import (
     walk,
 )
 from mtgr_conformance.spec.model import TOP, Requirement, Spec
-from mtgr_conformance.spec.pattern import NotationError, check_repeats, parse_pattern
+from mtgr_conformance.spec.pattern import Chars, NotationError, parse_pattern
 from mtgr_conformance.spec.state import StateField
 from mtgr_conformance.spec.yamlfile import YamlMapping
 from mtgr_conformance.text import did_you_mean
@@ -145,8 +145,8 @@ def _check_keys(spec: Spec, requirement: Requirement) -> None:
             for name in value if isinstance(value, list) else [value]:
                 refer(name, known(spec), what, _where(requirement, key))
     try:
-        if "forbids" in data:
-            check_repeats(parse_pattern(data["forbids"]))
+        if "forbids" in data and not isinstance(parse_pattern(data["forbids"]), Chars):
+            raise NotationError("expected one set of characters, such as `[a-z]`")
     except NotationError as error:
         raise InputError(str(error), _where(requirement, "forbids")) from None
 

@@ -1,5 +1,6 @@
 """Builds the spec from the YAML files."""
 
+import sys
 from pathlib import Path
 
 from mtgr_conformance.errors import InputError, Location
@@ -215,7 +216,7 @@ class _Loader:
 
 
 def _statement(data: YamlMapping) -> Statement:
-    name = data["id"].partition(".")[2]
+    name = sys.intern(data["id"].partition(".")[2])
     ending = data.get("ending", _DEFAULT_ENDING)
     return Statement(
         name=name,

@@ -5,6 +5,7 @@ Nothing is guessed: a repeated key, an alias, or an unquoted value that YAML wou
 """
 
 import re
+import sys
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, NoReturn
@@ -197,7 +198,7 @@ class _Reader:
                 self.refuse(event, f'put `{text}` in quotes, "{text}", or YAML reads it as another value')
         if self.has_id_comment and self.cut_short(event):
             self.refuse(event, f"put the value of `{key}` in quotes: YAML drops all that follows its ` #`")
-        return text
+        return sys.intern(text)  # Many are the names of fields, which the reference looks up on every line.
 
     def cut_short(self, event: Any) -> bool:
         end = event.end_mark

@@ -25,7 +25,9 @@ def suspend_or_resume(audit: Audit, line: Line) -> None:
 
 @game_check("check.time-order")
 def time_order(audit: Audit) -> None:
-    for before, line in pairwise(audit.game.played):
+    played = audit.game.played
+    times = [line.ms or 0 for line in played]
+    for before, line in pairwise(played) if times != sorted(times) else ():
         if (line.ms or 0) < (before.ms or 0):
             wanted, found = (write_milliseconds(it.ms or 0) for it in (before, line))
             cause = f"expected a time of {wanted} or later, found {found}"
@@ -92,31 +94,28 @@ def waivers(audit: Audit) -> None:
         earlier.update(words)
 
 
-@game_check("check.cause-missing", "check.cause-needless")
-def causes_are_given(audit: Audit) -> None:
+@game_check("check.cause-needless")
+def causes_are_allowed(audit: Audit) -> None:
     for line in audit.game.played:
-        rule = line.statement.cause
-        if rule == "required" and "cause" not in line.fields:
-            cause = f"`{line.statement.type}` needs a cause; write `by ?` if it is unknown"
-            audit.at(line).fault("check.cause-missing", cause)
-        elif rule == "none" and "cause" in line.fields:
+        if "cause" in line.fields and line.statement.cause == "none":
             audit.at(line).fault("check.cause-needless", f"`{line.statement.type}` takes no cause here")
 
 
-@name_check("check.cause-kind", "check.cause-introduced", "check.cause-player")
+@name_check("check.cause-missing", "check.cause-kind", "check.cause-introduced", "check.cause-player")
 def cause_fits(audit: Audit, line: Line) -> None:
-    if "cause" not in line.fields:
-        return
-    kinds = line.statement.cause_kinds
-    for kind, value in line.fields["cause"].items():
+    cause, kinds = line.fields.get("cause", ()), line.statement.cause_kinds
+    if not cause and line.statement.cause == "required":
+        audit.fault("check.cause-missing", f"`{line.statement.type}` needs a cause; write `by ?` if it is unknown")
+    for kind in cause:
         if kinds and kind not in kinds:
             wanted = one_of([f"`{kind}`" for kind in kinds])
             audit.fault("check.cause-kind", f"expected a cause of the kind {wanted}, found one of the kind `{kind}`")
-        elif kind in ("object", "cost") and value not in audit.state.objects and value not in audit.unknown_ids:
-            cause = f"the cause {value} has not been introduced by a `new` line"
-            audit.fault("check.cause-introduced", cause, once=("cause", value))
-        elif kind == "player" and value not in audit.state.names:
-            audit.fault("check.cause-player", audit.not_a_player(value))
+        elif kind in ("object", "cost"):
+            if (id_ := cause[kind]) not in audit.state.objects and id_ not in audit.unknown_ids:
+                message = f"the cause {id_} has not been introduced by a `new` line"
+                audit.fault("check.cause-introduced", message, once=("cause", id_))
+        elif kind == "player" and cause[kind] not in audit.state.names:
+            audit.fault("check.cause-player", audit.not_a_player(cause[kind]))
 
 
 @game_check("check.result-line")
@@ -172,7 +171,7 @@ def no_hypothetical_id(audit: Audit) -> None:
 @game_check("check.variation-closed")
 def variations_closed(audit: Audit) -> None:
     game, opened = audit.game, []
-    for line in [line for line in game.body if line.ms is None] if game.result else ():
+    for line in game.variations if game.result else ():
         if line.statement is game.language.opener:
             opened.append(line.number)
         elif line.statement is game.language.closer:

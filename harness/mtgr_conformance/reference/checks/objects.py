@@ -1,6 +1,5 @@
 """The checks of what an event says of objects and players: 3, 4, 9 to 13, 15, 18 and 19."""
 
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -69,7 +68,7 @@ def mentions(audit: Audit, line: Line) -> None:
             continue
         if obj.ended:
             audit.fault("check.not-ended", f"{id_} has ended", once=("ended", id_))
-        if is_reference and name != (right := obj.get("name")):
+        if is_reference and name != (right := obj.fields.get("name")):
             fault = "check.name-missing" if name is None else "check.name-needless" if right is None else "check.name"
             wanted, found = ("no name" if it is None else quoted(it) for it in (right, name))
             audit.fault(fault, f"expected {wanted} after {id_}, found {found}", once=("name", id_, name))
@@ -82,7 +81,7 @@ def mentions(audit: Audit, line: Line) -> None:
 )
 def face_of_unknown(audit: Audit, line: Line) -> None:
     if "face" in line.fields:
-        named = audit.state.objects[line.id] if "object" in line.fields else {"seen": True, **line.fields}
+        named = audit.state.objects[line.id].fields if "object" in line.fields else {"seen": True, **line.fields}
         if "seen" in named and "name" not in named:
             audit.fault("check.face-of-unknown", "expected no `face`, since the object's name is `?`")
 
@@ -92,7 +91,7 @@ def identify_once(audit: Audit, line: Line) -> None:
     obj = audit.state.objects[line.id]
     if obj.made_as != "hidden" and obj.id not in audit.unknown_ids:
         audit.fault("check.identify", f"expected a `new hidden` object, but {obj.id} is a `new {obj.made_as}`")
-    elif "seen" in obj or (obj.id in audit.unknown_ids and "name" in line.fields["object"]):
+    elif "seen" in obj.fields or (obj.id in audit.unknown_ids and "name" in line.fields["object"]):
         audit.fault("check.identify", f"{obj.id} already has a name, or was identified as `?`")
 
 
@@ -104,28 +103,28 @@ def _old_value(audit: Audit, line: Line, requirement: str, current: Any, spell: 
 @check("check.old-pt", reads={**OBJECT, "old": dict | str}, state="object.pt")
 def old_pt(audit: Audit, line: Line) -> None:
     if line.fields["old"] != _UNKNOWN:
-        current = audit.state.objects[line.id].get("pt", audit.spec.state["object.pt"].absent)
+        current = audit.state.objects[line.id].fields.get("pt", audit.spec.state["object.pt"].absent)
         _old_value(audit, line, "check.old-pt", current)
 
 
 @check("check.old-types", reads={**OBJECT, "old": list | str}, state="object.types")
 def old_types(audit: Audit, line: Line) -> None:
-    current = audit.state.objects[line.id].get("types")
+    current = audit.state.objects[line.id].fields.get("types")
     if _UNKNOWN not in (line.fields["old"], current):
         _old_value(audit, line, "check.old-types", current or _UNKNOWN)
 
 
 @check("check.old-cost", reads={**OBJECT, "old": list}, state="object.cost")
 def old_cost(audit: Audit, line: Line) -> None:
-    if current := audit.state.objects[line.id].get("cost"):
+    if current := audit.state.objects[line.id].fields.get("cost"):
         _old_value(audit, line, "check.old-cost", current, mana)
 
 
 @check("check.mana-in-pool", reads={"player": str, "mana": list}, state="player.pool")
 def mana_in_pool(audit: Audit, line: Line) -> None:
     player, spent = audit.state.player(line.fields["player"]), line.fields["mana"]
-    pool = player.get("pool", {})
-    if any(count > pool.get(kind, 0) for kind, count in Counter[str](spent).items()):
+    pool = player.fields.get("pool", {})
+    if any(spent.count(kind) > pool.get(kind, 0) for kind in set(spent)):
         cause = f"expected {mana(spent)} in the pool of {quoted(player.name)}, found {_pool(player)}"
         audit.fault("check.mana-in-pool", cause)
         audit.reported_since_keyframe.add(("pool", player.name))
@@ -133,22 +132,21 @@ def mana_in_pool(audit: Audit, line: Line) -> None:
 
 @check("check.step-pools", state="player.pool")
 def pools_empty(audit: Audit, line: Line, requirement: str = "check.step-pools") -> None:
-    for name in audit.state.names:
-        player = audit.state.players[name]
-        if player.get("pool") and audit.applies(requirement):
-            cause = f"expected the pool of {quoted(name)} to be empty, found {_pool(player)}"
-            audit.fault(requirement, cause, once=("pool", name))
+    for player in audit.state.seated:
+        if player.fields.get("pool") and audit.applies(requirement):
+            cause = f"expected the pool of {quoted(player.name)} to be empty, found {_pool(player)}"
+            audit.fault(requirement, cause, once=("pool", player.name))
 
 
 def _pool(player: Player) -> str:
-    return mana([kind for kind, count in player.get("pool", {}).items() for _ in range(min(count, 20))])
+    return mana([kind for kind, count in player.fields.get("pool", {}).items() for _ in range(min(count, 20))])
 
 
 @check("check.top-card", reads={**OBJECT, "as": str | None}, state="object.zone object.position")
 def draws_top_card(audit: Audit, line: Line) -> None:
-    if is_from_top(line) and (obj := audit.state.objects[line.id]).get("zone") == "library":
+    if is_from_top(line) and (obj := audit.state.objects[line.id]).fields.get("zone") == "library":
         for other in audit.state.library_of(obj).positioned.values():
-            if other is not obj and other.get("position") == TOP_CARD:
+            if other is not obj and other.fields.get("position") == TOP_CARD:
                 audit.fault("check.top-card", f"expected the top card, {other.id}, found {obj.id}", once=other.id)
                 return
 
@@ -175,6 +173,6 @@ def permanent_has_types(audit: Audit, line: Line) -> None:
 def library_is_deep_enough(audit: Audit, line: Line) -> None:
     if "nth" in line.fields and line.fields["to"] == "library":
         obj, nth = audit.state.objects[line.id], line.fields["nth"]
-        others = audit.state.library_of(obj).get("library", 0) - (obj.get("zone") == "library")
+        others = audit.state.library_of(obj).fields.get("library", 0) - (obj.fields.get("zone") == "library")
         if others < nth:
             audit.fault("check.library-size", f"expected at least {nth} other cards in the library, found {others}")

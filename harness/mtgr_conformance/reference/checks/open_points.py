@@ -150,14 +150,16 @@ def controller_comes_back(audit: Audit, line: Line) -> None:
     if line.statement.name == "goad":
         cause = line.fields.get("cause", {})
         obj = audit.state.objects[cause.get("object") or cause.get("cost") or line.id]
-        shows = bool(cause.keys() & {"object", "cost"}) and obj.get("zone") not in ("battlefield", "stack", None)
+        shows = bool(cause.keys() & {"object", "cost"}) and obj.fields.get("zone") not in ("battlefield", "stack", None)
     else:
         obj, zone = audit.state.objects[line.id], destination(line)
-        names_one = line.statement.name == "keyframe-object" and (obj.get("zone") == zone or line.fields.get("player"))
-        shows = not names_one and (
-            "stack" in (zone, obj.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
+        names_one = line.statement.name == "keyframe-object" and (
+            obj.fields.get("zone") == zone or line.fields.get("player")
         )
-    if shows and obj.get("controller") != obj.get("owner"):
+        shows = not names_one and (
+            "stack" in (zone, obj.fields.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
+        )
+    if shows and obj.fields.get("controller") != obj.fields.get("owner"):
         audit.touch("open.controller-after-leaving")
 
 
@@ -230,8 +232,8 @@ def taken_for_other_kind(audit: Audit, line: Line) -> None:
 
 @check("open.needs-name", reads={**OBJECT, "of.id": str | None}, state="object.name object.seen")
 def needs_name(audit: Audit, line: Line) -> None:
-    state, fields = audit.state, line.fields
-    if "seen" not in state.objects[fields["of"]["id"]] if "of" in fields else "name" not in state.objects[line.id]:
+    id_, needed = (line.fields["of"]["id"], "seen") if "of" in line.fields else (line.id, "name")
+    if needed not in audit.state.objects[id_].fields:
         audit.touch("open.needs-name")
 
 
@@ -245,7 +247,7 @@ def linked_to_itself(audit: Audit, line: Line) -> None:
 @check("open.empty-library", reads=OBJECT, state="object.zone player.library")
 def leaves_empty_library(audit: Audit, line: Line) -> None:
     obj = audit.state.objects[line.id]
-    if obj.get("zone") == "library" and audit.state.library_of(obj).get("library", 0) <= 0:
+    if obj.fields.get("zone") == "library" and audit.state.library_of(obj).fields.get("library", 0) <= 0:
         audit.touch("open.empty-library")
 
 
@@ -253,7 +255,7 @@ def leaves_empty_library(audit: Audit, line: Line) -> None:
 def takes_position_of_another(audit: Audit, line: Line) -> None:
     if position := line.fields.get("position"):
         others = audit.state.player(line.fields["owner"]).positioned.values()
-        if any(other.get("position") == position for other in others):
+        if any(other.fields.get("position") == position for other in others):
             audit.touch("open.same-position")
 
 

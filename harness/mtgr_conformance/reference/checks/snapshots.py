@@ -167,7 +167,7 @@ def _why_unlisted(audit: Audit, id_: str) -> str:
     obj = audit.state.objects.get(id_)
     if obj is None or obj.ended:
         return "has not been introduced" if obj is None else "has ended"
-    return f"is a `new {obj.made_as}`" + (f" in {obj['zone']}" if "zone" in obj else "")
+    return f"is a `new {obj.made_as}`" + (f" in {obj.fields['zone']}" if "zone" in obj.fields else "")
 
 
 def _compare(
@@ -178,6 +178,8 @@ def _compare(
         return
     found = (starts or {}) | entry.fields
     for name in audit.spec.checks[requirement].compares:
+        if wanted.get(name) == found.get(name):
+            continue
         right, written = _essence(name, wanted.get(name)), _essence(name, found.get(name))
         if right != written and not audit.follows_wrong_entry(subject, name, right, written):
             if starts is not None:  # Only a keyframe replaces the state.

@@ -44,7 +44,7 @@ def removed_trigger(audit: Audit, line: Line) -> None:
         wanted, follows = "`new` line", before.statement.name.startswith("new-") and before.fields.get("id") == obj.id
     else:
         wanted, follows = "`resolve`", before.statement.name == "resolve" and before.id == obj.id
-    if obj.get("kind") != "triggered":
+    if obj.fields.get("kind") != "triggered":
         audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {obj.id} is not one")
     elif not follows:
         audit.warn(f"writer.{rule}", f"expected this line straight after the {wanted} of {obj.id}")

@@ -1,7 +1,6 @@
 """What a line does to one object, one player or the game, short of a change of zone."""
 
 from collections.abc import Callable
-from operator import methodcaller
 from typing import Any
 
 from mtgr_conformance.reference.functions import effect
@@ -12,14 +11,32 @@ from mtgr_conformance.spec.bindings import Action
 from mtgr_conformance.spec.state import StateField
 
 OBJECT = {"object.id": str}
+Effect = Callable[[State, Line], None]
 
 
-def effect_of(action: Action, field: StateField) -> Callable[[State, Line], None]:
-    """A `sets`, `adds` or `removes` of the spec, as a function."""
-    source = source_of(action)
+def effects_of(actions: list[tuple[Action, StateField]]) -> list[Effect]:
+    """The `sets`, `adds` and `removes` of one requirement, as functions."""
+    by_holder: dict[str, list[tuple[Action, StateField]]] = {}
+    for action, field in actions:
+        if field.holds == "value":
+            by_holder.setdefault(field.holder, []).append((action, field))
+    changes = [_changing_collection(action, field) for action, field in actions if field.holds != "value"]
+    return [*map(_setting_values, by_holder.values()), *changes]
+
+
+def _setting_values(actions: list[tuple[Action, StateField]]) -> Effect:
+    first, sources = actions[0][1], [(field, source_of(action)) for action, field in actions]
 
     def sets(state: State, line: Line) -> None:
-        store(state.holder_of(field, line), field, source(line.fields))
+        values = state.holder_of(first, line)
+        for field, source in sources:
+            store(values, field, source(line.fields))
+
+    return sets
+
+
+def _changing_collection(action: Action, field: StateField) -> Effect:
+    source = source_of(action)
 
     def changes(state: State, line: Line) -> None:
         values, value = state.holder_of(field, line), source(line.fields)
@@ -36,7 +53,7 @@ def effect_of(action: Action, field: StateField) -> Callable[[State, Line], None
         else:
             values.get(field.name, {}).pop(value, None)
 
-    return sets if field.holds == "value" else changes
+    return changes
 
 
 def source_of(action: Action) -> Callable[[Fields], Any]:
@@ -51,7 +68,7 @@ def source_of(action: Action) -> Callable[[Fields], Any]:
             value = value.get(key) if isinstance(value, dict) else None
         return value
 
-    return nested if rest else methodcaller("get", first)
+    return nested if rest else lambda fields: fields.get(first)
 
 
 def _set_count(counts: dict[str, int], name: str, count: int) -> None:
@@ -71,54 +88,54 @@ def copy_fields(source: Fields, target: Fields, *names: str) -> None:
 @effect("replay.retarget", reads=OBJECT, state="object.choices object.inherits_targets")
 def drop_inherited_targets(state: State, line: Line) -> None:
     obj = state.objects[line.id]
-    if obj.pop("inherits_targets", False) and "choices" in obj:
-        obj["choices"] = Choices(obj["choices"].but_targets, obj["choices"].but_targets)
+    if obj.fields.pop("inherits_targets", False) and "choices" in obj.fields:
+        obj.fields["choices"] = Choices(obj.fields["choices"].but_targets, obj.fields["choices"].but_targets)
 
 
 @effect("replay.choices", reads={**OBJECT, "target": dict, "amount": int | None}, state="object.choices")
 def add_target(state: State, line: Line) -> None:
     obj, choice = state.objects[line.id], {"kind": "target"}
     copy_fields(line.fields, choice, "target", "amount")
-    obj["choices"] = obj.get("choices", Choices()).plus(choice)
+    obj.fields["choices"] = obj.fields.get("choices", Choices()).plus(choice)
 
 
 def faces(obj: Object) -> tuple[str | None, str | None]:
     """The front and the back of its current name."""
-    front, cut, back = obj.get("name", "").partition(" // ")
-    return (front, back) if cut else (obj.get("name"), None)
+    front, cut, back = obj.fields.get("name", "").partition(" // ")
+    return (front, back) if cut else (obj.fields.get("name"), None)
 
 
 @effect("replay.transform", reads=OBJECT, state="object.name object.face")
 def transform(state: State, line: Line) -> None:
     obj = state.objects[line.id]
     front, back = faces(obj)
-    if obj.pop("face", None) in (None, front) and back is not None:
-        obj["face"] = back
+    if obj.fields.pop("face", None) in (None, front) and back is not None:
+        obj.fields["face"] = back
 
 
 @effect("replay.become-copy", reads={**OBJECT, "of.id": str}, state="object.name object.seen object.own_name")
 def become_copy(state: State, line: Line) -> None:
     obj, original = state.objects[line.id], state.objects[line.fields["of"]["id"]]
-    if "own_name" not in obj:
-        copy_fields(obj, obj.setdefault("own_name", {}), "name", "seen")
-    copy_fields(dict(original), obj, "name", "seen")
+    if "own_name" not in obj.fields:
+        copy_fields(obj.fields, obj.fields.setdefault("own_name", {}), "name", "seen")
+    copy_fields(dict(original.fields), obj.fields, "name", "seen")
 
 
 @effect("replay.goad", reads=OBJECT, state="object.goaded object.controller")
 def goad(state: State, line: Line) -> None:
     cause = line.fields.get("cause", {})
     source = cause.get("object") or cause.get("cost")
-    player = state.objects[source].get("controller") if source else cause.get("player")
+    player = state.objects[source].fields.get("controller") if source else cause.get("player")
     if player is not None:
-        state.objects[line.id].setdefault("goaded", {})[player] = None
+        state.objects[line.id].fields.setdefault("goaded", {})[player] = None
 
 
 @effect("replay.companion", reads=OBJECT, state="game.turn object.zone object.companion")
 def reveal_companion(state: State, line: Line) -> None:
     obj = state.objects[line.id]
     by_itself = line.fields.get("cause") == {"object": obj.id}
-    if by_itself and not state.game.get("turn") and obj.get("zone") == "outside:sideboard":
-        obj["companion"] = True
+    if by_itself and not state.game.get("turn") and obj.fields.get("zone") == "outside:sideboard":
+        obj.fields["companion"] = True
         state.enter(obj)
 
 

@@ -22,56 +22,56 @@ ENTRY_FIELDS = {
 def state_json(state: State) -> Fields:
     layout = state.layout
     of_game, of_player = layout.fields["game"], layout.fields["player"]
-    players = [{"name": name, **layout.json_of(state.players[name], of_player)} for name in state.names]
+    players = [{"name": it.name, **layout.json_of(it.fields, of_player)} for it in state.seated]
     objects = [object_entry(state, obj) for obj in listed(state)]
     return {**layout.json_of(state.game, of_game), "players": players, **({"objects": objects} if objects else {})}
 
 
 @called("replay.listed", state="object.zone object.companion")
 def listed(state: State) -> list[Object]:
-    objects = [obj for obj in state.in_game.values() if obj.get("zone") != "stack"]
+    objects = [obj for obj in state.in_game.values() if obj.fields.get("zone") != "stack"]
     return sorted([*objects, *state.companions.values()], key=attrgetter("number"))
 
 
 def player_entry(state: State, player: Player) -> Fields:
-    clauses = state.layout.json_of(player, state.layout.clauses["player"])
+    clauses = state.layout.json_of(player.fields, state.layout.clauses["player"])
     return {"type": "keyframe-player", "player": player.name, **clauses}
 
 
 def object_entry(state: State, obj: Object) -> Fields:
     """The fields of the object's keyframe entry, just as the parser would give them."""
     if obj.made_as == "effect":
-        source = state.objects[obj.get("source", obj.id)]
-        entry: Fields = {"type": "keyframe-effect", "id": obj.id, "of": source.reference}
-        copy_fields(obj, entry, "text", "controller")
+        source = state.objects[obj.fields.get("source", obj.id)]
+        entry: Fields = {"type": "keyframe-effect", "id": obj.id, "of": source.reference()}
+        copy_fields(obj.fields, entry, "text", "controller")
         return entry
-    entry = {"type": "keyframe-object", "object": obj.reference, "zone": obj.get("zone")}
+    entry = {"type": "keyframe-object", "object": obj.reference(), "zone": obj.fields.get("zone")}
     if (player := _entry_player(obj)) is not None:
         entry["player"] = player
-    entry |= state.layout.json_of(obj, state.layout.clauses["object"])
-    if obj.made_as == "emblem" and "text" in obj:
-        entry["emblem"] = obj["text"]
+    entry |= state.layout.json_of(obj.fields, state.layout.clauses["object"])
+    if obj.made_as == "emblem" and "text" in obj.fields:
+        entry["emblem"] = obj.fields["text"]
     return entry
 
 
 @called("replay.entry-player", state="object.zone object.owner object.controller")
 def _entry_player(obj: Object) -> str | None:
-    zone = obj.get("zone", "")
+    zone = obj.fields.get("zone", "")
     if zone == "battlefield" or (zone == "command" and obj.made_as == "emblem"):
-        return obj.get("controller")
-    return obj.get("owner") if zone in ("library", "hand", "graveyard") or zone.startswith("outside") else None
+        return obj.fields.get("controller")
+    return obj.fields.get("owner") if zone in ("library", "hand", "graveyard") or zone.startswith("outside") else None
 
 
 def stack_entry(state: State, obj: Object, statement: str) -> Fields:
     """The fields of the object's entry in a `stack` block, were it that statement."""
     own = state.layout.spec.shapes[statement].types
-    entry = {"type": statement, **state.layout.json_of(obj, state.layout.shown_by(statement))}
+    entry = {"type": statement, **state.layout.json_of(obj.fields, state.layout.shown_by(statement))}
     if "object" in own:
-        entry["object"] = obj.reference
+        entry["object"] = obj.reference()
     else:
         entry["id"] = obj.id
-    if "of" in own and "source" in obj:
-        entry["of"] = state.objects[obj["source"]].reference
+    if "of" in own and "source" in obj.fields:
+        entry["of"] = state.objects[obj.fields["source"]].reference()
     return entry
 
 
@@ -88,10 +88,10 @@ def take_players(state: State, line: Line) -> None:
     state.game.pop("day_night", None)
     if entry := written_day_night(line):
         state.game["day_night"] = entry.statement.type
-    for name in state.names:
-        state.players[name].pop("pool", None)
+    for player in state.seated:
+        player.fields.pop("pool", None)
     for entry in line.children_named("keyframe-player"):
-        store_each(state.player(entry.fields["player"]), state.layout.clauses["player"], entry.fields)
+        store_each(state.player(entry.fields["player"]).fields, state.layout.clauses["player"], entry.fields)
 
 
 @effect("replay.keyframe-ends", reads=ENTRY_FIELDS)
@@ -114,11 +114,11 @@ def take_objects(state: State, line: Line) -> None:
         state.leave(obj)
         obj.ended = False
         if entry.statement.name == "keyframe-effect":
-            obj["source"] = entry.fields["of"]["id"]
-            copy_fields(entry.fields, obj, "text", "controller")
+            obj.fields["source"] = entry.fields["of"]["id"]
+            copy_fields(entry.fields, obj.fields, "text", "controller")
         else:
-            obj["zone"] = entry.fields["zone"]
-            store_each(obj, state.layout.clauses["object"], entry.fields)
+            obj.fields["zone"] = entry.fields["zone"]
+            store_each(obj.fields, state.layout.clauses["object"], entry.fields)
         state.enter(obj)
 
 
@@ -131,6 +131,6 @@ def take_controllers_and_texts(state: State, line: Line) -> None:
     for entry in line.children_named("keyframe-object"):
         fields = entry.fields
         if fields["zone"] == "battlefield" and fields.get("player"):
-            state.objects[entry.id]["controller"] = fields["player"]
+            state.objects[entry.id].fields["controller"] = fields["player"]
         if "emblem" in fields:
-            state.objects[entry.id]["text"] = fields["emblem"]
+            state.objects[entry.id].fields["text"] = fields["emblem"]

@@ -85,14 +85,18 @@ def store(values: Values, field: StateField, written: Any) -> None:
     """Give the field the value that a line writes. Where the line has none, the field goes back to its start."""
     if written is None or written is False or written == field.absent:
         written = field.starts
-    elif field.holds == "counts":
-        written = {it["name"]: it["count"] for it in written}
     elif field.holds != "value":
-        written = Counter(written) if field.holds == "mana" else dict.fromkeys(written)
+        written = _collection(field, written)
     if written is None:
         values.pop(field.name, None)
     else:
         values[field.name] = written
+
+
+def _collection(field: StateField, items: list[Any]) -> dict[str, Any]:
+    if field.holds == "counts":
+        return {it["name"]: it["count"] for it in items}
+    return Counter(items) if field.holds == "mana" else dict.fromkeys(items)
 
 
 def store_each(values: Values, fields: dict[str, StateField], written: Fields) -> None:
@@ -101,27 +105,25 @@ def store_each(values: Values, fields: dict[str, StateField], written: Fields) -
             store(values, fields[name], written.get(name))
 
 
-class Player(Values):
+class Player:
     def __init__(self, name: str, starts: Values) -> None:
-        super().__init__(starts)
         self.name = name
+        self.fields = starts.copy()
         self.cards: dict[str, Object] = {}
         """The objects in the player's library."""
         self.positioned: OrderedDict[str, Object] = OrderedDict()
         """Those of them whose position is known."""
 
 
-class Object(Values):
-    __slots__ = ("ended", "id", "made_as", "number")
-
+class Object:
     def __init__(self, id_: str, made_as: str, starts: Values) -> None:
         """`made_as` is the word after `new`, such as `card`. A copy of an ability is an `ability`."""
-        super().__init__(starts)
-        self.id, self.number, self.made_as, self.ended = id_, number_of(id_), made_as, False
+        self.id, self.made_as, self.ended = id_, made_as, False
+        self.number = number_of(id_)
+        self.fields = starts.copy()
 
-    @property
     def reference(self) -> Fields:
-        return {"id": self.id, "name": self["name"]} if "name" in self else {"id": self.id}
+        return {"id": self.id, "name": self.fields["name"]} if "name" in self.fields else {"id": self.id}
 
 
 def number_of(id_: str) -> int:
@@ -148,6 +150,8 @@ class State:
         """Bottom first."""
         self.game: Values = {**layout.starts["game"], "stack": self.stack}
         self.players = {name: Player(name, layout.starts["player"]) for name in self.names}
+        self.seated = [self.players[name] for name in self.names]
+        """The two players of the tags."""
         self.objects = Objects(layout.starts["object"])
         self.in_game: dict[str, Object] = {}
         """The objects that have not ended, abilities and those outside the game aside."""
@@ -157,38 +161,36 @@ class State:
 
     def player(self, name: str) -> Player:
         """An owner need not be one of the two players."""
-        if name not in self.players:
-            self.players[name] = Player(name, self.layout.starts["player"])
-        return self.players[name]
+        return self.players.get(name) or self.players.setdefault(name, Player(name, self.layout.starts["player"]))
 
     def holder_of(self, field: StateField, line: Line) -> Values:
-        if field.holder == "game":
-            return self.game
-        return self.player(line.fields["player"]) if field.holder == "player" else self.objects[line.id]
+        if field.holder == "object":
+            return self.objects[line.id].fields
+        return self.player(line.fields["player"]).fields if field.holder == "player" else self.game
 
     @called("replay.library-owner", state="object.owner")
     def library_of(self, obj: Object) -> Player:
-        return self.player(obj.get("owner", ""))
+        return self.player(obj.fields.get("owner", ""))
 
     def enter(self, obj: Object) -> None:
         """Put the object in the indexes for its zone and fields. It is not put on the stack."""
-        zone = obj.get("zone", "")
+        zone = obj.fields.get("zone", "")
         if zone == "library":
             owner = self.library_of(obj)
             owner.cards[obj.id] = obj
-            if "position" in obj:
+            if "position" in obj.fields:
                 owner.positioned[obj.id] = obj
         if obj.made_as != "ability":
             if not zone.startswith("outside"):
                 self.in_game[obj.id] = obj
-            elif "companion" in obj:
+            elif "companion" in obj.fields:
                 self.companions[obj.id] = obj
-        if "with" in obj:
-            self.exiled_with.setdefault(obj["with"], {})[obj.id] = obj
+        if "with" in obj.fields:
+            self.exiled_with.setdefault(obj.fields["with"], {})[obj.id] = obj
 
     def leave(self, obj: Object) -> None:
         """Take the object out of the indexes, before its zone changes."""
-        zone = obj.get("zone")
+        zone = obj.fields.get("zone")
         if zone == "library":
             owner = self.library_of(obj)
             owner.cards.pop(obj.id, None)

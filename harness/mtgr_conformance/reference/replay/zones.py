@@ -4,6 +4,8 @@ The steps of a change of zone run in the order in which they stand here. Until t
 the one that it leaves.
 """
 
+from functools import cache
+
 from mtgr_conformance.problems import LimitError
 from mtgr_conformance.reference.functions import effect
 from mtgr_conformance.reference.matcher import Fields
@@ -35,19 +37,25 @@ def is_from_top(line: Line) -> bool:
 
 @effect("replay.new", reads={"id": str, "position.n": int | None, "position.end": str | None}, state="object.position")
 def make_object(state: State, line: Line) -> None:
-    id_, made_as = line.fields["id"], line.statement.name.split("-")[:2][-1]
-    if id_ in state.objects:
-        state.end(state.objects[id_])
-    obj = state.objects[id_] = Object(id_, made_as, state.layout.starts["object"])
-    store_each(obj, state.layout.written, line.fields)
-    copy_fields(line.fields, obj, "position")
+    id_ = line.fields["id"]
+    if earlier := state.objects.get(id_):
+        state.end(earlier)
+    obj = state.objects[id_] = Object(id_, _made_as(line.statement.name), state.layout.starts["object"])
+    store_each(obj.fields, state.layout.written, line.fields)
+    if "position" in line.fields:
+        obj.fields["position"] = line.fields["position"]
+
+
+@cache
+def _made_as(statement: str) -> str:
+    return statement.split("-")[:2][-1]
 
 
 @effect("replay.new-zone", reads={"id": str, "zone": str | None, "in_stack": bool | None}, state="object.zone")
 def place_new_object(state: State, line: Line) -> None:
     obj = state.objects[line.id]
     _arrive(state, obj, "stack" if "in_stack" in line.fields else destination(line))
-    if "position" in obj:
+    if "position" in obj.fields:
         _check_limit(state.library_of(obj), line)
 
 
@@ -58,17 +66,18 @@ def place_new_object(state: State, line: Line) -> None:
 )
 def inherit(state: State, line: Line) -> None:
     copy, original = state.objects[line.id], state.objects[line.fields["of"]["id"]]
-    if copy.get("zone") == "stack":
-        copy_fields(original, copy, "choices", *(("kind", "source", "text") if copy.made_as == "ability" else ()))
-        copy["inherits_targets"] = True
+    if copy.fields.get("zone") == "stack":
+        of_ability = ("kind", "source", "text") if copy.made_as == "ability" else ()
+        copy_fields(original.fields, copy.fields, "choices", *of_ability)
+        copy.fields["inherits_targets"] = True
 
 
 @effect("replay.library-leave-unknown", reads={**OBJECT, "as": str | None}, state=_LIBRARY)
 def leave_from_unknown_position(state: State, line: Line) -> None:
     obj = state.objects[line.id]
-    if obj.get("zone") == "library" and "position" not in obj:
+    if obj.fields.get("zone") == "library" and "position" not in obj.fields:
         if is_from_top(line):
-            obj["position"] = TOP_CARD
+            obj.fields["position"] = TOP_CARD
         else:
             _forget_positions(state.library_of(obj))
 
@@ -76,51 +85,52 @@ def leave_from_unknown_position(state: State, line: Line) -> None:
 @effect("replay.library-leave", reads=OBJECT, state=_LIBRARY)
 def leave_library(state: State, line: Line) -> None:
     obj = state.objects[line.id]
-    if obj.get("zone") == "library":
+    if obj.fields.get("zone") == "library":
         owner = state.library_of(obj)
-        owner["library"] = owner.get("library", 0) - 1
-        if "position" in obj:
-            _shift(owner, obj, line, obj["position"]["end"], obj["position"]["n"] + 1, by=-1)
+        owner.fields["library"] = owner.fields.get("library", 0) - 1
+        if "position" in obj.fields:
+            _shift(owner, obj, line, obj.fields["position"]["end"], obj.fields["position"]["n"] + 1, by=-1)
 
 
 @effect("replay.zone-name", reads=OBJECT, state="object.zone object.name object.seen object.own_name")
 def restore_name(state: State, line: Line) -> None:
     obj = state.objects[line.id]
-    if "own_name" in obj and obj.get("zone") == "battlefield":
-        copy_fields(obj.pop("own_name"), obj, "name", "seen")
+    if "own_name" in obj.fields and obj.fields.get("zone") == "battlefield":
+        copy_fields(obj.fields.pop("own_name"), obj.fields, "name", "seen")
 
 
 @effect("replay.zone-links", reads={**OBJECT, "to": str | None}, state="object.zone object.with")
 def end_links(state: State, line: Line) -> None:
-    id_ = line.fields["object"]["id"]
-    if id_ in state.exiled_with and (state.objects[id_].get("zone"), destination(line)) != ("stack", "battlefield"):
-        for linked in state.exiled_with.pop(id_).values():
-            if linked.get("with") == id_:
-                del linked["with"]
+    if line.id not in state.exiled_with:
+        return
+    if (state.objects[line.id].fields.get("zone"), destination(line)) != ("stack", "battlefield"):
+        for linked in state.exiled_with.pop(line.id).values():
+            if linked.fields.get("with") == line.id:
+                del linked.fields["with"]
 
 
 @effect("replay.zone-clears", reads=OBJECT)
 def clear_fields(state: State, line: Line) -> None:
-    store_each(state.objects[line.id], state.layout.cleared, {})
+    store_each(state.objects[line.id].fields, state.layout.cleared, {})
 
 
 @effect("replay.adventure", reads={**OBJECT, "to": str | None}, state="object.zone object.face object.adventure")
 def go_on_adventure(state: State, line: Line) -> None:
     if destination(line) == "exile" and line.fields.get("cause") == {"rule": "resolve"}:
         obj = state.objects[line.id]
-        if obj.get("zone") == "stack" and "face" in obj and obj["face"] == faces(obj)[1]:
-            obj["adventure"] = obj.get("controller", "")
+        if obj.fields.get("zone") == "stack" and "face" in obj.fields and obj.fields["face"] == faces(obj)[1]:
+            obj.fields["adventure"] = obj.fields.get("controller", "")
 
 
 @effect("replay.zone-fields", reads=OBJECT)
 def take_written_fields(state: State, line: Line) -> None:
-    store_each(state.objects[line.id], state.layout.written, line.fields)
+    store_each(state.objects[line.id].fields, state.layout.written, line.fields)
 
 
 @effect("replay.zone-stack", reads={**OBJECT, "to": str | None}, state="object.choices object.cost")
 def become_new_spell(state: State, line: Line) -> None:
     if destination(line) == "stack":
-        copy_fields({}, state.objects[line.id], "choices", "cost")
+        copy_fields({}, state.objects[line.id].fields, "choices", "cost")
 
 
 @effect("replay.library-nth", reads={**OBJECT, "to": str, "nth": int | None}, state=_LIBRARY)
@@ -129,8 +139,8 @@ def enter_library_at_nth(state: State, line: Line) -> None:
         obj, nth = state.objects[line.id], line.fields["nth"]
         owner = state.library_of(obj)
         _shift(owner, obj, line, "top", nth, by=1)
-        _shift(owner, obj, line, "bottom", owner.get("library", 0) - nth + 2, by=1)
-        obj["position"] = {"end": "top", "n": nth}
+        _shift(owner, obj, line, "bottom", owner.fields.get("library", 0) - nth + 2, by=1)
+        obj.fields["position"] = {"end": "top", "n": nth}
 
 
 @effect("replay.library-end", reads={**OBJECT, "to": str, "place": str | None, "random": bool | None}, state=_LIBRARY)
@@ -139,14 +149,14 @@ def enter_library_at_end(state: State, line: Line) -> None:
         obj, end = state.objects[line.id], line.fields["place"]
         _shift(state.library_of(obj), obj, line, end, 1, by=1)
         if "random" not in line.fields:
-            obj["position"] = {"end": end, "n": 1}
+            obj.fields["position"] = {"end": end, "n": 1}
 
 
 @effect("replay.library-enter", reads={**OBJECT, "to": str, "place": str | None}, state=_LIBRARY)
 def enter_library(state: State, line: Line) -> None:
     if line.fields["to"] == "library":
         owner = state.library_of(state.objects[line.id])
-        owner["library"] = owner.get("library", 0) + 1
+        owner.fields["library"] = owner.fields.get("library", 0) + 1
         if "place" not in line.fields:
             _forget_positions(owner)
 
@@ -160,7 +170,7 @@ def change_zone(state: State, line: Line) -> None:
 
 def _arrive(state: State, obj: Object, zone: str | None) -> None:
     if zone:
-        obj["zone"] = zone
+        obj.fields["zone"] = zone
     if not obj.ended:
         state.enter(obj)
         if zone == "stack":
@@ -171,9 +181,9 @@ def _shift(owner: Player, mover: Object, line: Line, end: str, start: int, by: i
     """Move each other card that is `start` or more from that end."""
     _check_limit(owner, line)
     for card in owner.positioned.values():
-        position = card.get("position")
+        position = card.fields.get("position")
         if position and position["end"] == end and position["n"] >= start and card is not mover:
-            card["position"] = {"end": end, "n": position["n"] + by}
+            card.fields["position"] = {"end": end, "n": position["n"] + by}
 
 
 def _check_limit(owner: Player, line: Line) -> None:
@@ -183,5 +193,5 @@ def _check_limit(owner: Player, line: Line) -> None:
 
 def _forget_positions(owner: Player) -> None:
     for card in owner.positioned.values():
-        card.pop("position", None)
+        card.fields.pop("position", None)
     owner.positioned.clear()
