@@ -14,7 +14,7 @@ _ends_with_version = re.compile(VERSION_LINE.pattern + "$").search
 def next_game_starts(game: Game, index: int) -> bool:
     """Whether the line ends with a game's first tag, and the next is its second."""
     text = game.text
-    if index + 1 >= len(text) or not _ends_with_version(text[index]):
+    if index + 1 >= len(text) or VERSION_TAG not in text[index] or not _ends_with_version(text[index]):
         return False
     return text[index + 1].startswith(f"[{game.spec.setting('first_tags')[1]} ")
 

@@ -1,6 +1,7 @@
 """Words the message for a line that the matcher has refused: what was expected, what was found, and the likely slip."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from mtgr_conformance.reference.language import NOT_A_TIME, Language, Place
@@ -12,7 +13,6 @@ from mtgr_conformance.spec.grammar import (
     Definitions,
     Field,
     Flag,
-    Glued,
     Lexical,
     Node,
     Optional,
@@ -29,6 +29,7 @@ from mtgr_conformance.text import did_you_mean, shortened
 
 _MOST_OPTIONS = 8
 _LONGEST_WALKED = 10_000
+_TOKENS = (Word, Lexical, Words, Flag, SomeInOrder)
 _END = Word("")
 _FORM = "line.form"
 _CURLY_QUOTES = "[\u2018\u2019\u201c-\u201f]"
@@ -81,30 +82,31 @@ class _Walk:
     def follow(self, node: Node, at: int, owner: str, spaced: bool = True, closed: bool = True) -> int | None:
         """Where the node ends, if it matches. `spaced` and `closed` say whether it starts and ends a token."""
         end: int | None = at
-        match node:
-            case Field(value=value):
-                owner = self.definitions[value.name].requirement if isinstance(value, Use) else owner
-                return self.follow(value, at, owner, spaced, closed)
-            case Use(name):
-                definition = self.definitions[name]
-                self.called = definition.called if isinstance(definition.node, Terminal) else None
-                end, self.called = self.follow(definition.node, at, owner, spaced, closed), None
-            case Sequence(items) | Glued(items):
-                apart = isinstance(node, Sequence)
-                for index, item in enumerate(items):
-                    if end is not None:
-                        last = index == len(items) - 1
-                        end = self.follow(item, end, owner, apart if index else spaced, closed if last else apart)
-            case Choice(options):
-                ends = (self.follow(option, at, owner, spaced, closed) for option in options)
-                end = next((it for it in ends if it is not None), None)
-            case Optional(item):
-                end = self.follow(item, at, owner, spaced, closed) or at
-            case Repeat(item):
-                while (further := self.follow(item, at, owner, spaced, closed)) and further > at:
-                    end = at = further
-            case _:
-                end = self._token(node, at, owner, spaced, closed)
+        if isinstance(node, _TOKENS):
+            end = self._token(node, at, owner, spaced, closed)
+        elif isinstance(node, Field):
+            owner = self.definitions[node.value.name].requirement if isinstance(node.value, Use) else owner
+            end = self.follow(node.value, at, owner, spaced, closed)
+        elif isinstance(node, Use):
+            definition = self.definitions[node.name]
+            self.called = definition.called if isinstance(definition.node, _TOKENS) else None
+            end, self.called = self.follow(definition.node, at, owner, spaced, closed), None
+        elif isinstance(node, Optional):
+            end = self.follow(node.item, at, owner, spaced, closed) or at
+        elif isinstance(node, Repeat):
+            while (further := self.follow(node.item, at, owner, spaced, closed)) and further > at:
+                end = at = further
+        elif isinstance(node, Choice):
+            for option in node.options:
+                if (end := self.follow(option, at, owner, spaced, closed)) is not None:
+                    break
+        else:
+            apart, last = isinstance(node, Sequence), len(node.items) - 1
+            for index, item in enumerate(node.items):
+                end = self.follow(item, at, owner, apart if index else spaced, closed if index == last else apart)
+                if end is None:
+                    break
+                at = end
         return end
 
     def fail(self, at: int, expectation: _Expectation) -> None:
@@ -112,14 +114,12 @@ class _Walk:
         self.stuck_at = max(self.stuck_at, at)
 
     def _token(self, token: Word | Terminal, at: int, owner: str, spaced: bool, closed: bool) -> int | None:
-        start, expectation = at + spaced, _Expectation(token, self.called, owner)
-        regex = compile_regex(token_pattern(token) + TOKEN_END * closed)
-        match = regex.match(self.text, start) if not spaced or self.text.startswith(" ", at) else None
-        if match is None or is_excepted(token, match[0]):
-            self.fail(start, expectation)
+        match = _token_regex(token, spaced, closed).match(self.text, at)
+        if match is None or is_excepted(token, match[0][spaced:]):
+            self.fail(at + spaced, _Expectation(token, self.called, owner))
             return None
         if isinstance(token, SomeInOrder):
-            self.expected.setdefault(start, []).append(expectation)
+            self.expected.setdefault(at + spaced, []).append(_Expectation(token, self.called, owner))
         return match.end()
 
     def order_fault(self, found: str) -> str:
@@ -136,6 +136,11 @@ class _Walk:
             written = self.text[at : self.stuck_at].split(" ")
             following = next((word for word in order[order.index(found) :] if word in written), following)
         return f"`{found}` is out of order: it comes before `{shortened(following, 40)}`"
+
+
+@lru_cache(maxsize=4096)
+def _token_regex(token: Word | Terminal, spaced: bool, closed: bool) -> re.Pattern[str]:
+    return compile_regex(" " * spaced + token_pattern(token) + TOKEN_END * closed)
 
 
 def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | None:

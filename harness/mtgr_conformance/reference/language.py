@@ -1,6 +1,5 @@
 """The statements of one version of the format, and which of them may stand under each parent."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
@@ -32,11 +31,11 @@ class Place:
         self.known: dict[str, Match | None] = {}
         """By their words, the lines that have been read here."""
         self._forms_by_verb: dict[str, list[Form]] = {}
+        self._all_forms = cache(lambda: [self._form(it) for it in statements])
 
     def likely(self, words: str) -> list[Statement]:
         """Those that have the line's verb."""
-        verb = find_verb(words)[1]
-        return [it for it in self.statements if verb in self.language.verbs[it.name]]
+        return [form[0] for form in self._forms_by_verb.get(find_verb(words)[1]) or self._likely_forms(words)]
 
     def read(self, words: str) -> Match | None:
         if words in self.known:
@@ -45,7 +44,7 @@ class Place:
             return None
         # The verb only says where to look first.
         likely = self._forms_by_verb.get(find_verb(words)[1]) or self._likely_forms(words)
-        match = self.known[words] = self._first(likely, words) or self._first(map(self._form, self.statements), words)
+        match = self.known[words] = self._first(likely, words) or self._first(self._all_forms(), words)
         return match
 
     def _first(self, forms: Iterable[Form], words: str) -> Match | None:
@@ -62,8 +61,9 @@ class Place:
         return None
 
     def _likely_forms(self, words: str) -> list[Form]:
-        if forms := [self._form(it) for it in self.likely(words)]:
-            self._forms_by_verb[find_verb(words)[1]] = forms
+        verb, verbs = find_verb(words)[1], self.language.verbs
+        if forms := [self._form(it) for it in self.statements if verb in verbs[it.name]]:
+            self._forms_by_verb[verb] = forms
         return forms
 
     def _form(self, statement: Statement) -> Form:
@@ -93,8 +93,7 @@ class Language:
         self.form = cache(self._form)
         self.read_time = self.matcher.remembering(self._read_time)
         self.read_tag = self.matcher.remembering(partial(self.read_whole, "TAG"))
-        self.write = self.matcher.remembering(lambda fields: self.writer.statement(json.loads(fields)))
-        """From a line's fields as JSON text, to its words."""
+        self._written: dict[str, str] = {}
         self._regex = cache(self._compile)
         self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
 
@@ -105,8 +104,16 @@ class Language:
     def forget(self) -> None:
         """Drop all that was kept of the texts that have been read."""
         self.matcher.forget()
+        self._written.clear()
         for place in (*self.places.values(), self.nowhere, self.anywhere):
             place.known.clear()
+
+    def write(self, line: Fields) -> str:
+        """The words of a body line."""
+        key = repr({**line, "ms": 0, "depth": 0})
+        if key not in self._written:
+            self._written[key] = self.writer.statement(line)
+        return self._written[key]
 
     def matches(self, definition: str, text: str) -> bool:
         return self._regex(definition).fullmatch(text) is not None

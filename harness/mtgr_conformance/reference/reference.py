@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import cache, partial
@@ -85,14 +86,17 @@ class Reference:
     def write(self, document: dict[str, Any]) -> str:
         """A record that parses to the document. Raises DocumentError if there is none."""
         try:
-            document = normalize(document)
-            text = write_document(self.parser, document)
-            written = self.parser.parse(text.encode())
+            with suppress(DocumentError, RecordError):  # Most documents are in normal form already.
+                return self._write(document)
+            return self._write(normalize(document))
         except RecordError as error:
             raise DocumentError(f"no record means this document: {error}") from None
         except (UnicodeError, RecursionError) as error:
             raise DocumentError(f"not a document: {error!r}") from None
-        if written != document:
+
+    def _write(self, document: dict[str, Any]) -> str:
+        text = write_document(self.parser, document)
+        if self.parser.parse(text.encode()) != document:
             raise DocumentError("no record means this document: what can be written of it reads back as another")
         return text
 

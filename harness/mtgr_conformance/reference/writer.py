@@ -1,8 +1,7 @@
 """Writes a document as a record, by the same grammar that reads one."""
 
-import json
 from collections.abc import Iterator
-from typing import Any, NoReturn
+from typing import Any
 
 from mtgr_conformance.problems import DocumentError
 from mtgr_conformance.reference.language import Language
@@ -37,14 +36,9 @@ def _lines(language: Language, game: dict[str, Any]) -> Iterator[str]:
         if depth > DEPTH_LIMIT:
             raise DocumentError(f"a line is deeper than the limit of {DEPTH_LIMIT:,} levels")
         time = write_milliseconds(_member(line, "ms", int)) if "ms" in line else language.no_time
-        fields = {key: value for key, value in line.items() if key not in ("ms", "depth")}
-        words = brackets.get(_member(line, "type", str)) or language.write(json.dumps(fields, default=_refuse))
+        words = brackets.get(_member(line, "type", str)) or language.write(line)
         yield body_line(language.spec, time, depth, words)
     yield _member(game, "result", str)
-
-
-def _refuse(value: Any) -> NoReturn:
-    raise DocumentError(f"not a document: {shortened(repr(value))} is not JSON")
 
 
 def _member(holder: Any, key: str, kind: type) -> Any:

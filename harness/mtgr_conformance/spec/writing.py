@@ -1,9 +1,9 @@
 """Writes a record's text by the spec: a statement or a tag from its JSON, and the lines around a statement."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from mtgr_conformance.spec.grammar import (
     Choice,
@@ -38,9 +38,13 @@ class UnwritableError(Exception):
 
 _Written = tuple[str, Json]
 """A text, and the fields and items of lists that are still to be written."""
+_NodeWriter = Callable[[Json], _Written | None]
+"""Writes what one node of the grammar can of the fields, or gives None if they lack what it needs."""
 
 
 class LineWriter:
+    """A text starts with its `lead`: the space before it, or nothing."""
+
     def __init__(self, spec: Spec) -> None:
         self.spec = spec
         self._lines: dict[str, list[Node]] = {}
@@ -48,88 +52,114 @@ class LineWriter:
             self._lines.setdefault(it.type, []).append(
                 Sequence((it.syntax, Use(it.ending))) if it.ending else it.syntax
             )
-        self._is_object = cache(lambda name: yields_object(spec.definitions[name].node, spec.definitions))
-        self._names_in = cache(lambda node: {it.name or _WHOLE for it in fields_in(node, spec.definitions)})
+        self._writer = cache(self._writer_of)
 
     def statement(self, line: Json) -> str:
         """A body line without its time and indent."""
         fields = {key: value for key, value in line.items() if key not in ("ms", "depth", "type")}
         for node in self._lines.get(line["type"], ()):
-            if (text := self._whole(node, fields, " ")) is not None:
+            if (text := _whole(self._writer(node, " "), fields)) is not None:
                 return text[1:]
         raise UnwritableError(line)
 
     def tag(self, name: str, value: Any) -> str:
-        text = self._whole(Use("TAG"), {"name": name, "value": value}, "")
+        text = _whole(self._writer(self.spec.definitions["TAG"].node, ""), {"name": name, "value": value})
         if text is None:
             raise UnwritableError({name: value})
         return text
 
-    def _whole(self, node: Node, fields: Json, lead: str) -> str | None:
-        written = self._part(node, fields, lead)
-        return written[0] if written and not written[1] else None
-
-    def _part(self, node: Node, fields: Json, lead: str) -> _Written | None:
-        if isinstance(node, Field):
-            return self._field(node, fields, lead)
-        if isinstance(node, Word):
-            return lead + node.text, fields
-        if isinstance(node, (Optional, Repeat)):
-            return self._run(node, fields, lead)
-        if isinstance(node, (Sequence, Glued)):
-            return self._series(node, fields, lead)
-        if isinstance(node, Use):
-            return self._part(self.spec.definitions[node.name].node, fields, lead)
+    def _writer_of(self, node: Node, lead: str) -> _NodeWriter:
+        match node:
+            case Word(text):
+                return lambda fields: (lead + text, fields)
+            case Use(name):
+                return self._writer(self.spec.definitions[name].node, lead)
+            case Field():
+                return _field(node, self._value_writer(node.value, lead))
+            case Sequence(items) | Glued(items):
+                between = " " if isinstance(node, Sequence) else ""
+                return _series([self._writer(item, between if at else lead) for at, item in enumerate(items)])
+            case Optional(item) | Repeat(item):
+                names = {it.name or _WHOLE for it in fields_in(node, self.spec.definitions)}
+                return _run(self._writer(item, lead), names, once=isinstance(node, Optional))
         assert isinstance(node, Choice)
-        fitting = filter(None, [self._part(option, fields, lead) for option in node.options])
-        return min(fitting, key=lambda written: len(written[1]), default=None)
+        return _choice([self._writer(option, lead) for option in node.options])
 
-    def _run(self, node: Optional | Repeat, fields: Json, lead: str) -> _Written:
-        texts, names = [], self._names_in(node)
-        while not names.isdisjoint(fields) and (written := self._part(node.item, fields, lead)):
-            text, left = written
-            if left is fields:
-                break
-            texts.append(text)
-            fields = left
-            if isinstance(node, Optional):
-                break
-        return "".join(texts), fields
+    def _value_writer(self, use: Node, lead: str) -> Callable[[Any], str | None]:
+        node = self.spec.definitions[use.name].node if isinstance(use, Use) else use
+        if isinstance(node, Terminal):
+            spell = _speller(node)
+            return lambda value: None if value is None or (text := spell(value)) is None else lead + text
+        write = self._writer(node, lead)
+        if yields_object(node, self.spec.definitions):
+            return lambda value: _whole(write, value) if isinstance(value, dict) else None
+        return lambda value: _whole(write, {} if value is None else {_WHOLE: value})
 
-    def _series(self, node: Sequence | Glued, fields: Json, lead: str) -> _Written | None:
-        whole, between = "", " " if isinstance(node, Sequence) else ""
-        for item in node.items:
-            written = self._part(item, fields, lead)
-            if written is None:
+
+def _whole(write: _NodeWriter, fields: Json) -> str | None:
+    written = write(fields)
+    return written[0] if written and not written[1] else None
+
+
+def _series(items: list[_NodeWriter]) -> _NodeWriter:
+    def write(fields: Json) -> _Written | None:
+        whole = ""
+        for item in items:
+            if (written := item(fields)) is None:
                 return None
             text, fields = written
-            whole, lead = whole + text, between
+            whole += text
         return whole, fields
 
-    def _field(self, field: Field, fields: Json, lead: str) -> _Written | None:
-        key = field.name or _WHOLE
-        value, rest = fields.get(key), None
-        if field.many:
-            value, rest = _take_first(value)
-        if field.prefix:
-            value = value[len(field.prefix) :] if isinstance(value, str) and value.startswith(field.prefix) else None
-        text = self._value(field.value, value, lead)
+    return write
+
+
+def _choice(options: list[_NodeWriter]) -> _NodeWriter:
+    """The first of those that leave the fewest fields."""
+
+    def write(fields: Json) -> _Written | None:
+        best = None
+        for option in options:
+            if (written := option(fields)) and (best is None or len(written[1]) < len(best[1])):
+                best = written
+                if not best[1]:
+                    break
+        return best
+
+    return write
+
+
+def _run(item: _NodeWriter, names: set[str], once: bool) -> _NodeWriter:
+    def write(fields: Json) -> _Written:
+        texts = []
+        while not names.isdisjoint(fields) and (written := item(fields)) and written[1] is not fields:
+            if once:
+                return written
+            text, fields = written
+            texts.append(text)
+        return "".join(texts), fields
+
+    return write
+
+
+def _field(field: Field, write_value: Callable[[Any], str | None]) -> _NodeWriter:
+    key, many, prefix = field.name or _WHOLE, field.many, field.prefix
+
+    def write(fields: Json) -> _Written | None:
+        value, rest = _take_first(fields.get(key)) if many else (fields.get(key), None)
+        if prefix:
+            value = value[len(prefix) :] if isinstance(value, str) and value.startswith(prefix) else None
+        text = write_value(value)
         if text is None or value is None:
             return None if text is None else (text, fields)
-        left = fields | {key: rest}
-        if not rest:
+        left = fields.copy()
+        if rest:
+            left[key] = rest
+        else:
             del left[key]
         return text, left
 
-    def _value(self, node: Node, value: Any, lead: str) -> str | None:
-        if isinstance(node, Use):
-            name, node = node.name, self.spec.definitions[node.name].node
-            if self._is_object(name):
-                return self._whole(node, value, lead) if isinstance(value, dict) else None
-            if not isinstance(node, Terminal):
-                return self._whole(node, {} if value is None else {_WHOLE: value}, lead)
-        text = None if value is None else _token(node, value)
-        return None if text is None else lead + text
+    return write
 
 
 def body_line(spec: Spec, time: str, depth: int, statement: str) -> str:
@@ -152,42 +182,52 @@ def parent_chains(spec: Spec) -> list[tuple[str, ...]]:
     return chains
 
 
-def _token(node: Node, value: Any) -> str | None:
-    if isinstance(node, Flag):
-        return node.text if value is True else None
-    if isinstance(node, Words):
-        return value if value in node.words else None
-    if isinstance(node, SomeInOrder):
-        return (
-            " ".join(value)
-            if isinstance(value, list) and value and value == [it for it in node.words if it in value]
-            else None
-        )
-    assert isinstance(node, Lexical)
-    if type(value) is not _TYPES.get(node.value, str):
-        return None
-    text = token_text(node, value)
-    return text if matches(node, text) else None
+def _speller(token: Terminal) -> Callable[[Any], str | None]:
+    """What gives the token's text for a JSON value, or None if it has none."""
+    match token:
+        case Flag(text):
+            return lambda value: text if value is True else None
+        case Words(words):
+            return lambda value: value if value in words else None
+        case SomeInOrder(words):
+            return lambda value: " ".join(value) if _are_in_order(value, words) else None
+    kind, fits = _TYPES.get(token.value, str), _matcher(token).fullmatch
+    return lambda value: spelt if type(value) is kind and fits(spelt := token_text(token, value)) else None
 
 
-def _take_first(items: Any) -> tuple[Any, tuple[list[Any], int] | None]:
-    """The next item of a list, and the rest as the list and an index, since slicing would take quadratic time."""
-    whole, index = items if isinstance(items, tuple) else (items, 0)
-    if not isinstance(whole, list) or not whole:
+def _are_in_order(value: Any, words: tuple[str, ...]) -> bool:
+    return isinstance(value, list) and bool(value) and value == [word for word in words if word in value]
+
+
+class _Rest(NamedTuple):
+    """What is left of a list. Slicing would take quadratic time."""
+
+    items: list[Any]
+    start: int
+
+
+def _take_first(value: Any) -> tuple[Any, _Rest | None]:
+    items, start = value if isinstance(value, _Rest) else (value, 0)
+    if not isinstance(items, list) or not items:
         return None, None
-    return whole[index], (whole, index + 1) if index + 1 < len(whole) else None
+    return items[start], _Rest(items, start + 1) if start + 1 < len(items) else None
 
 
 def token_text(token: Lexical, value: Any) -> str:
     """The text for a JSON value. The token's pattern may still refuse it."""
     match token.value:
         case "string":
-            return '"' + str(value).translate({ord(means): written for written, means in token.escapes}) + '"'
+            return '"' + str(value).translate(_escaping(token)) + '"'
         case "milliseconds":
             return write_milliseconds(value)
         case "symbols":
             return "".join(f"{{{symbol}}}" for symbol in value)
     return str(value)
+
+
+@lru_cache(256)
+def _escaping(token: Lexical) -> dict[int, str]:
+    return {ord(means): written for written, means in token.escapes}
 
 
 def write_milliseconds(ms: int) -> str:
