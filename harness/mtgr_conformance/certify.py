@@ -62,4 +62,4 @@ class ReferenceReader:
 
         with self._lock:
             self._reference = self._reference or Reference(self._spec)
-            return self._reference.parse(data)
+            return self._reference.parser.parse(data)

@@ -18,6 +18,7 @@ from mtgr_conformance.text import listed
 Reply = dict[str, Any]
 
 _REQUEST_LIMIT = 128 << 20
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,7 +127,7 @@ def _json_object(data: bytes, where: str) -> dict[str, Any]:
 
 def _send(output: BinaryIO, reply: Reply) -> None:
     try:
-        text = json.dumps(reply, separators=(",", ":"))
+        text = _ENCODER.encode(reply)
     except (TypeError, ValueError, RecursionError) as error:
         text = json.dumps({"id": reply.get("id"), "error": f"the answer is not JSON: {error}"})
     output.write(text.encode() + b"\n")

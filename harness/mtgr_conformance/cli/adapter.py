@@ -20,6 +20,7 @@ def command(op: str | None) -> None:
       mtgr-conform adapter validate < game.mtgr
     """
     reference = load_reference()
+    reference.parser.memory *= 32  # A run sends a record again for each operation.
     functions = {name: getattr(reference, name) for name in OPS}
     functions["parse"] = reference.parser.parse  # The reply is only written out, so it needs no copy of its own.
     name, formats = "mtgr-conformance reference", reference.parser.versions

@@ -60,8 +60,9 @@ class BodyReader:
         return len(game.text)
 
     def _breaks_variation(self, line: Line, parent: Line) -> bool:
-        language, words = self.language, self.game.words_at(line.number)
+        language = self.language
         if line.statement is language.closer and [it.statement for it in parent.children[-1:]] != [language.opener]:
+            words = self.game.words_at(line.number)
             fault = Diagnosis("variation.brackets", f"this `{words}` closes no variation at its depth")
         elif line.ms is None and not (line.statement.name in language.brackets or parent.ms is None):
             fault = Diagnosis("variation.no-time", f"only a variation has `{language.no_time}` for a time", 1)
@@ -78,6 +79,8 @@ class BodyReader:
         """A line that is no statement of its place. Gives the index after the game, if it ends here."""
         game, language = self.game, self.language
         text = game.text[number - 1]
+        if text.startswith(language.escape_mark) and not next_game_starts(game, number - 1):
+            return None
         if language.is_result(text):
             game.result, game.result_line = text, number
             if all(it.startswith(language.escape_mark) for it in game.text[start : number - 1]):
@@ -94,7 +97,7 @@ class BodyReader:
             return number
         if not text:
             game.fault(number, "file.game", "found an empty line in the body")
-        elif not text.startswith(language.escape_mark):
+        else:
             self._diagnose(number, depth, parent.holds)
         return None
 

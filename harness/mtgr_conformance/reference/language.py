@@ -81,6 +81,7 @@ class Language:
         self.indent: int = spec.setting("indent")
         self.no_time: str = spec.setting("no_time")
         self.escape_mark: str = spec.setting("escape_mark")
+        self._result_line: str = spec.setting("result_line")
         self.opener, self.closer = brackets = [_bracket(spec, bracket) for bracket in spec.setting("brackets")]
         self.brackets = {bracket.name for bracket in brackets}
         self.statements = spec.statements | {bracket.name: bracket for bracket in brackets}
@@ -126,7 +127,7 @@ class Language:
         return self.matches(self.spec.setting("time"), text)
 
     def is_result(self, text: str) -> bool:
-        return self.matches(self.spec.setting("result_line"), text)
+        return self.matches(self._result_line, text)
 
     def _compile(self, definition: str) -> re.Pattern[str]:
         return compile_regex(self.matcher.pattern(self.spec.definitions[definition].node, ""))

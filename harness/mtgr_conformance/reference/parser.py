@@ -9,13 +9,11 @@ from mtgr_conformance.reference.body import VERSION_LINE, BodyReader, next_game_
 from mtgr_conformance.reference.decoding import check_characters, decode, has_bad_character
 from mtgr_conformance.reference.diagnosis import diagnose_tag
 from mtgr_conformance.reference.language import Language
+from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Record, TooManyProblemsError
 from mtgr_conformance.reference.values import one_of, quoted
 from mtgr_conformance.spec import VERSION_TAG, Spec
 from mtgr_conformance.text import did_you_mean
-
-_KEPT_BYTES = 1_000_000
-"""What the matchers have read is kept for the next record up to this much, since games have many lines alike."""
 
 _TagLines = list[tuple[str | None, int]]
 """The name of each tag, or None for a line that is none, with the line's number."""
@@ -28,6 +26,8 @@ class Parser:
         self.versions = spec.versions.names if load_other else (spec.version,)
         self._languages = {spec.version: self.language}
         self._load = cache(load_other) if load_other else None
+        self.memory = 1_000_000
+        """Up to this many bytes, what has been read is kept for the next record, since games have many lines alike."""
         self._kept = 0
 
     def language_of(self, version: str | None) -> Language:
@@ -42,7 +42,7 @@ class Parser:
             language.forget()
 
     def read(self, data: bytes) -> Record:
-        if self._kept > _KEPT_BYTES:
+        if self._kept > self.memory:
             self.forget()
         self._kept += len(data)
         record = decode(self.language.spec, data)
@@ -131,6 +131,9 @@ def _read_tags(game: Game, start: int, cut_from_last: bool) -> int:
         line, number = text[index], index + 1
         if len(game.problems) >= SYNTAX_PROBLEM_LIMIT:
             raise TooManyProblemsError
+        if VERSION_TAG not in line and (tag := language.read_tag(line)):  # The rest is for the first and the last.
+            found.append((_add_tag(game, tag, number), number))
+            continue
         if index == start and cut_from_last and next_game_starts(game, index):
             line = line[line.rindex(f"[{VERSION_TAG} ") :]
         if not line and not (number < len(text) and text[number].startswith("[")):
@@ -152,8 +155,11 @@ def _read_tags(game: Game, start: int, cut_from_last: bool) -> int:
                 game.fault(number + 1, "file.game", "a tag after an empty line; the tags stand together")
         elif line.startswith(language.escape_mark):
             game.fault(number, "file.escape", "an escape line cannot stand among the tags")
+        elif tag := language.read_tag(line):
+            found.append((_add_tag(game, tag, number), number))
         else:
-            found.append((_read_tag(game, line, number), number))
+            game.fault(number, *diagnose_tag(language, line))
+            found.append((None, number))
     else:
         game.fault(len(text), "file.game", "the file ends among the tags")
         return len(text)
@@ -161,11 +167,7 @@ def _read_tags(game: Game, start: int, cut_from_last: bool) -> int:
     return index
 
 
-def _read_tag(game: Game, line: str, number: int) -> str | None:
-    tag = game.language.read_tag(line)
-    if tag is None:
-        game.fault(number, *diagnose_tag(game.language, line))
-        return None
+def _add_tag(game: Game, tag: Fields, number: int) -> str:
     name: str = tag.get("name", "")
     if game.tag_lines.setdefault(name, number) != number:
         game.fault(number, "tag.once", f"the tag {name} is repeated; it first stands on line {game.tag_lines[name]}")

@@ -14,6 +14,7 @@ from mtgr_conformance.text import shortened
 
 Steps = tuple[str | int, ...]
 NOTHING = "nothing"
+_SCALARS = (str, int)
 _WIDTH = 400
 _PLAIN_KEY = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
@@ -64,7 +65,8 @@ def _same(got: Any, wanted: Any) -> bool:
     for key, member in got.items():
         if key in wanted:
             found += 1
-            if not (member == wanted[key] if type(member) is str else _same(member, wanted[key])):
+            other = wanted[key]
+            if not (member == other if type(member) is type(other) in _SCALARS else _same(member, other)):
                 return False
         elif member or type(member) in (str, int, float):
             return False

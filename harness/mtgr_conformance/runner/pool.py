@@ -1,11 +1,13 @@
 """Putting tasks to several adapters at once, and giving up on one that has stopped answering."""
 
+import sys
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from functools import cache
 from random import Random
+from threading import Event
 from typing import NamedTuple
 
 from mtgr_conformance.cases import Case, Golden, read_golden
@@ -22,6 +24,7 @@ _SENDING_ORDER = ("validate", "parse", "replay", "write")
 _PATIENCE = 12
 """How many deaths in a row raise the question whether the adapter can answer at all."""
 _DEATHS_PER_TIMEOUT = 4
+_SWITCH_SECONDS = 0.00005
 
 
 class Task(NamedTuple):
@@ -54,14 +57,14 @@ def plan(cases: Iterable[Case], ops: Collection[str], formats: Collection[str] =
 class Pool:
     """One thread for each adapter. Each takes a task, does its own input and output, and judges the answer."""
 
-    def __init__(
-        self, tasks: list[Task], read_back: ReadBack, known_to_fail: Collection[Key], step: Callable[[], None]
-    ) -> None:
+    def __init__(self, read_back: ReadBack, known_to_fail: Collection[Key]) -> None:
         self.attempts: dict[Key, Attempt] = {}
         self.golden: Callable[[Case], Golden] = cache(read_golden)
-        self._tasks = tasks
-        self._read_back, self._known_to_fail, self._step = read_back, known_to_fail, step
-        self._queue = deque(_shuffled(tasks))
+        self._read_back, self._known_to_fail = read_back, known_to_fail
+        self._tasks: list[Task] = []
+        self._queue: deque[Task] = deque()
+        self._has_all_tasks = Event()
+        self._workers: set[Future[None]] = set()
         self._starting: set[Adapter] = set()
         self._last_answered: dict[str, Task] = {}
         self._deaths = 0
@@ -77,18 +80,36 @@ class Pool:
             return f"the adapter could not be started again: {self._refusal}"
         return f"the adapter no longer answers {', '.join(op for op in _SENDING_ORDER if op in self._abandoned)}"
 
-    def run(self, first: Adapter, jobs: int) -> None:
-        adapters = [first, *(first.another() for _ in range(min(jobs, len(self._tasks)) - 1))]
-        with ThreadPoolExecutor(len(adapters)) as threads:
+    @contextmanager
+    def started(self, first: Adapter, jobs: int, tasks: list[Task]) -> Iterator[None]:
+        """Work on these tasks, while the caller finds the rest for `finish`."""
+        self._add(tasks)
+        adapters = [first, *(first.another() for _ in range(min(jobs, len(tasks)) - 1))]
+        with _switching_often(), ThreadPoolExecutor(len(adapters)) as threads:
             try:
-                busy = {threads.submit(self._work, adapter) for adapter in adapters}
-                while busy:  # On Windows, Ctrl-C cannot break a wait that has no time limit.
-                    done, busy = wait(busy, 0.2, FIRST_EXCEPTION)
-                    for worker in done:
-                        worker.result()
+                self._workers = {threads.submit(self._work, adapter) for adapter in adapters}
+                yield
             finally:
                 for adapter in adapters:
                     adapter.cancel()
+                self._has_all_tasks.set()
+
+    def finish(self, tasks: list[Task], step: Callable[[], None]) -> None:
+        """Add the last tasks, and wait for all. `step` is called once for each, the first ones too."""
+        self._add(tasks)
+        self._has_all_tasks.set()
+        counted = 0
+        while self._workers:  # On Windows, Ctrl-C cannot break a wait that has no time limit.
+            done, self._workers = wait(self._workers, 0.2, FIRST_EXCEPTION)
+            for worker in done:
+                worker.result()
+            while counted < len(self._tasks) - len(self._queue):
+                counted += 1
+                step()
+
+    def _add(self, tasks: list[Task]) -> None:
+        self._tasks = self._tasks + tasks
+        self._queue += _shuffled(tasks)
 
     def _work(self, adapter: Adapter) -> None:
         previous = None
@@ -113,12 +134,15 @@ class Pool:
                     adapter.hello()
             finally:
                 self._starting.discard(adapter)
-        try:
-            while (task := self._queue.popleft()).op in self._abandoned:
-                self._step()
-        except IndexError:
-            return None
-        return task
+        while True:
+            is_last_look = self._has_all_tasks.is_set()
+            with suppress(IndexError):
+                while (task := self._queue.popleft()).op in self._abandoned:
+                    pass
+                return task
+            if is_last_look:
+                return None
+            self._has_all_tasks.wait()
 
     def _run_task(self, adapter: Adapter, task: Task, previous: Task | None) -> None:
         try:
@@ -130,7 +154,6 @@ class Pool:
             self._queue.appendleft(task)
             raise
         self._record(task, answer, adapter)
-        self._step()
         if not adapter.died:
             self._deaths = 0
             self._last_answered[task.op] = task
@@ -156,6 +179,17 @@ class Pool:
     def _record(self, task: Task, answer: Answer, adapter: Adapter) -> None:
         verdict = judge(task.case, task.op, answer, self._read_back, self.golden)
         self.attempts[task.key] = Attempt(*task, verdict, adapter.stderr if verdict.failed else "")
+
+
+@contextmanager
+def _switching_often() -> Iterator[None]:
+    """By default, a busy thread would keep each other one from its adapter for 5 ms at a time."""
+    before = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(before)
 
 
 def _shuffled(tasks: list[Task]) -> list[Task]:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from time import monotonic
 
@@ -61,16 +62,20 @@ def run_suite(
     passed_over: list[PassedOver] = []
     own = load_own_cases(options.own_cases, suite, passed_over) if options.own_cases else {}
     known = options.known_failures and KnownFailures(options.known_failures, suite, own, options.update_known_failures)
-    cases = suite.select(only, skip, own)
+    chosen = cache(lambda: suite.select(only, skip, own))
+    # Deriving takes a while, so a whole run starts on the written cases.
+    first_cases = chosen() if only or skip else list(suite.written.values())
     hello = adapter.hello()
-    tasks = plan(cases, hello.ops, hello.formats)
-    if not tasks:
-        raise InputError(f"none of the chosen cases is sent to {' or '.join(hello.ops)}")
-
-    with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
-        pool = Pool(tasks, read_back, known.listed if known else (), step)
-        worthwhile = len(tasks) if adapter.one_shot else 1 + len(tasks) // _TASKS_WORTH_A_JOB
-        pool.run(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT, worthwhile))
+    first = plan(first_cases, hello.ops, hello.formats)
+    worthwhile = len(first) if adapter.one_shot else 1 + len(first) // _TASKS_WORTH_A_JOB
+    pool = Pool(read_back, known.listed if known else ())
+    with pool.started(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT, worthwhile), first):
+        cases = chosen()
+        tasks, started_on = plan(cases, hello.ops, hello.formats), set(first_cases)
+        if not tasks:
+            raise InputError(f"none of the chosen cases is sent to {' or '.join(hello.ops)}")
+        with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
+            pool.finish([task for task in tasks if task.case not in started_on], step)
     attempts = [pool.attempts[task.key] for task in tasks if task.key in pool.attempts]
 
     notices = list(_other_versions(hello, suite))
