@@ -308,6 +308,17 @@ requirements:
       - (
       - )
 
+  - id: open.library-on-one-side
+    says: >-
+      With `library` waived, whether an object is compared is open if it is in a library by its keyframe entry or by the
+      state, and not by both.
+    basis: inferred
+    reason: Library objects are left out of the comparison, and no recorded answer shows which side says what one is.
+    upstream: not known
+    ours: leaves out the side that is in a library, and so finds a fault
+    applies_to: [keyframe]
+    example_cases: [open/library-on-one-side]
+
   - id: open.empty-library
     says: Whether a card may leave a library that holds none is open.
     basis: parser

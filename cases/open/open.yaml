@@ -179,6 +179,19 @@ cases:
       0:01     incomplete "joined late"
       0:01     new card #5 "Island" owner "B" in battlefield
 
+  - id: open/library-on-one-side
+    about: With `library` waived, a keyframe has a card in a library that the state has in a hand.
+    covers: [open.library-on-one-side]
+    scene: bare
+    tags: |
+      [Omits "library"]
+    lines: |
+      0:01   new card #1 "Opt" owner "A" in hand
+      0:01   keyframe
+      0:01     player "A" life 20 poison 0 library 40
+      0:01     player "B" life 20 poison 0 library 50
+      0:01     #1 "Opt" library "A"
+
   - id: open/pt-none-in-keyframe
     about: A keyframe entry with `pt none`.
     covers: [open.pt-none-in-keyframe]

@@ -202,6 +202,15 @@ def emblem_text_on_card(audit: Audit, line: Line) -> None:
         audit.touch("open.emblem-text-on-card")
 
 
+@check("open.library-on-one-side", reads=ENTRY_FIELDS, state="object.zone")
+def library_on_one_side(audit: Audit, line: Line) -> None:
+    if audit.applies("check.keyframe-object") and audit.keyframe_seen and not audit.applies("check.keyframe-library"):
+        for entry in line.children_named("keyframe-object"):
+            obj = audit.state.objects.get(entry.id)
+            if obj and not obj.ended and (obj.fields.get("zone") == "library") != (entry.fields["zone"] == "library"):
+                audit.touch("open.library-on-one-side")
+
+
 # The rest is nonsense that upstream accepts for lack of a check.
 
 
