@@ -70,7 +70,9 @@ requirements:
     example_cases: [replay-stack/spell-copy]
 
   - id: replay.play-cast
-    says: "`play` moves its object to the battlefield, `cast` to the stack, and `move` to the zone that it names."
+    says: >-
+      `play` moves its object to the battlefield, `cast` to the stack, and `move` to the zone that it names. The object
+      leaves the zone where it is, even if the line names another while check 9 is suspended.
     basis: parser
     applies_to: [play, cast, move]
     example_cases: [replay-zone/play]

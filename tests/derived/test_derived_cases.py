@@ -60,9 +60,12 @@ def test_an_invalid_case_is_one_line_from_its_valid_neighbour(derived):
     for case in derived.values():
         if case.kind == "invalid" and not case.id.startswith("derived-changed-"):
             neighbour = derived.get(case.neighbour) or SUITE.written[case.neighbour]
-            pairs = zip(neighbour.data.split(b"\n"), case.data.split(b"\n"), strict=True)
             assert neighbour.kind == "valid"
-            assert [number for number, (a, b) in enumerate(pairs, 1) if a != b] == list(case.focus), case.id
+            right, wrong = neighbour.data.split(b"\n"), case.data.split(b"\n")
+            [number] = case.focus
+            assert wrong != right, case.id
+            # That line is changed, or put in.
+            assert wrong[: number - 1] + wrong[number:] in (right[: number - 1] + right[number:], right), case.id
 
 
 def test_a_validator_is_shown_each_state_that_a_replayer_is_asked_for(derived):

@@ -17,7 +17,7 @@ from mtgr_conformance.cases.derived.twins import Lines, keyframe, turn
 from mtgr_conformance.spec.writing import write_milliseconds
 
 _TOPIC = "derived-layout/"
-_FILLERS = ("escape-line", "variation", "extension", "gap")
+_FILLERS = ("escape-line", "variation", "nested-variation", "extension", "gap")
 _NO_FILLER_AMONG = ("keyframe", "stack")
 """An extension or a variation among their entries is an open point."""
 _PASS: Json = {"type": "pass", "player": OWNER}
@@ -29,6 +29,7 @@ _SEPARATORS = {
     "comma": ",",
     "comma-space": ", ",
 }
+_NOTES = {"a-nag": " $1", "a-brace-comment": " {a}", "a-line-comment": " ;a", "a-space": " "}
 _COMMON_START = "A" * 300
 
 
@@ -47,6 +48,7 @@ def families(sources: Sources) -> Iterator[Family]:
         yield Family(f"{_TOPIC}{filler}", partial(_cases, sources, filler))
     yield Family(f"{_TOPIC}tags", partial(_tags, sources))
     yield Family(f"{_TOPIC}waivers", partial(_waivers, sources))
+    yield Family(f"{_TOPIC}games", partial(_between_games, sources))
 
 
 def _outline(state: Json, gap: Json) -> Lines:
@@ -81,8 +83,11 @@ def _filled(sources: Sources, filler: str) -> GameText:
         return sources.written_line(write_milliseconds(1000 * len(body)), depth, line)
 
     def imagined(copied: Lines) -> list[BodyLine]:
-        inner = [sources.line(None, depth + 1, sources.writer.statement(line), line) for depth, line in copied]
-        return sources.variation(copied[0][0], inner)
+        levels = 2 if filler == "nested-variation" else 1
+        inner = [sources.line(None, depth + levels, sources.writer.statement(line), line) for depth, line in copied]
+        for level in reversed(range(levels)):
+            inner = sources.variation(copied[0][0] + level, inner)
+        return inner
 
     body.append(played(*lines[0]))
     for at, ((above, before), (depth, line)) in enumerate(pairwise(lines), 1):
@@ -90,7 +95,7 @@ def _filled(sources: Sources, filler: str) -> GameText:
         is_free = parents.get(depth - 1) not in _NO_FILLER_AMONG and (line["type"] != "keyframe" or above >= depth)
         if filler == "escape-line":
             body.append(BodyLine(sources.escape_mark, {}))
-        elif filler == "variation" and is_free:
+        elif filler.endswith("variation") and is_free:
             # After the last child too, where a `)` that is too shallow would not spoil the next line.
             body += imagined([(above, before)]) if above > depth and parents[above - 1] not in _NO_FILLER_AMONG else []
             end = next((it for it in range(at + 1, len(lines)) if lines[it][0] <= depth), len(lines))
@@ -154,10 +159,14 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
                     "nest.step",
                     line.text.removesuffix(line.statement) + other,
                 )
+    if line.json["type"] == "variation-open":
+        yield from (Misplaced(f"with-{how}", "variation.brackets", line.text + it) for how, it in _NOTES.items())
     if line.json["type"] == "variation-close":
         # Its `(` is then never closed, which a validator may report instead.
         unclosed = (FairAnswer(None, sources.spec.checks["check.variation-closed"].number),)
-        if game.body[at + 1].json["depth"] < depth:
+        for how, note in _NOTES.items():
+            yield Misplaced(f"with-{how}", "variation.brackets", line.text + note, also=unclosed)
+        if game.body[at + 1].json["depth"] < depth and "ms" in game.body[at + 1].json:
             yield Misplaced("shallower", "variation.brackets", text(line.time, depth - 1), also=unclosed)
         if is_after_leaf and above[-1]["depth"] == depth + 1:
             yield Misplaced("deeper", "variation.brackets", text(line.time, depth + 1), also=unclosed)
@@ -176,6 +185,8 @@ def _tags(sources: Sources) -> Iterator[Case]:
         yield _wrong_tag(sources, name, game, last, Misplaced(f"{slug(tag)}-again", "tag.once", game.tag_lines[at]))
     early = Misplaced("out-of-order", "tag.order", sources.writer.tag(_COMMON_START + "a", ""))
     yield _wrong_tag(sources, name, game, last, early)
+    for how, note in _NOTES.items():
+        yield _wrong_tag(sources, name, game, last, Misplaced(f"with-{how}", "tag.form", game.tag_lines[-1] + note))
 
 
 def _waivers(sources: Sources) -> Iterator[Case]:
@@ -188,6 +199,23 @@ def _waivers(sources: Sources) -> Iterator[Case]:
     for tag, (how, separator) in product(lists, _SEPARATORS.items()):
         text = sources.writer.tag(tag, separator.join(lists[tag]))
         yield _wrong_tag(sources, name, game, tag, Misplaced(f"{slug(tag)}-parted-by-{how}", check, text, parses=True))
+
+
+def _between_games(sources: Sources) -> Iterator[Case]:
+    """A stray line at each side of each game, and a note on its result. Readers differ on which line to blame."""
+    name, game = f"{_TOPIC}games", sources.scene
+    yield valid_case(sources.label(name, "The same game three times.", ["file.games"]), [game] * 3)
+    strays = {"an-escape-line": sources.escape_mark + " a", "a-comment": "; a", "a-space": " ", "a-result": game.result}
+    wrongs = {f"after-{how}": game._replace(tag_lines=[it, *game.tag_lines]) for how, it in strays.items()}
+    wrongs |= {f"before-{how}": game._replace(result=f"{game.result}\n{it}") for how, it in strays.items()}
+    wrongs |= {f"result-with-{how}": game._replace(result=game.result + it) for how, it in _NOTES.items()}
+    size = len(game.lines()) + 1
+    for (at, which), (how, wrong) in product(enumerate(("first", "second", "last")), wrongs.items()):
+        about = f"As {name}, with the {which} game wrong: {how.replace('-', ' ')}."
+        label = sources.label(f"{name}-{which}-{how}", about, ["file.games", "file.game"])
+        line = at * size + {"after": 1, "before": size, "result": size - 1}[how.partition("-")[0]]
+        games = [*[game] * at, wrong, *[game] * (2 - at)]
+        yield invalid_case(label, games, line, name, [FairAnswer(None, SYNTAX_CHECK)], parses=False)
 
 
 def _wrong_tag(sources: Sources, name: str, game: GameText, tag: str, fault: Misplaced) -> Case:

@@ -121,6 +121,14 @@ def by_rule(rule: str, step: Step, table: Table, it: Thing) -> None:
     step(table, it)
 
 
+def misreported(zone: str, step: Step, table: Table, it: Thing) -> None:
+    """After a gap, a change of zone whose line says that it starts from that zone."""
+    need(zone != it.zone)
+    table.lines.append((2, table.sources.gap))
+    step(table, it)
+    table.lines[-1][1]["from"] = zone
+
+
 def cost(table: Table, it: Thing) -> None:
     """Where no cost is known, the old one is any, and differs from each that it had."""
     old, it.cost = it.cost or ["9"], [*(it.cost or ["1"]), "G"]

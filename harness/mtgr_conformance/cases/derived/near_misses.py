@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import combinations, dropwhile, product
 from typing import NamedTuple
+from unicodedata import is_normalized
 
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import tokens
 from mtgr_conformance.cases.derived.phrases import Path, Phrase, Piece, joined, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, invalid_case
 from mtgr_conformance.cases.derived.sources import SCENE, Sources
-from mtgr_conformance.cases.derived.statements import Sample, Site, slug
+from mtgr_conformance.cases.derived.statements import Blanks, Sample, Site, slug
 from mtgr_conformance.spec import TOP, Spec, Statement
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.pattern import to_regex
@@ -61,6 +62,8 @@ def families(sources: Sources) -> Iterator[Family]:
     yield family("bad-token", "doubled", partial(_doubled_characters, sources))
     yield family("bad-token", "amid", partial(_bad_items, sources))
     yield family("bad-token", "character", partial(_bad_characters, sources))
+    yield family("bad-token", "not-normal", partial(_not_normal, sources))
+    yield family("bad-token", "space", partial(_bad_spaces, sources))
     yield Family("derived-bad-token/line-time-", partial(_bad_line_times, sources))
 
 
@@ -140,6 +143,37 @@ def _bad_characters(sources: Sources) -> Iterator[NearMiss]:
                     text = site.text(token_text(token, f"a{chr(code)}b"))
                     about = f"U+{code:04X} stands in `{site.name}`."
                     yield NearMiss(f"{code:02x}-in-{site.name}", about, site.statement, text, [rule.id])
+
+
+def _not_normal(sources: Sources) -> Iterator[NearMiss]:
+    """Each way to be outside the normal form, in a string and in each kind of comment."""
+    for site in sources.statements.ending_sites:
+        if isinstance(token := site.piece.node, g.Lexical) and tokens.is_free_text(token):
+            for rule, (how, text) in product(sources.spec.having("normal_form"), tokens.NOT_NORMAL_TEXTS.items()):
+                about = f"`{site.name}` is not in normal form: {how.replace('-', ' ')}."
+                line = site.text(token_text(token, text))
+                yield NearMiss(f"{how}-in-{site.name}", about, site.statement, line, [rule.id])
+
+
+def _bad_spaces(sources: Sources) -> Iterator[NearMiss]:
+    """Something else for the space before and after each kind of token, which other code may read for each."""
+    statements, found = sources.statements, dict[str, tuple[Statement, str, str]]()
+    lines: list[Site | Blanks] = [*statements.every_site, *statements.noted_lines]
+    for line in lines:
+        pieces = [piece for piece in line.phrase if piece.text]
+        for at in (at for at, piece in enumerate(pieces) if at and piece.lead):
+            for place in (f"after-{_kind(pieces[at - 1])}", f"before-{_kind(pieces[at])}"):
+                if place not in found:
+                    found[place] = line.statement, text_of(pieces[:at]), text_of(pieces[at:])
+    for (place, (statement, before, after)), (how, space) in product(found.items(), tokens.WRONG_SPACES.items()):
+        about = f"In `{statement.name}`, the space {place.replace('-', ' ')} is wrong: {how.replace('-', ' ')}."
+        yield NearMiss(f"{place}-{how}", about, statement, before + space + after, ["line.spacing"])
+
+
+def _kind(piece: Piece) -> str:
+    if not isinstance(piece.node, g.Word) and piece.definition:
+        return slug(piece.definition.name)
+    return "keyword" if piece.text[0].isalpha() else f"sign-{piece.text.encode().hex()}"
 
 
 def _bad_escapes(sources: Sources) -> Iterator[NearMiss]:
@@ -271,6 +305,8 @@ class Refusals:
     def refuses(self, miss: NearMiss) -> bool:
         parent = (TOP, *self.sources.statements.parents(miss.statement.name))[-1]
         if any(re.search(rule.data["forbids"], miss.text) for rule in self.spec.having("forbids")):
+            return True
+        if not all(is_normalized(rule.data["normal_form"], miss.text) for rule in self.spec.having("normal_form")):
             return True
         mended = list(self.sources.statements.open_points(miss.statement.name, miss.text))
         return not any(text is None or self.under(parent).fullmatch(" " + text) for text in (miss.text, *mended))

@@ -12,6 +12,7 @@ from mtgr_conformance.cases.derived.faults import WrongLine, last_line, right_an
 from mtgr_conformance.cases.derived.phrases import Json
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, invalid_case, valid_case
 from mtgr_conformance.cases.derived.sources import Sources
+from mtgr_conformance.cases.derived.statements import slug
 from mtgr_conformance.cases.derived.twins import Lines, turn
 
 _TOPIC = "derived-order/"
@@ -35,6 +36,9 @@ def families(sources: Sources) -> Iterator[Family]:
     for ending, filler in product(_ENDINGS, ("extension", "escape-line", "variation")):
         name = f"{_TOPIC}{ending}-and-{filler}"
         yield Family(name, partial(_after_end, sources, name, ending, filler))
+    for ending in (*_ENDINGS, "gap"):
+        name = f"{_TOPIC}result-of-{ending}"
+        yield Family(name, partial(_other_results, sources, name, ending))
     yield Family(f"{_TOPIC}endings", partial(_near_names, sources))
 
 
@@ -80,6 +84,28 @@ def _after_end(sources: Sources, name: str, ending: str, filler: str) -> Iterato
         label = sources.label(f"{name}-unclosed", f"As {name}, with a variation that is never closed.", [check])
         fair = [FairAnswer(None, sources.spec.checks[check].number)]
         yield invalid_case(label, [game.spliced(at - 1, at, [imagined])], game.number(at - 1), name, fair, parses=True)
+
+
+def _other_results(sources: Sources, name: str, ending: str) -> Iterator[Case]:
+    """Each other result on the result line, and each ending that would give another."""
+    game = _ended(sources, ending, []) if ending in _ENDINGS else sources.scene
+    on_line, agrees = "check.result-line", "check.result-agrees"
+    yield valid_case(sources.label(name, f"A game whose result is `{game.result}`.", [on_line, agrees]), [game])
+    last, tag = len(game.body) - 1, list(game.tags).index(sources.result_tag) + 1
+    ending_line, result_line = game.number(last), game.number(last + 1)
+
+    def fault(how: str, check: str, wrong: GameText, lines: list[int]) -> Case:
+        label = sources.label(f"{name}-with-{slug(how)}", f"As {name}, with `{how}`.", [check])
+        fair = [FairAnswer(line, sources.spec.checks[check].number) for line in lines]
+        return invalid_case(label, [wrong], lines[0], name, fair, parses=True)
+
+    for result in sources.spec.words(sources.spec.setting("result_line")):
+        if result != game.result:
+            yield fault(result, on_line, game._replace(result=result), [result_line])
+    for other, (_, result) in _ENDINGS.items():
+        if result != game.result:
+            wrong = game.spliced(last, last + 1, _ended(sources, other, []).body[-1:])
+            yield fault(other, agrees, wrong, [ending_line, tag, result_line])
 
 
 def _near_names(sources: Sources) -> Iterator[Case]:

@@ -28,6 +28,7 @@ def families(sources: Sources) -> Iterator[Family]:
         "outside": _outside,
         "identified": _identified,
         "types": _types,
+        "ended": _ended,
         "blank-choices": _blank_choices,
     }
 
@@ -118,6 +119,24 @@ def _identified(sources: Sources) -> Setting:
             WrongLine(f"after-{slug(name)}", "check.identify", last_line(game, object=card.reference)[0], again)
         )
     return game, faults
+
+
+def _ended(sources: Sources) -> Setting:
+    """Each kind of object ends, and is named again after a keyframe that is checked and one after a gap."""
+    table = moves.set_table(sources)
+    starts = moves.on_stack(sources) | {f"in-{slug(zone)}": moves.made("card", zone) for zone in ZONES}
+    starts |= {"effect": lambda table, owner: table.new_of("effect", table.things[0], owner, {})}
+    starts |= {"emblem": lambda table, owner: table.new_emblem(owner, ".")}
+    things = {name: start(table, OWNER) for name, start in starts.items()}
+    for thing in table.things[2:]:
+        table.end(thing)
+    table.pause()
+    table.lines.append((2, {"type": "pass", "player": OWNER}))
+    at, _ = last_line(game := table.game(), type="pass")
+    return game, [
+        WrongLine(name, "check.not-ended", at, {"type": "cease", "object": thing.reference, **BY_UNKNOWN})
+        for name, thing in things.items()
+    ]
 
 
 def _types(sources: Sources) -> Setting:

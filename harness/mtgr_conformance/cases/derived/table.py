@@ -156,8 +156,8 @@ class Table:
         front, back = (*thing.faces, None)[:2]
         thing.clauses["face"] = back if thing.clauses.get("face") in (None, front) else None
 
-    def end(self, thing: Thing) -> None:
-        self.say("cease", thing, self.cause)
+    def end(self, thing: Thing, verb: str = "cease") -> None:
+        self.say(verb, thing, self.cause if verb == "cease" else {})
         self.things.remove(thing)
         self.stack = [it for it in self.stack if it is not thing]
 

@@ -40,6 +40,7 @@ _GOADERS: list[Start] = [
     lambda table, owner: table.new_of("effect", table.things[0], owner, {}),
     lambda table, owner: table.new_emblem(owner, "."),
 ]
+_SPECIAL_ZONES = ("hand", LIBRARY, BATTLEFIELD, STACK)
 _OPPOSED = ("+1/+1", "-1/-1")
 _HALVES = (("F", "F"), ("F", ""), ("", "B"), ("F", "B // C"), ("F//B",), ("F", "// B"))
 _ENTERING: list[Json] = [
@@ -97,6 +98,26 @@ THEMES = {
         [partial(moves.with_dependants, made(ANY, zone)) for zone in (BATTLEFIELD, STACK, "exile", LIBRARY)],
         [*PASSAGES.values(), Table.end],
         1,
+    ),
+    "lost-links": Theme(
+        "the other ways to end an object on which others depend",
+        "end shuffle",
+        [partial(moves.with_dependants, made(ANY, LIBRARY))],
+        [partial(Table.end, verb="untracked"), Table.shuffle],
+        1,
+        pauses=False,
+    ),
+    "misreported": Theme(
+        "changes of zone after a gap, whose lines name another zone than the one that the object leaves",
+        "play-cast library-leave zone-name zone-links",
+        [
+            partial(moves.with_dependants, made(ANY, STACK)),
+            moves.after(made(ANY, BATTLEFIELD), partial(moves.become_copy, 0)),
+            *(made(ANY, zone) for zone in ("hand", LIBRARY)),
+        ],
+        [partial(moves.misreported, *it) for it in product(_SPECIAL_ZONES, (to("exile"), to(BATTLEFIELD), moves.CAST))],
+        1,
+        pauses=False,
     ),
     "adventures": Theme(
         "casting with each face, copying and resolving",

@@ -21,6 +21,8 @@ AWKWARD_TEXTS = {
     "braces": "{a} {b c} d",
     "open-brace": "a {b",
     "close-brace": "a} b",
+    "first-braces": "{{a",
+    "last-brackets": "[[a]]",
     "mana": "{T}: {2}{W/U} {G}",
     "mana-letters": "G/2 WU",
     "mana-left-open": "2{G",
@@ -86,6 +88,24 @@ AWKWARD_TEXTS = {
 
 UPSTREAM_TRIPS_ON = {"proto": "defect.player-named-proto", "line-separators": "defect.line-separator-in-tag"}
 """The defect that an awkward text touches as a player's name."""
+
+NOT_NORMAL_TEXTS = {
+    # Each is outside Normalization Form C for another reason, in any version of Unicode from 3.2.
+    "decomposed": "e\u0301",
+    "partly-composed": "\xe2\u0323",
+    "marks-out-of-order": "q\u0307\u0323",
+    "singleton": "\u2126",
+    "syntax-singleton": "\u037e",
+    "excluded": "\u0958",
+    "jamo": "\u1100\u1161",
+    "kana": "\u304b\u3099",
+    "astral-singleton": "\U0002f800",
+    "astral-excluded": "\U0001d15e",
+    "after-astral": "\U00020000e\u0301",
+}
+
+WRONG_SPACES = {"none": "", "two": "  ", "no-break": "\xa0", "wide": "\u3000", "next-line": "\x85", "mark": "\ufeff"}
+"""What a library's split or its class of white space takes for the one space between two tokens."""
 
 _WIDTHS = (7, 8, 15, 16, 24)
 _DIGIT_COUNTS = (1, 2, 3, 6, 9)

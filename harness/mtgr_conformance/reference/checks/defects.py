@@ -56,7 +56,8 @@ def closer_under_its_opener(spec: Spec, record: Record) -> Found:
             sibling = next((it for it in reversed(before) if it.depth <= depth), None)
             # Upstream takes such a `)` after a step, and refuses it after an event, which can have no children.
             after_block = sibling is not parent and sibling is not None and bool(sibling.holds.statements)
-            if after_block and parent and parent.statement is game.language.opener:
+            is_alone = " " not in game.words_at(line)
+            if is_alone and after_block and parent and parent.statement is game.language.opener:
                 yield line, "defect.bracket-too-deep"
 
 
