@@ -22,6 +22,7 @@ def command(op: str | None) -> None:
     reference = load_reference()
     reference.parser.memory *= 32  # A run sends a record again for each operation.
     functions = {name: getattr(reference, name) for name in OPS}
-    functions["parse"] = reference.parser.parse  # The reply is only written out, so it needs no copy of its own.
+    # A reply is only written out, so it needs no copy of its own.
+    functions |= {"parse": reference.parser.parse, "replay": reference.states}
     name, formats = "mtgr-conformance reference", reference.parser.versions
     Implementation(name=name, version=VERSION, formats=formats, **functions).serve([op] if op else [])

@@ -53,12 +53,9 @@ class _Expectation(NamedTuple):
 
     @property
     def words(self) -> tuple[str, ...]:
-        match self.token:
-            case Word(text) | Flag(text):
-                return (text,) if text else ()
-            case Words(words) | SomeInOrder(words):
-                return words
-        return ()
+        if isinstance(self.token, (Word, Flag)):
+            return (self.token.text,) if self.token.text else ()
+        return () if isinstance(self.token, Lexical) else self.token.words
 
     @property
     def names(self) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, partial
+from typing import Any
 
 from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Parsed, Part, compile_regex, join
 from mtgr_conformance.reference.values import read_milliseconds
@@ -30,6 +31,8 @@ class Place:
         self.statements = statements
         self.known: dict[str, Match | None] = {}
         """By their words, the lines that have been read here."""
+        self.faults: dict[str, Any] = {}
+        """By its text, the diagnosis of each line that is no statement."""
         self._forms_by_verb: dict[str, list[Form]] = {}
         self._all_forms = cache(lambda: [self._form(it) for it in statements])
 
@@ -94,6 +97,8 @@ class Language:
         self.form = cache(self._form)
         self.read_time = self.matcher.remembering(self._read_time)
         self.read_tag = self.matcher.remembering(partial(self.read_whole, "TAG"))
+        self.sound_tags: set[tuple[tuple[str, str], ...]] = set()
+        """The lists of tags in which no fault was found."""
         self._written: dict[str, str] = {}
         self._regex = cache(self._compile)
         self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
@@ -106,14 +111,22 @@ class Language:
         """Drop all that was kept of the texts that have been read."""
         self.matcher.forget()
         self._written.clear()
+        self.sound_tags.clear()
         for place in (*self.places.values(), self.nowhere, self.anywhere):
             place.known.clear()
+            place.faults.clear()
 
     def write(self, line: Fields) -> str:
         """The words of a body line."""
         key = repr({**line, "ms": 0, "depth": 0})
         if key not in self._written:
             self._written[key] = self.writer.statement(line)
+        return self._written[key]
+
+    def write_tag(self, name: str, value: Any) -> str:
+        key = repr((name, value))
+        if key not in self._written:
+            self._written[key] = self.writer.tag(name, value)
         return self._written[key]
 
     def matches(self, definition: str, text: str) -> bool:

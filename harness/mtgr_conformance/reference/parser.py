@@ -176,12 +176,17 @@ def _add_tag(game: Game, tag: Fields, number: int) -> str:
 
 
 def _check_tags(game: Game, found: _TagLines, whole: bool) -> None:
+    tags, sound = tuple(game.tags.items()), game.language.sound_tags
+    if whole and not game.problems and tags in sound:
+        return
     _check_order(game, [(name, number) for name, number in found if not name or game.tag_lines[name] == number], whole)
     for rule in game.spec.having("tag"):
         name = rule.data["tag"]
         if rule.kind == "tag" and name in game.tags and (wanted := _wanted_value(game, rule.data, game.tags[name])):
             cause = f"the tag {name}: expected {wanted}, found {quoted(game.tags[name])}"
             game.fault(game.tag_lines[name], rule.id, cause)
+    if whole and not game.problems:
+        sound.add(tags)
 
 
 def _check_order(game: Game, found: _TagLines, whole: bool) -> None:

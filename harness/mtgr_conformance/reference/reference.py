@@ -74,14 +74,18 @@ class Reference:
         audits = (self.engine(game.language).run(game) for game in record.sound_games())
         return _in_order([*record.problems, *(problem for audit in audits for problem in audit.problems)])
 
-    @collector_paused()
     def replay(self, data: bytes) -> list[dict[str, Any]]:
         """The state after each game. Raises RecordError if the record is not valid."""
+        return _unshared(self.states(data))
+
+    @collector_paused()
+    def states(self, data: bytes) -> list[dict[str, Any]]:
+        """As `replay`, but with values that are shared with later answers, and so must not be changed."""
         record = self.parser.read(data)
         audits = [self.engine(game.language).run(game) for game in record.sound_games()]
         if problems := [*record.problems, *(problem for audit in audits for problem in audit.problems)]:
             raise RecordError(_in_order(problems))
-        return _unshared([state_json(audit.state) for audit in audits])
+        return [state_json(audit.state) for audit in audits]
 
     def write(self, document: dict[str, Any]) -> str:
         """A record that parses to the document. Raises DocumentError if there is none."""

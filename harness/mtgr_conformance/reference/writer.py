@@ -28,7 +28,7 @@ def write_document(parser: Parser, document: Any) -> str:
 def _lines(language: Language, game: dict[str, Any]) -> Iterator[str]:
     tags, required = game["tags"], language.spec.setting("first_tags")
     for name in [name for name in required if name in tags] + sorted(tags.keys() - set(required)):
-        yield language.writer.tag(name, tags[name])
+        yield language.write_tag(name, tags[name])
     yield ""
     brackets = {bracket["type"]: bracket["write"] for bracket in language.spec.setting("brackets")}
     for line in _member(game, "body", list):

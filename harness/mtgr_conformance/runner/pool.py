@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import cycle
 from random import Random
 from threading import Event
 from typing import NamedTuple
@@ -62,7 +63,8 @@ class Pool:
         self.golden: Callable[[Case], Golden] = cache(read_golden)
         self._read_back, self._known_to_fail = read_back, known_to_fail
         self._tasks: list[Task] = []
-        self._queue: deque[Task] = deque()
+        self._queues: dict[Adapter, deque[Task]] = {}
+        """A case stays with one adapter, which may gain by what it has read. One that has run out helps the others."""
         self._has_all_tasks = Event()
         self._workers: set[Future[None]] = set()
         self._starting: set[Adapter] = set()
@@ -76,15 +78,15 @@ class Pool:
         """Why some tasks were not run, if any were not."""
         if len(self.attempts) == len(self._tasks):
             return None
-        if self._queue:
+        if self._waiting():
             return f"the adapter could not be started again: {self._refusal}"
         return f"the adapter no longer answers {', '.join(op for op in _SENDING_ORDER if op in self._abandoned)}"
 
     @contextmanager
-    def started(self, first: Adapter, jobs: int, tasks: list[Task]) -> Iterator[None]:
-        """Work on these tasks, while the caller finds the rest for `finish`."""
-        self._add(tasks)
-        adapters = [first, *(first.another() for _ in range(min(jobs, len(tasks)) - 1))]
+    def started(self, first: Adapter, jobs: int) -> Iterator[None]:
+        """Start the adapters, which work on what is added while the caller finds more."""
+        adapters = [first, *(first.another() for _ in range(jobs - 1))]
+        self._queues = {adapter: deque() for adapter in adapters}
         with _switching_often(), ThreadPoolExecutor(len(adapters)) as threads:
             try:
                 self._workers = {threads.submit(self._work, adapter) for adapter in adapters}
@@ -94,22 +96,26 @@ class Pool:
                     adapter.cancel()
                 self._has_all_tasks.set()
 
-    def finish(self, tasks: list[Task], step: Callable[[], None]) -> None:
-        """Add the last tasks, and wait for all. `step` is called once for each, the first ones too."""
-        self._add(tasks)
+    def add(self, tasks: list[Task]) -> None:
+        self._tasks = self._tasks + tasks
+        queue_of = dict(zip(dict.fromkeys(task.case for task in tasks), cycle(self._queues.values())))
+        for task in _shuffled(tasks):
+            queue_of[task.case].append(task)
+
+    def finish(self, step: Callable[[], None]) -> None:
+        """Wait for all that were added. `step` is called once for each."""
         self._has_all_tasks.set()
         counted = 0
         while self._workers:  # On Windows, Ctrl-C cannot break a wait that has no time limit.
             done, self._workers = wait(self._workers, 0.2, FIRST_EXCEPTION)
             for worker in done:
                 worker.result()
-            while counted < len(self._tasks) - len(self._queue):
+            while counted < len(self._tasks) - self._waiting():
                 counted += 1
                 step()
 
-    def _add(self, tasks: list[Task]) -> None:
-        self._tasks = self._tasks + tasks
-        self._queue += _shuffled(tasks)
+    def _waiting(self) -> int:
+        return sum(map(len, self._queues.values()))
 
     def _work(self, adapter: Adapter) -> None:
         previous = None
@@ -130,19 +136,20 @@ class Pool:
         if not adapter.ready:
             self._starting.add(adapter)
             try:
-                if self._queue:
+                if not self._has_all_tasks.is_set() or self._waiting():
                     adapter.hello()
             finally:
                 self._starting.discard(adapter)
         while True:
             is_last_look = self._has_all_tasks.is_set()
-            with suppress(IndexError):
-                while (task := self._queue.popleft()).op in self._abandoned:
-                    pass
-                return task
+            for queue in (self._queues[adapter], *self._queues.values()):
+                with suppress(IndexError):
+                    while (task := queue.popleft()).op in self._abandoned:
+                        pass
+                    return task
             if is_last_look:
                 return None
-            self._has_all_tasks.wait()
+            self._has_all_tasks.wait(0.01)
 
     def _run_task(self, adapter: Adapter, task: Task, previous: Task | None) -> None:
         try:
@@ -151,7 +158,7 @@ class Pool:
                 self._record(previous, answer, adapter)
                 answer = self._ask(adapter, task)
         except AdapterError:
-            self._queue.appendleft(task)
+            self._queues[adapter].appendleft(task)
             raise
         self._record(task, answer, adapter)
         if not adapter.died:

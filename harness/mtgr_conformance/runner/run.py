@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from time import monotonic
 
@@ -62,20 +61,19 @@ def run_suite(
     passed_over: list[PassedOver] = []
     own = load_own_cases(options.own_cases, suite, passed_over) if options.own_cases else {}
     known = options.known_failures and KnownFailures(options.known_failures, suite, own, options.update_known_failures)
-    chosen = cache(lambda: suite.select(only, skip, own))
     # Deriving takes a while, so a whole run starts on the written cases.
-    first_cases = chosen() if only or skip else list(suite.written.values())
+    first_cases = suite.select(only, skip, own) if only or skip else suite.written.values()
     hello = adapter.hello()
-    first = plan(first_cases, hello.ops, hello.formats)
-    worthwhile = len(first) if adapter.one_shot else 1 + len(first) // _TASKS_WORTH_A_JOB
     pool = Pool(read_back, known.listed if known else ())
-    with pool.started(adapter, options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT, worthwhile), first):
-        cases = chosen()
+    with pool.started(adapter, _jobs(options, adapter, len(first_cases) * len(hello.ops))):
+        pool.add(plan(first_cases, hello.ops, hello.formats))
+        cases = list(first_cases) if only or skip else suite.select(own=own)
         tasks, started_on = plan(cases, hello.ops, hello.formats), set(first_cases)
         if not tasks:
             raise InputError(f"none of the chosen cases is sent to {' or '.join(hello.ops)}")
+        pool.add([task for task in tasks if task.case not in started_on])
         with progress(len(tasks)) if progress else nullcontext(lambda: None) as step:
-            pool.finish([task for task in tasks if task.case not in started_on], step)
+            pool.finish(step)
     attempts = [pool.attempts[task.key] for task in tasks if task.key in pool.attempts]
 
     notices = list(_other_versions(hello, suite))
@@ -141,6 +139,11 @@ def run_suite(
     }
     appraise(report, suite)
     return report
+
+
+def _jobs(options: Options, adapter: Adapter, most_tasks: int) -> int:
+    worthwhile = most_tasks if adapter.one_shot else 1 + most_tasks // _TASKS_WORTH_A_JOB
+    return min(options.jobs or min(available_cores(), _MOST_JOBS_BY_DEFAULT, worthwhile), most_tasks)
 
 
 def _other_versions(hello: Hello, suite: Suite) -> Iterator[str]:
