@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import product
+from itertools import combinations, pairwise, product
 
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.derived import boards, moves
@@ -20,13 +20,15 @@ from mtgr_conformance.spec.grammar import Use
 
 _TOPIC = "derived-compared/"
 _SUBJECT = {"id": "#3", "name": boards.NAME}
+_SYMBOLS = ("W", "U", "B", "R", "G", "C", "S", "0", "1")
 _TEXT = "Ab cd"
 _COUNTERS = [{"name": name, "count": count} for count, name in enumerate(("age", "oil", "time"), 2)]
 
 
 def families(sources: Sources) -> Iterator[Family]:
     rules = {"entry": _entries, "stack": _stack_entries, "old": _old_values, "zone": _zones, "mana": _mana}
-    for name, rule in (rules | {"types": _types, "cost": _costs, "capital": _capitals}).items():
+    rules |= {"types": _types, "cost": _costs, "symbols": _symbols, "digits": _digits, "capital": _capitals}
+    for name, rule in rules.items():
         yield Family(f"{_TOPIC}{name}-", partial(rule, sources, f"{_TOPIC}{name}-"))
 
 
@@ -47,6 +49,9 @@ def _entries(sources: Sources, prefix: str) -> Iterator[Case]:
             alike = [it for it in ZONES if plain_entry(3, it) | {"zone": zone} == plain_entry(3, zone) and it != zone]
             if not entry.keys() & {"position", "with"}:
                 faults += [WrongLine(f"zone-as-{slug(it)}", check, at, entry | {"zone": it}) for it in alike]
+            if entry.get("position", {}).get("end") == "top":
+                same = {"end": "bottom", "n": game.state["players"][0]["library"] + 1 - entry["position"]["n"]}
+                faults += [WrongLine("position-from-the-other-end", check, at, entry | {"position": same})]
             yield from right_and_wrong(sources, prefix + slug(zone), game, faults)
     if game := _shown(sources):
         for player in game.state["players"]:
@@ -114,12 +119,13 @@ def _old_values(sources: Sources, prefix: str) -> Iterator[Case]:
 def _zones(sources: Sources, prefix: str) -> Iterator[Case]:
     """An object is in one zone, and `move` names each other. `cast` and `play` name their usual one."""
     zones = [*ZONES, STACK]
-    for zone, verb in product(zones, ("exile", "cast", "play")):
+    for zone, verb in product([*zones, "outside:hand"], ("exile", "cast", "play")):
         table = moves.set_table(sources)
         with suppress(UnfitError):
             moves.PASSAGES[verb](table, moves.made("card", zone)(table, OWNER))
             at, line = last_line(game := table.game(), **{"from": zone})
             claims = zones if verb == "exile" else ["exile" if zone == "hand" else "hand"]
+            claims = [*claims, f"outside:{zone}"]
             faults = [WrongLine(f"from-{slug(it)}", "check.from-zone", at, line | {"from": it}) for it in claims]
             name = f"{prefix}{line['type']}-{slug(zone)}"
             yield from right_and_wrong(sources, name, game, [it for it in faults if it.fields != line])
@@ -176,6 +182,33 @@ def _costs(sources: Sources, prefix: str) -> Iterator[Case]:
             at, line = last_line(game := table.game(), type="cost")
             fault = WrongLine("forgotten", "check.old-cost", at, line | {"old": ["9"]})
             yield from right_and_wrong(sources, f"{prefix}after-{slug(name)}", game, [fault])
+
+
+def _symbols(sources: Sources, prefix: str) -> Iterator[Case]:
+    """An old cost has each kind of symbol in the place of each later one."""
+    table = moves.set_table(sources)
+    for old, new in pairwise([*_SYMBOLS, _SYMBOLS[0]]):
+        table.say("cost", table.things[0], {"old": [old], "new": [new], **BY_UNKNOWN})
+    game, faults = table.game(), []
+    for wrong, right in combinations(_SYMBOLS, 2):
+        at, line = last_line(game, old=[right])
+        faults.append(WrongLine(slug(f"{wrong} for {right}"), "check.old-cost", at, line | {"old": [wrong]}))
+    return right_and_wrong(sources, prefix + "cost", game, faults)
+
+
+def _digits(sources: Sources, prefix: str) -> Iterator[Case]:
+    """The same digits, parted elsewhere."""
+    table, (right, wrong) = moves.set_table(sources), ({"power": a, "toughness": b} for a, b in ((1, 11), (11, 1)))
+    card = moves.made("card", BATTLEFIELD, pt=right)(table, OWNER)
+    table.say("pt", card, {"old": right, "new": right, **BY_UNKNOWN})
+    game, faults = table.games()[-1], []
+    for type_, check, change in (
+        ("pt", "check.old-pt", {"old": wrong}),
+        ("keyframe-object", "check.keyframe-object", {"pt": wrong}),
+    ):
+        at, line = last_line(game, type=type_)
+        faults.append(WrongLine(f"in-{type_}", check, at, line | change))
+    return right_and_wrong(sources, prefix + "parted", game, faults)
 
 
 def _capitals(sources: Sources, prefix: str) -> Iterator[Case]:

@@ -1,6 +1,8 @@
 """A game with each kind of line under each parent, and each of its lines wrongly placed, timed or padded. Also tags."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -8,12 +10,13 @@ from typing import NamedTuple
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import boards
 from mtgr_conformance.cases.derived.boards import ANCHOR, OWNER, STACK
-from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK, Refusals
+from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK, Refusals, bad_numbers
 from mtgr_conformance.cases.derived.phrases import Json, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, invalid_case, valid_case
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import slug
 from mtgr_conformance.cases.derived.twins import Lines, keyframe, turn
+from mtgr_conformance.spec import VERSION_TAG
 from mtgr_conformance.spec.writing import write_milliseconds
 
 _TOPIC = "derived-layout/"
@@ -47,6 +50,7 @@ def families(sources: Sources) -> Iterator[Family]:
     for filler in _FILLERS:
         yield Family(f"{_TOPIC}{filler}", partial(_cases, sources, filler))
     yield Family(f"{_TOPIC}tags", partial(_tags, sources))
+    yield Family(f"{_TOPIC}spelling", partial(_tag_spellings, sources))
     yield Family(f"{_TOPIC}waivers", partial(_waivers, sources))
     yield Family(f"{_TOPIC}games", partial(_between_games, sources))
 
@@ -166,7 +170,7 @@ def _misplaced(sources: Sources, game: GameText, at: int) -> Iterator[Misplaced]
         unclosed = (FairAnswer(None, sources.spec.checks["check.variation-closed"].number),)
         for how, note in _NOTES.items():
             yield Misplaced(f"with-{how}", "variation.brackets", line.text + note, also=unclosed)
-        if game.body[at + 1].json["depth"] < depth and "ms" in game.body[at + 1].json:
+        if game.body[at + 1].json["depth"] < depth and game.body[at + 1].json["type"] != "variation-close":
             yield Misplaced("shallower", "variation.brackets", text(line.time, depth - 1), also=unclosed)
         if is_after_leaf and above[-1]["depth"] == depth + 1:
             yield Misplaced("deeper", "variation.brackets", text(line.time, depth + 1), also=unclosed)
@@ -187,6 +191,23 @@ def _tags(sources: Sources) -> Iterator[Case]:
     yield _wrong_tag(sources, name, game, last, early)
     for how, note in _NOTES.items():
         yield _wrong_tag(sources, name, game, last, Misplaced(f"with-{how}", "tag.form", game.tag_lines[-1] + note))
+
+
+def _tag_spellings(sources: Sources) -> Iterator[Case]:
+    """Each sign of a tag doubled and left out, and each number misspelt in a tag whose value is one of a few."""
+    name, spec = f"{_TOPIC}spelling", sources.spec
+    game = sources.tagged(sources.scene, {"Zz": "a", sources.result_tag: "1-0"})._replace(result="1-0")
+    yield valid_case(sources.label(name, "A game with one further tag.", ["tag.form"]), [game])
+    for count, sign in enumerate(re.finditer(r"\W", line := game.tag_lines[-1]), 1):
+        for how, text in (("doubled", sign[0] * 2), ("left-out", "")):
+            wrong = line[: sign.start()] + text + line[sign.end() :]
+            yield _wrong_tag(sources, name, game, "Zz", Misplaced(f"sign-{count}-{how}", "tag.form", wrong))
+    for rule in (it for it in spec.having("tag") if it.kind == "tag" and "defines" in it.data):
+        tag, known = rule.data["tag"], {*spec.words(rule.data["defines"]), *spec.versions.names}
+        for how, value in (it for it in bad_numbers(game.tags[tag]) if it[1] not in known):
+            fault = Misplaced(f"{slug(tag)}-{how}", rule.id, sources.writer.tag(tag, value))
+            case = _wrong_tag(sources, name, game, tag, fault)
+            yield replace(case, refuses_version=value) if tag == VERSION_TAG else case
 
 
 def _waivers(sources: Sources) -> Iterator[Case]:

@@ -61,9 +61,9 @@ def copied_ability(table: Table, owner: str) -> Thing:
     return table.copy_ability(table.new_of("ability", source, other, {"kind": "triggered"}), owner)
 
 
-def become_copy(model: int, table: Table, it: Thing) -> None:
+def become_copy(model: int, table: Table, it: Thing, anywhere: bool = False) -> None:
     name = table.things[model].name
-    need(it.zone == BATTLEFIELD and (name or not it.clauses.get("face")))
+    need((anywhere or it.zone == BATTLEFIELD) and (name or not it.clauses.get("face")))
     table.say("become-copy", it, {"of": table.things[model].reference, **table.cause})
     it.own_name, it.name = it.own_name or [it.name], name
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import combinations, dropwhile, product
 from typing import NamedTuple
@@ -32,6 +33,7 @@ _OTHER_SUBJECTS: dict[Path, str] = {("object",): '"A"', ("player",): '#1 "A"'}
 _STRAY_CHARACTERS = "Aa0_-.:,/@^`"
 _ID_MISSPELLINGS = 4
 """IDs stand at so many sites that they get only the first few."""
+_NEGATIVE_MISSPELLINGS = 2
 _ITEM_MISSPELLINGS = ("leading-zero", "past-a-byte", "sign-after")
 
 
@@ -64,6 +66,7 @@ def families(sources: Sources) -> Iterator[Family]:
     yield family("bad-token", "character", partial(_bad_characters, sources))
     yield family("bad-token", "not-normal", partial(_not_normal, sources))
     yield family("bad-token", "space", partial(_bad_spaces, sources))
+    yield Family("derived-bad-token/bytes-", partial(_bad_bytes, sources))
     yield Family("derived-bad-token/line-time-", partial(_bad_line_times, sources))
 
 
@@ -91,10 +94,12 @@ def misspellings(piece: Piece) -> Iterator[tuple[str, str]]:
     elif node.value == "string":
         yield from {"unquoted": text[1:-1], "unknown": "?", "id": "#1", "other-escape": text[:-1] + '\\t"'}.items()
     elif piece.definition and piece.definition.role:
-        yield from _bad_numbers(text, _ID_MISSPELLINGS)
+        yield from bad_numbers(text, _ID_MISSPELLINGS)
         yield "named", f'{text} "A"'
     elif not tokens.is_free_text(node):
-        yield from _bad_numbers(text) if node.value != "text" or text[0] == "#" else ()
+        yield from bad_numbers(text) if node.value != "text" or text[0] == "#" else ()
+        if matches(node, f"-{text}"):
+            yield from ((f"negative-{how}", it) for how, it in bad_numbers(f"-{text}", _NEGATIVE_MISSPELLINGS))
         yield from {"quoted": f'"{text}"', "unknown": "?", "other-case": text.swapcase()}.items()
         if not text.isdigit():
             yield from {"sign-after": text + "!", "accent-after": text + "é", "sign-before": "!" + text}.items()
@@ -115,7 +120,7 @@ def _bad_words(node: g.Node, text: str) -> Iterator[tuple[str, str]]:
         yield from {"then-unknown": f"{first} ?", "after-unknown": f"? {first}"}.items()
 
 
-def _bad_numbers(text: str, most: int | None = None) -> Iterator[tuple[str, str]]:
+def bad_numbers(text: str, most: int | None = None) -> Iterator[tuple[str, str]]:
     for count, run in enumerate(tokens.DIGITS.finditer(text), 1):
         for how, digits in list(tokens.misspelt(run[0]))[:most]:
             yield how if count == 1 else f"part-{count}-{how}", text[: run.start()] + digits + text[run.end() :]
@@ -126,7 +131,7 @@ def _bad_line_times(sources: Sources) -> Iterator[Case]:
     assert isinstance(time.node, g.Lexical) and time.definition
     last = len(scene.body) - 1
     line, rest = scene.number(last), scene.body[last].text.removeprefix(scene.body[last].time)
-    for how, text in _bad_numbers(time.text):
+    for how, text in bad_numbers(time.text):
         if not matches(time.node, text):
             about = f"A line's time is misspelt: {how.replace('-', ' ')}."
             label = sources.label(f"derived-bad-token/line-time-{how}", about, [time.definition.requirement])
@@ -143,6 +148,18 @@ def _bad_characters(sources: Sources) -> Iterator[NearMiss]:
                     text = site.text(token_text(token, f"a{chr(code)}b"))
                     about = f"U+{code:04X} stands in `{site.name}`."
                     yield NearMiss(f"{code:02x}-in-{site.name}", about, site.statement, text, [rule.id])
+
+
+def _bad_bytes(sources: Sources) -> Iterator[Case]:
+    """Each way to be no UTF-8, in a string. A decoder need not know on which line it is."""
+    site, mark = next(it for it in sources.statements.ending_sites if it.piece.node is sources.string), "\ufffd"
+    for how, digits in tokens.NOT_UTF8.items():
+        about, text = f"A string has the bytes {digits.upper()}.", site.text(f'"a{mark}bcde"')
+        for case in _cases(
+            sources, "derived-bad-token/bytes-", [NearMiss(how, about, site.statement, text, ["file.utf8"])]
+        ):
+            data = case.data.replace(mark.encode(), bytes.fromhex(digits))
+            yield replace(case, data=data, fair=(FairAnswer(None, SYNTAX_CHECK),))
 
 
 def _not_normal(sources: Sources) -> Iterator[NearMiss]:

@@ -26,7 +26,7 @@ _NEEDS_A_NAME = ("transform",)
 _LINKS = ("attach",)
 _LISTED = "keyframe-object"
 """It is about the object that has ended, since a second entry for another would touch an open point."""
-_LIKE_HYPOTHETICAL = ("validate.syntax", "check.introduced", "check.cause-introduced")
+LIKE_HYPOTHETICAL = ("validate.syntax", "check.introduced", "check.cause-introduced")
 _ALSO = {"identify": ("check.identify",)}
 
 
@@ -129,4 +129,4 @@ def _of_ending(sources: Sources, name: str) -> Iterator[_Fault]:
     for at in (2, 3) if "object" in kinds else ():
         replacements = with_value([ANCHOR["id"]] * 4, (at,), "#h1")
         wrong = line | {"cause": {"object": ANCHOR["id"]}, "replacements": replacements}
-        yield f"hypothetical-replacement-{at + 1}", "check.hypothetical", wrong, _LIKE_HYPOTHETICAL
+        yield f"hypothetical-replacement-{at + 1}", "check.hypothetical", wrong, LIKE_HYPOTHETICAL

@@ -11,6 +11,7 @@ from mtgr_conformance.cases.derived.changes import with_second_player
 from mtgr_conformance.cases.derived.faults import WrongLine, last_line, right_and_wrong
 from mtgr_conformance.cases.derived.phrases import Json
 from mtgr_conformance.cases.derived.records import Family, GameText, without_place
+from mtgr_conformance.cases.derived.references import LIKE_HYPOTHETICAL
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import slug
 from mtgr_conformance.cases.derived.table import Table
@@ -29,6 +30,8 @@ def families(sources: Sources) -> Iterator[Family]:
         "identified": _identified,
         "types": _types,
         "ended": _ended,
+        "strangers": _strangers,
+        "replacements": _replacements,
         "blank-choices": _blank_choices,
     }
 
@@ -62,8 +65,10 @@ def _library_size(sources: Sources) -> Setting:
         size = table.players[OWNER]["library"]
         for _ in range(2):
             table.move(thing, LIBRARY, {"place": "top", "nth": size})
+    unplaced = table.new("card", OWNER, LIBRARY, NAME, {})
+    table.move(unplaced, LIBRARY, {"place": "top", "nth": table.players[OWNER]["library"] - 1})
     game, faults = table.game(), []
-    for (kind, thing), zone in product(things.items(), (BATTLEFIELD, LIBRARY)):
+    for (kind, thing), zone in (*product(things.items(), (BATTLEFIELD, LIBRARY)), (("unplaced", unplaced), LIBRARY)):
         at, line = last_line(game, object=thing.reference, **{"from": zone})
         faults.append(WrongLine(f"{kind}-from-{zone}", "check.library-size", at, line | {"nth": line["nth"] + 1}))
     return game, faults
@@ -136,6 +141,35 @@ def _ended(sources: Sources) -> Setting:
     return game, [
         WrongLine(name, "check.not-ended", at, {"type": "cease", "object": thing.reference, **BY_UNKNOWN})
         for name, thing in things.items()
+    ]
+
+
+def _shuffling(sources: Sources) -> tuple[GameText, int, Json]:
+    """A game with a line that has a player and may have any cause, with that line's place and fields."""
+    table = moves.set_table(sources)
+    table.shuffle(table.things[0])
+    return (game := table.game()), *last_line(game, type="shuffle")
+
+
+def _strangers(sources: Sources) -> Setting:
+    """A line's player, or its cause, has a name that is nearly a player's or that may be taken for none."""
+    game, at, line = _shuffling(sources)
+    names = tokens.near_texts(OWNER) | {"question-mark": "?", "an-id": boards.ANCHOR["id"], "a-rule": "rule:sba"}
+    strangers = [(how, name) for how, name in names.items() if name != OWNER]
+    faults = [WrongLine(f"player-{how}", "check.player", at, line | {"player": name}) for how, name in strangers]
+    return game, faults + [
+        WrongLine(f"cause-{how}", "check.cause-player", at, line | {"cause": {"player": name}})
+        for how, name in strangers
+    ]
+
+
+def _replacements(sources: Sources) -> Setting:
+    """A hypothetical replacement after each kind of cause."""
+    game, at, line = _shuffling(sources)
+    causes = {"object": "#1", "cost": "#1", "player": OWNER, "rule": "sba", "unknown": True}
+    wrongs = {kind: line | {"cause": {kind: it}, "replacements": ["#h1"]} for kind, it in causes.items()}
+    return game, [
+        WrongLine(f"after-{kind}", "check.hypothetical", at, it, also=LIKE_HYPOTHETICAL) for kind, it in wrongs.items()
     ]
 
 

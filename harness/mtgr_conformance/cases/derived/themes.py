@@ -41,6 +41,7 @@ _GOADERS: list[Start] = [
     lambda table, owner: table.new_emblem(owner, "."),
 ]
 _SPECIAL_ZONES = ("hand", LIBRARY, BATTLEFIELD, STACK)
+_SPECIAL_PASSAGES = (to("exile", clauses=BY_RESOLVING), to(BATTLEFIELD), moves.CAST)
 _OPPOSED = ("+1/+1", "-1/-1")
 _HALVES = (("F", "F"), ("F", ""), ("", "B"), ("F", "B // C"), ("F//B",), ("F", "// B"))
 _ENTERING: list[Json] = [
@@ -92,6 +93,14 @@ THEMES = {
         [partial(moves.become_copy, 0), moves.control, partial(moves.copy, True), *PASSAGES.values()],
         2,
     ),
+    "copies-elsewhere": Theme(
+        "changes of zone of an object that became a copy off the battlefield",
+        "become-copy zone-name",
+        [moves.after(made(ANY, zone), partial(moves.become_copy, 0, anywhere=True)) for zone in ("graveyard", STACK)],
+        [to("exile"), to(BATTLEFIELD), moves.CAST],
+        2,
+        pauses=False,
+    ),
     "links": Theme(
         "the changes of zone of an object on which others depend",
         "zone-links zone-clears end",
@@ -109,13 +118,15 @@ THEMES = {
     ),
     "misreported": Theme(
         "changes of zone after a gap, whose lines name another zone than the one that the object leaves",
-        "play-cast library-leave zone-name zone-links",
+        "play-cast library-leave zone-name zone-links adventure",
         [
             partial(moves.with_dependants, made(ANY, STACK)),
             moves.after(made(ANY, BATTLEFIELD), partial(moves.become_copy, 0)),
             *(made(ANY, zone) for zone in ("hand", LIBRARY)),
+            moves.after(made(ANY, "hand"), to(STACK, "cast", {"face": "Back"})),
+            made(ANY, BATTLEFIELD, face="Back"),
         ],
-        [partial(moves.misreported, *it) for it in product(_SPECIAL_ZONES, (to("exile"), to(BATTLEFIELD), moves.CAST))],
+        [partial(moves.misreported, *it) for it in product(_SPECIAL_ZONES, _SPECIAL_PASSAGES)],
         1,
         pauses=False,
     ),
@@ -135,6 +146,18 @@ THEMES = {
         "adventure",
         [moves.after(made(kind, "exile"), to(STACK, "cast", {"face": "Back"})) for kind in moves.KINDS],
         [to("exile", clauses=BY_RESOLVING | it) for it in ({}, {"with": "#1"}, {"as": "discard"})],
+        1,
+        pauses=False,
+    ),
+    "adventure-faces": Theme(
+        "resolving into exile with each face of names whose halves are alike, empty or many",
+        "adventure",
+        [
+            moves.after(made(ANY, "hand", " // ".join(halves)), to(STACK, "cast", {"face": face}))
+            for halves in _HALVES
+            for face in dict.fromkeys([*halves, *halves[-1].split(" // ")])
+        ],
+        [to("exile", clauses=BY_RESOLVING)],
         1,
         pauses=False,
     ),
