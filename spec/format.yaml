@@ -37,6 +37,7 @@ no_change:
   - {requirement: "open.deep-nesting", digest: "a5b92c01a2e86d4c", reason: No binding case touches it.}
   - {requirement: "open.other-kind", digest: "ebe90bb7899a90b2", reason: No binding case touches it.}
   - {requirement: "open.needs-name", digest: "1e627ff290eb59b4", reason: No binding case touches it.}
+  - {requirement: "open.library-on-one-side", digest: "c4297f4e62c0a9a3", reason: No binding case touches it.}
   - {requirement: "defect.two-keyframes", digest: "7174abc3f3868c2a", reason: It only describes the standard's parser.}
   - {requirement: "defect.counter-named-proto", digest: "81dcaa2196e19adc", reason: It only describes the standard's parser.}
   - {requirement: "defect.bracket-too-deep", digest: "04f15ede43c3417d", reason: It only describes the standard's parser.}

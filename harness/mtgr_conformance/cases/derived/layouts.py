@@ -10,9 +10,10 @@ from typing import NamedTuple
 from mtgr_conformance.cases.case import Case, FairAnswer
 from mtgr_conformance.cases.derived import boards
 from mtgr_conformance.cases.derived.boards import ANCHOR, OWNER, STACK
-from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK, Refusals, bad_numbers
+from mtgr_conformance.cases.derived.near_misses import SYNTAX_CHECK, bad_numbers
 from mtgr_conformance.cases.derived.phrases import Json, text_of
 from mtgr_conformance.cases.derived.records import BodyLine, Family, GameText, invalid_case, valid_case
+from mtgr_conformance.cases.derived.refusals import Refusals
 from mtgr_conformance.cases.derived.sources import Sources
 from mtgr_conformance.cases.derived.statements import slug
 from mtgr_conformance.cases.derived.twins import Lines, keyframe, turn
