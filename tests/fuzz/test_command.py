@@ -131,8 +131,8 @@ def test_a_hang_is_a_fault_and_ends_the_run_in_the_end(tmp_path):
 
 
 def test_a_hang_on_an_open_point_does_not_end_the_run(tmp_path):
-    report = fuzz(tmp_path, adapter(tmp_path, HANGS_ON_OPEN_POINTS), "--seed", 1, "--count", 300, "--timeout", 3)
-    assert (report["records"], report["stopped"], report["finds"]) == (300, None, [])
+    report = fuzz(tmp_path, adapter(tmp_path, HANGS_ON_OPEN_POINTS), "--seed", 1, "--count", 600, "--timeout", 3)
+    assert (report["records"], report["stopped"], report["finds"]) == (600, None, [])
     assert report["withheld"] > 10
 
 
