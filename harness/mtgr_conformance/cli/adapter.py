@@ -20,7 +20,8 @@ def command(op: str | None) -> None:
       mtgr-conform adapter validate < game.mtgr
     """
     reference = load_reference()
-    reference.parser.memory *= 32  # A run sends a record again for each operation.
+    # A run sends a record again for each operation.
+    reference.parser.memory.limit = reference.parser.short_memory.limit = 32_000_000
     functions = {name: getattr(reference, name) for name in OPS}
     # A reply is only written out, so it needs no copy of its own.
     functions |= {"parse": reference.parser.parse, "replay": reference.states}

@@ -121,9 +121,9 @@ class BodyReader:
                 fault = misplaced(language, place, elsewhere[0].name, column)
                 self._refuse(number, depth, fault, is_sound_elsewhere=True)
             else:
-                if text not in place.faults:
-                    place.faults[text] = diagnose_statement(language, place, text, column - 1)
-                self._refuse(number, depth, place.faults[text])
+                if text not in place.diagnoses:
+                    place.diagnoses[text] = diagnose_statement(language, place, text, column - 1)
+                self._refuse(number, depth, place.diagnoses[text])
 
     def _refuse(self, number: int, depth: int, fault: Diagnosis, is_sound_elsewhere: bool = False) -> None:
         """Report a bad line and go on. Until a line fits at its depth again, misplaced ones only follow from it."""

@@ -6,6 +6,7 @@ from functools import cache, cached_property, partial
 from typing import Any
 
 from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Parsed, Part, compile_regex, join
+from mtgr_conformance.reference.memory import Memory
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import Spec, Statement
 from mtgr_conformance.spec.grammar import Choice, Field, Node, Sequence, Use, Word, Words
@@ -29,10 +30,10 @@ class Place:
         self.language = language
         self.parent = parent
         self.statements = statements
-        self.known: dict[str, Match | None] = {}
-        """By their words, the lines that have been read here."""
-        self.faults: dict[str, Any] = {}
-        """By its text, the diagnosis of each line that is no statement."""
+        self.diagnoses = language.memory.table()
+        """By its text, that of each line that is no statement."""
+        self._lines: dict[str, Match | None] = language.memory.table()
+        self._lines_with_ids: dict[str, Match | None] = language.short_memory.table()
         self._forms_by_verb: dict[str, list[Form]] = {}
         self._all_forms = cache(lambda: [self._form(it) for it in statements])
 
@@ -41,13 +42,14 @@ class Place:
         return [form[0] for form in self._forms_by_verb.get(find_verb(words)[1]) or self._likely_forms(words)]
 
     def read(self, words: str) -> Match | None:
-        if words in self.known:
-            return self.known[words]
+        known = self._lines_with_ids if "#" in words else self._lines
+        if words in known:
+            return known[words]
         if len(words) > DIGIT_LIMIT and has_long_number(words):
             return None
         # The verb only says where to look first.
         likely = self._forms_by_verb.get(find_verb(words)[1]) or self._likely_forms(words)
-        match = self.known[words] = self._first(likely, words) or self._first(self._all_forms(), words)
+        match = known[words] = self._first(likely, words) or self._first(self._all_forms(), words)
         return match
 
     def _first(self, forms: Iterable[Form], words: str) -> Match | None:
@@ -77,9 +79,9 @@ class Place:
 
 
 class Language:
-    def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self.matcher = Matcher(spec.definitions)
+    def __init__(self, spec: Spec, memory: Memory, short_memory: Memory) -> None:
+        self.spec, self.memory, self.short_memory = spec, memory, short_memory
+        self.matcher = Matcher(spec.definitions, memory)
         self.writer = LineWriter(spec)
         self.indent: int = spec.setting("indent")
         self.no_time: str = spec.setting("no_time")
@@ -95,26 +97,17 @@ class Language:
         self.nowhere = Place(self, "a line that has no children", [])
         self.anywhere = Place(self, "a line that cannot be read", list(self.statements.values()))
         self.form = cache(self._form)
-        self.read_time = self.matcher.remembering(self._read_time)
-        self.read_tag = self.matcher.remembering(partial(self.read_whole, "TAG"))
-        self.sound_tags: set[tuple[tuple[str, str], ...]] = set()
-        """The lists of tags in which no fault was found."""
-        self._written: dict[str, str] = {}
+        self.read_time = memory.remembering(self._read_time)
+        self.read_tag = memory.remembering(partial(self.read_whole, "TAG"))
+        self.sound_tags = memory.table()
+        """Its keys are the lists of tags in which no fault was found."""
+        self._written: dict[str, str] = memory.table()
         self._regex = cache(self._compile)
-        self._ending = cache(lambda name: self.matcher.remembering(partial(self._read_ending, name)))
+        self._ending = cache(lambda name: memory.remembering(partial(self._read_ending, name)))
 
     @cached_property
     def verbs(self) -> dict[str, tuple[str, ...]]:
         return {name: _verbs(self.spec, statement.syntax) for name, statement in self.statements.items()}
-
-    def forget(self) -> None:
-        """Drop all that was kept of the texts that have been read."""
-        self.matcher.forget()
-        self._written.clear()
-        self.sound_tags.clear()
-        for place in (*self.places.values(), self.nowhere, self.anywhere):
-            place.known.clear()
-            place.faults.clear()
 
     def write(self, line: Fields) -> str:
         """The words of a body line."""

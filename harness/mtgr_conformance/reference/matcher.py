@@ -8,8 +8,9 @@ space before it, or nothing.
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
+from mtgr_conformance.reference.memory import Memory
 from mtgr_conformance.reference.values import value_reader
 from mtgr_conformance.spec.grammar import (
     Choice,
@@ -32,7 +33,6 @@ from mtgr_conformance.spec.grammar import (
 )
 from mtgr_conformance.spec.pattern import to_regex
 
-T = TypeVar("T")
 Fields = dict[str, Any]
 
 TOKEN_END = r"(?![^ ])"
@@ -82,13 +82,13 @@ def join(fields: Fields, parts: list[Part], texts: Iterable[str | None]) -> Pars
 class Matcher:
     """The patterns and the readers of one grammar."""
 
-    def __init__(self, definitions: Definitions) -> None:
+    def __init__(self, definitions: Definitions, memory: Memory) -> None:
         self.definitions = definitions
+        self._memory = memory
         self.pattern = cache(self._pattern)
         self.fields_of = cache(self._fields_of)
         self._children_of = cache(self._capture_children)
         self._definition = cache(self._definition_reader)
-        self._caches: list[Any] = []
 
     def read_whole(self, node: Node, lead: str, text: str) -> Fields | None:
         """The fields of any text, or None if it does not match."""
@@ -107,15 +107,6 @@ class Matcher:
         match = compile_regex(pattern).fullmatch(text)
         assert match, "its parent has matched the same pattern"
         return [(*child, share) for child, share in zip(children, match.groups(), strict=True)]
-
-    def remembering(self, read: Callable[[str], T]) -> Callable[[str], T]:
-        """The function, but with its answers kept until `forget`."""
-        self._caches.append(cached := cache(read))
-        return cached
-
-    def forget(self) -> None:
-        for cached in list(self._caches):
-            cached.cache_clear()
 
     def _pattern(self, node: Node, lead: str) -> str:
         """With no group."""
@@ -189,7 +180,7 @@ class Matcher:
                 mentions += join(fields, parts, match.groups())[1]
             return fields, tuple(mentions)
 
-        return self.remembering(read)
+        return self._memory.remembering(read)
 
     def _token(self, token: Terminal, lead: str, role: Role | None = None) -> Reader:
         value_of, start = value_reader(token), len(lead)
@@ -201,7 +192,7 @@ class Matcher:
             value = value_of(text[start:])
             return value, _mentions(role, value, None) if role else ()
 
-        return self.remembering(read)
+        return self._memory.remembering(read)
 
     def _definition_reader(self, name: str, lead: str) -> Reader:
         """Of definitions with a role only the outermost counts: the ID in a reference is no mention of its own."""
@@ -219,7 +210,7 @@ class Matcher:
                 mentions = _mentions(role, fields.get("id") or fields.get(_WHOLE, ""), fields.get("name"))
             return fields if is_object else fields.get(_WHOLE), mentions
 
-        return self.remembering(read)
+        return self._memory.remembering(read)
 
 
 def _mentions(role: Role, id_: str, name: str | None) -> tuple[Mention, ...]:

@@ -10,6 +10,7 @@ from mtgr_conformance.reference.decoding import check_characters, decode, has_ba
 from mtgr_conformance.reference.diagnosis import diagnose_tag
 from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.matcher import Fields
+from mtgr_conformance.reference.memory import Memory
 from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Record, TooManyProblemsError
 from mtgr_conformance.reference.values import one_of, quoted
 from mtgr_conformance.spec import VERSION_TAG, Spec
@@ -22,29 +23,25 @@ _TagLines = list[tuple[str | None, int]]
 class Parser:
     def __init__(self, spec: Spec, load_other: Callable[[str], Spec] | None = None) -> None:
         """With `load_other`, each game is read by the version in its own tag. Without, there is one version."""
-        self.language = Language(spec)
+        self.memory = Memory(1_000_000)
+        self.short_memory = Memory(8_000)
+        """For the lines that have an ID, which seldom come again in another game, unless both are small."""
+        self.language = Language(spec, self.memory, self.short_memory)
         self.versions = spec.versions.names if load_other else (spec.version,)
         self._languages = {spec.version: self.language}
         self._load = cache(load_other) if load_other else None
-        self.memory = 1_000_000
-        """Up to this many bytes, what has been read is kept for the next record, since games have many lines alike."""
-        self._kept = 0
 
     def language_of(self, version: str | None) -> Language:
         """For a version that is not known, the default one."""
         if self._load and version in self.versions and version not in self._languages:
-            self._languages[version] = Language(self._load(version))
+            self._languages[version] = Language(self._load(version), self.memory, self.short_memory)
         return self._languages.get(version or "", self.language)
 
     def forget(self) -> None:
-        self._kept = 0
-        for language in list(self._languages.values()):
-            language.forget()
+        self.memory.forget()
+        self.short_memory.forget()
 
     def read(self, data: bytes) -> Record:
-        if self._kept > self.memory:
-            self.forget()
-        self._kept += len(data)
         record = decode(self.language.spec, data)
         index = 0
         problems: dict[int, Problem] = {}
@@ -57,6 +54,8 @@ class Parser:
         if any(problem.requirement == "file.line-end" for problem in record.saving):
             problems = {line: it for line, it in problems.items() if line < len(record.text)}  # The cut explains it.
         record.problems = sorted([*record.saving, *problems.values()], key=lambda problem: problem.line or 0)
+        self.memory.count(len(data))
+        self.short_memory.count(len(data))
         return record
 
     def parse(self, data: bytes) -> dict[str, Any]:
@@ -186,7 +185,7 @@ def _check_tags(game: Game, found: _TagLines, whole: bool) -> None:
             cause = f"the tag {name}: expected {wanted}, found {quoted(game.tags[name])}"
             game.fault(game.tag_lines[name], rule.id, cause)
     if whole and not game.problems:
-        sound.add(tags)
+        sound[tags] = None
 
 
 def _check_order(game: Game, found: _TagLines, whole: bool) -> None:
