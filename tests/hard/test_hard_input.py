@@ -42,6 +42,7 @@ def data(tmp_path):
         ("spec/player-events", "<player:STR> concede", "<player:S> concede", "no definition `S`"),
         ("spec/player-events", "<player:STR> concede", "<player:STR> concede {[now]}", "can match nothing"),
         ("spec/tokens", "'0|[1-9][0-9]*'", "'([0-9]+)+'", "may backtrack"),
+        ("spec/file", "x7f]'", "x7f]+'", "one set of characters"),
     ],
 )
 def test_a_slip_in_the_spec_is_refused_at_its_line(data, name, old, new, cause):

@@ -49,6 +49,8 @@ def test_members_that_normalization_drops_are_not_written():
         {"type": "roll", "player": "A", "result": True},
         {"type": "roll", "player": "A", "result": -1},
         {"type": "add", "player": "A", "mana": ["G}{G"], "cause": {"unknown": True}},
+        {"type": "pass", "player": "A", "nags": (1, 2, 3)},
+        {"type": "pass", "player": b"A"},
         {"type": "shout"},
     ],
     ids=repr,
