@@ -55,7 +55,7 @@ def speedup_over_a_process_for_each_result(
         with ThreadPoolExecutor(WORKERS) as workers:
             list(workers.map(subprocess.check_output, [start] * STARTS_SAMPLED))
 
-    ours, theirs = best_times(lambda: subprocess.check_output(run), start_many, rounds=3)
+    ours, theirs = best_times(lambda: subprocess.check_output(run), start_many)
     return (len(plan(load_suite().cases.values(), ops)) / ours) / (STARTS_SAMPLED / theirs)
 
 

@@ -49,7 +49,7 @@ class Implementation:
         if op == "hello":
             formats = {} if self.formats is None else {"formats": listed(self.formats)}
             return reply | {"name": self.name, "version": self.version, "ops": self.ops} | formats
-        if op not in self.ops:
+        if op not in OPS or not getattr(self, op):
             return reply | {"error": f"unknown operation {op!r}"}
         try:
             return reply | self._perform(op, _payload(request))
@@ -80,7 +80,7 @@ class Implementation:
                 _send(output, self.answer(_one_shot_request(op)))
             else:
                 for number, line in enumerate(iter(partial(sys.stdin.buffer.readline, _REQUEST_LIMIT + 1), b""), 1):
-                    if line.strip():
+                    if not line.isspace():
                         _send(output, self.answer(_json_object(line, f"line {number} of standard input")))
 
 

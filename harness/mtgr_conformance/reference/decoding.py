@@ -66,11 +66,14 @@ def _other_kind_of_file(data: bytes, is_binary: bool) -> str:
 
 def has_bad_character(spec: Spec, record: Record) -> bool:
     """Few records have one, and to know that takes far less time than to search each line."""
-    beyond_ascii = "\n".join(filterfalse(str.isascii, record.text))
-    if not all(unicodedata.is_normalized(it.data["normal_form"], beyond_ascii) for it in spec.having("normal_form")):
-        return True
-    forbidden = (_regex(rule.data["forbids"]) for rule in spec.having("forbids"))
-    return any(it.search(record.data.translate(None, _allowed_ascii(it)).decode()) for it in forbidden)
+    for rule in () if record.data.isascii() else spec.having("normal_form"):
+        if not unicodedata.is_normalized(rule.data["normal_form"], "\n".join(filterfalse(str.isascii, record.text))):
+            return True
+    for rule in spec.having("forbids"):
+        pattern = rule.data["forbids"]
+        if _regex(pattern).search(record.data.translate(None, _allowed_ascii(pattern)).decode()):
+            return True
+    return False
 
 
 def check_characters(game: Game) -> None:
@@ -101,5 +104,5 @@ def _regex(pattern: str) -> re.Pattern[str]:
 
 
 @cache
-def _allowed_ascii(forbidden: re.Pattern[str]) -> bytes:
-    return bytes(code for code in range(128) if chr(code) == "\n" or not forbidden.match(chr(code)))
+def _allowed_ascii(forbids: str) -> bytes:
+    return bytes(code for code in range(128) if chr(code) == "\n" or not _regex(forbids).match(chr(code)))

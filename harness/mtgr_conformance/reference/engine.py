@@ -46,8 +46,10 @@ class Engine:
                 for effect in effects:
                     effect(state, line)
         for bound in self._of_game:
-            with suppress(TooManyProblemsError):
+            try:
                 bound.function(audit.at(None))
+            except TooManyProblemsError:
+                continue
         return audit
 
     def plan(self, statement: str) -> _Plan:

@@ -110,7 +110,7 @@ class Pool:
             done, self._workers = wait(self._workers, 0.2, FIRST_EXCEPTION)
             for worker in done:
                 worker.result()
-            while counted < len(self._tasks) - self._waiting():
+            for _ in range(len(self._tasks) - self._waiting() - counted):
                 counted += 1
                 step()
 
@@ -143,10 +143,12 @@ class Pool:
         while True:
             is_last_look = self._has_all_tasks.is_set()
             for queue in (self._queues[adapter], *self._queues.values()):
-                with suppress(IndexError):
+                try:
                     while (task := queue.popleft()).op in self._abandoned:
                         pass
-                    return task
+                except IndexError:
+                    continue
+                return task
             if is_last_look:
                 return None
             self._has_all_tasks.wait(0.01)
