@@ -66,6 +66,8 @@ class Pool:
         self._queues: dict[Adapter, deque[Task]] = {}
         """A case stays with one adapter, which may gain by what it has read. One that has run out helps the others."""
         self._has_all_tasks = Event()
+        self._spare: Adapter | None = None
+        """It waits until then, which leaves a core for finding the tasks."""
         self._workers: set[Future[None]] = set()
         self._starting: set[Adapter] = set()
         self._last_answered: dict[str, Task] = {}
@@ -87,6 +89,7 @@ class Pool:
         """Start the adapters, which work on what is added while the caller finds more."""
         adapters = [first, *(first.another() for _ in range(jobs - 1))]
         self._queues = {adapter: deque() for adapter in adapters}
+        self._spare = adapters[-1] if jobs > 1 else None
         with _switching_often(), ThreadPoolExecutor(len(adapters)) as threads:
             try:
                 self._workers = {threads.submit(self._work, adapter) for adapter in adapters}
@@ -140,6 +143,8 @@ class Pool:
                     adapter.hello()
             finally:
                 self._starting.discard(adapter)
+        if adapter is self._spare and not self._has_all_tasks.is_set():
+            self._has_all_tasks.wait()
         while True:
             is_last_look = self._has_all_tasks.is_set()
             for queue in (self._queues[adapter], *self._queues.values()):
