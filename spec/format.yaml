@@ -68,3 +68,4 @@ amended:
 # The releases of the suite, each with a digest of its binding cases, so that two suites never share a version.
 releases:
   - {suite: "0.1.0", cases: "29710f49207cbf98"}
+  - {suite: "0.2.0", cases: "21da81f567a631d6"}
