@@ -1,3 +1,3 @@
-"""The version of the suite. The spec has a revision of its own, in spec/format.yaml."""
+"""The version of the suite: the year and month of its release, so that it is not mistaken for a version of the format."""
 
-VERSION = "0.2.0"
+VERSION = "2026.12"
