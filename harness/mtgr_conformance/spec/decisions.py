@@ -55,6 +55,16 @@ class Item:
     """The earlier decisions, items or alternatives whose substance it changes."""
     weakens: tuple[str, ...] = ()
     """The binding cases that it removes, opens or loosens."""
+    unobservable: str | None = None
+    """Why no check and no rule for writers can tell whether a record keeps to the item."""
+
+
+@dataclass(frozen=True)
+class Erratum:
+    """A correction made to a decision's text after the decision was accepted."""
+
+    date: str
+    says: str
 
 
 @dataclass(frozen=True)
@@ -90,6 +100,7 @@ class Decision:
     """What its outcome excludes. Nobody is known to have weighed these."""
     citations: tuple[Citation, ...]
     consequences: tuple[str, ...]
+    errata: tuple[Erratum, ...]
     where: Location
 
     @property
@@ -125,6 +136,7 @@ def build_decision(data: YamlMapping) -> Decision:
         ruled_out=tuple(_alternative(alternative) for alternative in data.get("ruled_out", ())),
         citations=tuple(build_citation(citation, data["id"]) for citation in data.get("citations", ())),
         consequences=tuple(data.get("consequences", ())),
+        errata=tuple(Erratum(erratum["date"], erratum["says"]) for erratum in data.get("errata", ())),
         where=data.where("id"),
     )
     _check_identity(decision, data)
@@ -157,8 +169,16 @@ def _check_identity(decision: Decision, data: YamlMapping) -> None:
 
 
 def _item(data: YamlMapping) -> Item:
-    named = (tuple(data.get(key, ())) for key in ("amends", "weakens"))
-    return Item(data["id"], data["says"], data.get("example", ""), tuple(data["requirements"]), data.where(), *named)
+    return Item(
+        id=data["id"],
+        says=data["says"],
+        example=data.get("example", ""),
+        requirements=tuple(data["requirements"]),
+        where=data.where(),
+        amends=tuple(data.get("amends", ())),
+        weakens=tuple(data.get("weakens", ())),
+        unobservable=data.get("unobservable"),
+    )
 
 
 def _alternative(data: YamlMapping) -> Alternative:
