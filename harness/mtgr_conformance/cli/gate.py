@@ -1,17 +1,10 @@
 import json
-import subprocess
-import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from mtgr_conformance.citations.checkout import enclosing_checkout
-from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.cli.checkout import required_checkout
 from mtgr_conformance.text import inert_json
-
-_THIS_FILE = "harness/mtgr_conformance/cli/gate.py"
-_CLEANING_UP = 3
 
 
 @click.command()
@@ -42,12 +35,7 @@ def command(base: str | None, update: bool, rules: Path | None, format_: str) ->
       mtgr-conform gate --update
       mtgr-conform gate --base origin/main --format markdown
     """
-    root = enclosing_checkout(Path())
-    if root is None or not (root / _THIS_FILE).is_file():
-        cause = "not in a checkout of the suite; the gate judges the spec/, decisions/, cases/ and harness/ of one"
-        raise InputError(cause, Location(root or Path().resolve()))
-    if not (root / _THIS_FILE).samefile(__file__):
-        raise click.exceptions.Exit(_hand_over(root))
+    root = required_checkout("the gate judges the spec/, decisions/, cases/ and harness/ of one")
     from mtgr_conformance.gate import render
     from mtgr_conformance.gate.report import as_json
     from mtgr_conformance.gate.run import run_gate
@@ -59,21 +47,3 @@ def command(base: str | None, update: bool, rules: Path | None, format_: str) ->
         click.echo(render.as_text(report) if format_ == "text" else render.as_markdown(report))
     if not report["passed"]:
         raise click.exceptions.Exit(1)
-
-
-def _hand_over(root: Path) -> int:
-    """The edit may be to the checkout's code, so that code must run, and not an installed copy's."""
-    from mtgr_conformance.gate.base import PYTHON, environment_of
-
-    with subprocess.Popen([*PYTHON, "-m", "mtgr_conformance", *sys.argv[1:]], env=environment_of(root)) as child:
-        try:
-            status = child.wait()
-        except KeyboardInterrupt:
-            # Ctrl-C has reached it too, and a second signal would cut its cleaning up short.
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(_CLEANING_UP)
-            child.terminate()
-            raise
-    if status < 0:
-        raise InputError(f"the checkout's own gate was killed by signal {-status}")
-    return status

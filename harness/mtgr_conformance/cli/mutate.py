@@ -1,13 +1,10 @@
-from pathlib import Path
-
 import click
 
-from mtgr_conformance.citations.checkout import enclosing_checkout
+from mtgr_conformance.cli.checkout import checkout_or_installed
 from mtgr_conformance.cli.options import format_version_option
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.mutate.render import report
 from mtgr_conformance.mutate.run import MutationRun
-from mtgr_conformance.spec import BUILT_IN_ROOT
 from mtgr_conformance.text import visible
 
 
@@ -28,7 +25,7 @@ def command(only: tuple[str, ...], jobs: int | None, verbose: bool, format_versi
       mtgr-conform mutate
       mtgr-conform mutate --only 'statement.move' --verbose
     """
-    run = MutationRun(enclosing_checkout(Path()) or BUILT_IN_ROOT, only, format_version)
+    run = MutationRun(checkout_or_installed(), only, format_version)
     with progress_bar("mutants", len(run.chosen)) as step:
         results = list(run.results(step, jobs))
     print("\n".join(map(visible, report(run, results, verbose))))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from mtgr_conformance.cli.checkout import checkout_or_installed
 from mtgr_conformance.cli.options import FILE, format_version_option
 from mtgr_conformance.files import Output
 from mtgr_conformance.spec import BUILT_IN_ROOT
@@ -88,8 +89,8 @@ def _site(folder: Path, format_version: str | None, root: Path) -> None:
 @click.argument("first", metavar="A")
 @click.argument("second", metavar="B")
 @click.option("--format", "format_", type=click.Choice(["text", "markdown", "json"]), default="text", show_default=True)
-@root_option
-def _diff(first: str, second: str, format_: str, root: Path) -> None:
+@click.option("--root", type=FILE, help="A checkout to read instead of the one you are in, or the installed suite.")
+def _diff(first: str, second: str, format_: str, root: Path | None) -> None:
     """Write the release notes from version A of the format to version B.
 
     Each change is given with whether it is additive or breaking, its decision, and a short record that the two versions
@@ -101,7 +102,7 @@ def _diff(first: str, second: str, format_: str, root: Path) -> None:
     """
     from mtgr_conformance.gate.release_notes import notes_as_markdown, notes_as_text, release_notes
 
-    notes = release_notes(root, first, second)
+    notes = release_notes(root or checkout_or_installed(), first, second)
     if format_ == "json":
         click.echo(inert_json(json.dumps(notes, indent=1)))
     else:
