@@ -39,7 +39,7 @@ def small_suite(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def whole_suite():
-    """The shipped suite. Deriving its cases takes seconds, so the tests share one."""
+    """The shipped suite. Reading its cases takes a second, so the tests share one."""
     return load_suite()
 
 

@@ -10,8 +10,8 @@ from mtgr_conformance.gate.verdicts import case_faults, golden_of
 from mtgr_conformance.reference import Reference
 
 SUITE = load_suite()
-TOPICS = sorted({case.topic for case in SUITE.written.values()})
-VALID = [case for case in SUITE.written.values() if case.kind == "valid"]
+TOPICS = sorted({case.topic for case in SUITE.cases.values() if not case.derived})
+VALID = [case for case in SUITE.cases.values() if case.kind == "valid" and not case.derived]
 
 
 @cache
@@ -21,7 +21,7 @@ def reference():
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_verdicts_hold(whole_suite, topic):
-    cases = [case for case in whole_suite.written.values() if case.topic == topic]
+    cases = [case for case in whole_suite.cases.values() if case.topic == topic]
     found = ((case, fault) for case in cases for fault in case_faults(whole_suite, reference(), case))
     faults = [f"{case.where}: {case.id}: {fault}" for case, fault in found]
     assert not faults, "\n".join(faults)

@@ -46,7 +46,7 @@ def test_show_gives_a_removed_line_and_marks_each_line_of_the_verdict():
 
 def test_show_gives_a_derived_case_with_its_answer():
     output = conform("cases", "show", "validate-keyframe/owner-stays").stdout
-    assert "  derived from replay-keyframe/owner-stays\n" in output
+    assert "  one edit from replay-keyframe/owner-stays\n" in output
     assert '"states": [' in output
 
 

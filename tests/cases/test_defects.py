@@ -48,7 +48,7 @@ def test_the_shipped_cases_keep_the_rule(whole_suite, touched):
 
 @pytest.mark.parametrize(("kind", "binding"), [("open", False), ("defect", True)])
 def test_each_open_point_and_defect_is_touched_by_a_case_that_cites_it(whole_suite, touched, kind, binding):
-    cases = (case for case in whole_suite.written.values() if case.binding == binding)
+    cases = (case for case in whole_suite.cases.values() if case.binding == binding)
     shown = {name for case in cases for name in touched[case.id].intersection(case.covers)}
     assert {name for name, it in whole_suite.spec.requirements.items() if it.kind == kind} - shown == set()
 

@@ -27,7 +27,7 @@ def own_case(tmp_path, keys, kind="invalid"):
 )
 def test_exact_bytes_can_be_written(tmp_path, edit, wanted):
     case = own_case(tmp_path, f"from: scene/main\n  {edit}\n  check: 1")
-    assert case.data == wanted(SUITE.written["scene/main"].data)
+    assert case.data == wanted(SUITE.cases["scene/main"].data)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
 """Choosing cases, and reading no more files than the choice needs."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 
-from mtgr_conformance.cases import load, load_suite
+from mtgr_conformance.cases import index, load_suite
 from mtgr_conformance.errors import InputError
 from support import ROOT
 
@@ -13,13 +15,13 @@ from support import ROOT
 def parsed(monkeypatch):
     """The names of the files of cases that get parsed."""
     names = []
-    read = load.data_file
+    read = index.data_file
 
     def noting(path, *arguments):
         names.append(f"{path.parent.name}/{path.name}")
         return read(path, *arguments)
 
-    monkeypatch.setattr(load, "data_file", noting)
+    monkeypatch.setattr(index, "data_file", noting)
     return names
 
 
@@ -28,18 +30,20 @@ def test_one_case_needs_only_its_own_file_and_its_neighbours(parsed):
     assert parsed == ["invalid/move.yaml", "valid/move.yaml"]
 
 
-def test_one_derived_case_needs_only_the_files_that_it_comes_from(parsed):
-    assert load_suite().find("validate-keyframe/owner-stays").derived
-    assert set(parsed) <= {"valid/replay-keyframe.yaml", "valid/scene.yaml"}
+def test_loading_needs_neither_the_generator_nor_the_reference():
+    script = "import sys; from mtgr_conformance.cases import *; load_suite().select(); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "mtgr_conformance.cases.load" in modules
+    assert [name for name in modules if name.startswith(("mtgr_conformance.gen", "mtgr_conformance.ref"))] == []
 
 
 def test_the_quick_ways_find_what_reading_everything_does(parsed, whole_suite):
     suite = load_suite()
-    names = list(suite.written)
+    names = list(suite.cases)
     assert not parsed
-    assert names == [case.id for case in whole_suite.cases.values() if not case.derived]
+    assert names == [case.id for case in whole_suite.cases.values()]
     for subject in ("statement.move", "0020.3"):
-        wanted = [it.id for it in whole_suite.written.values() if subject in (*it.covers, *it.decisions)]
+        wanted = [it.id for it in whole_suite.cases.values() if subject in (*it.covers, *it.decisions)]
         assert [case.id for case in suite.covering(subject)] == wanted != []
 
 

@@ -50,7 +50,7 @@ def suites(root):
 
 def test_the_first_versions_cases_do_not_change(suites, whole_suite):
     cases = suites["0.3.0"].select([f"{topic}/*" for topic in TOPICS])
-    assert [case.data for case in cases] == [whole_suite.written[case.id].data for case in cases]
+    assert [case.data for case in cases] == [whole_suite.cases[case.id].data for case in cases]
 
 
 def test_cases_about_the_tag_and_the_file_hold_under_a_later_version(suites):

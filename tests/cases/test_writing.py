@@ -8,7 +8,7 @@ from mtgr_conformance.cases import load_own_cases, load_suite
 from mtgr_conformance.cases.writing import format_case, format_record
 
 SUITE = load_suite()
-MAIN = SUITE.written["scene/main"].data
+MAIN = SUITE.cases["scene/main"].data
 AWKWARD = SUITE.select(["file/*", "encoding/*", "line/*", "writer/date*", "open/empty-file"])
 
 

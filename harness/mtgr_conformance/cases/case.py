@@ -1,6 +1,5 @@
 """A case: a record, and what a conforming reader does with it."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -53,18 +52,16 @@ class Case:
     warnings: tuple[ExpectedWarning, ...]
     where: Location
     golden_path: Path
-    """The file that holds a written case's golden in this version of the format."""
+    """The file that holds a valid case's golden in this version of the format."""
     version: str | None = None
-    """The version of the format for which a written case was loaded."""
+    """The version of the format for which the case was loaded."""
     versions: tuple[str, ...] = ()
-    """All the versions in which a written case holds, oldest first."""
+    """All the versions in which the case holds, oldest first."""
     refuses_version: str | None = None
     """The version in the tag for which the record is invalid. A parser that reads that version may accept it."""
     derived: bool = False
-    made_golden: Callable[[], Golden] | None = None
-    """For a derived case, which has no golden file. Cases share parts of these answers, so never change one."""
-    parts: Callable[[], Sequence["Case"]] | None = None
-    """For a derived case that packs many lines or games: a small case for each, to narrow a failure down."""
+    """Whether a rule made the case, rather than an author. It makes no difference to how the case is run."""
+    parts: Any = None
 
     @property
     def topic(self) -> str:

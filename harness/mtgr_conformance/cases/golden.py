@@ -53,8 +53,6 @@ def _for_version(path: Path, version: str) -> Path:
 
 
 def read_golden(case: Case) -> Golden:
-    if case.made_golden:
-        return case.made_golden()
     path = case.golden_path
     stored = read_json(path)
     if not isinstance(stored, dict) or {key: type(value) for key, value in stored.items()} != _SHAPE:
@@ -84,10 +82,10 @@ def format_json(value: Any) -> str:
 
 def _format(value: Any, indent: str) -> str:
     if not isinstance(value, dict) or not value.keys() & _SPREAD_LISTS:
-        return _compact(value)
+        return compact_json(value)
     inner = indent + " "
     members = (
-        f"{inner}{_compact(key)}: {_spread(member, inner) if key in _SPREAD_LISTS else _format(member, inner)}"
+        f"{inner}{compact_json(key)}: {_spread(member, inner) if key in _SPREAD_LISTS else _format(member, inner)}"
         for key, member in value.items()
     )
     return "{\n" + ",\n".join(members) + f"\n{indent}}}"
@@ -98,7 +96,7 @@ def _spread(items: list[Any], indent: str) -> str:
     return "[\n" + ",\n".join(inner + _format(item, inner) for item in items) + f"\n{indent}]"
 
 
-def _compact(value: Any) -> str:
+def compact_json(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     # Editors and diff tools hide or break lines at characters such as U+2028.
     return text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -113,7 +113,11 @@ def _source(data: YamlMapping, folder: Path, scenes: dict[str, Scene], scene: st
 
 
 def _whole(data: bytes) -> Draft:
-    return Draft(data, range(1, max(data.count(b"\n"), 1) + 1))
+    return Draft(data, whole_focus(data))
+
+
+def whole_focus(data: bytes) -> range:
+    return range(1, max(data.count(b"\n"), 1) + 1)
 
 
 def _edited(draft: Draft, data: YamlMapping) -> Draft:
@@ -169,12 +173,17 @@ def find_once(draft: Draft, text: bytes, data: YamlMapping, key: str) -> int:
     return draft.data.index(text, start, end)
 
 
+def common_start(first: Sequence[object], second: Sequence[object]) -> int:
+    """How many items at the start are equal in both."""
+    differing = (index for index, (one, other) in enumerate(zip(first, second, strict=False)) if one != other)
+    return next(differing, min(len(first), len(second)))
+
+
 def changed_lines(before: bytes, after: bytes) -> tuple[range, range]:
-    """The numbers of the lines that differ, in each. Where lines only went, the second is the line now there."""
+    """The numbers of the lines that differ, in each record. After a pure removal, the second is the line now there."""
     old, new = before.split(b"\n"), after.split(b"\n")
-    same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)) - 1)
-    tails = zip(reversed(old[same:]), reversed(new[same:]), strict=False)
-    tail = next((at for at, (a, b) in enumerate(tails) if a != b), min(len(old), len(new)) - same)
+    head = min(common_start(old, new), len(old) - 1, len(new) - 1)
+    tail = common_start(old[head:][::-1], new[head:][::-1])
     last = max(len(new) - (not new[-1]), 1)
-    start = min(same + 1, last)
-    return range(same + 1, len(old) - tail + 1), range(start, max(min(len(new) - tail, last), start) + 1)
+    start = min(head + 1, last)
+    return range(head + 1, len(old) - tail + 1), range(start, max(min(len(new) - tail, last), start) + 1)

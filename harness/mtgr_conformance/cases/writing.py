@@ -1,16 +1,89 @@
-"""Writes a case as YAML, for a record that a tool has found."""
+"""Writes cases to files: as YAML for a record that a tool has found, and as JSON Lines for generated cases."""
 
 import json
 import textwrap
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
 
-from mtgr_conformance.cases.case import Case
-from mtgr_conformance.cases.records import Scene
+from mtgr_conformance.cases.case import Case, FairAnswer, Golden
+from mtgr_conformance.cases.golden import compact_json, format_golden
+from mtgr_conformance.cases.records import Scene, changed_lines, common_start, retagged, whole_focus
+from mtgr_conformance.cases.suite import Suite
+from mtgr_conformance.files import read_bytes, write_atomically
+from mtgr_conformance.spec.yamlfile import JSON_LINES, SIZE_LIMIT
 from mtgr_conformance.text import shortened, visible
 
 _MOST_LINES_IN_COMMENTS = 5
+_EDIT_CONTEXT = 80
+"""How far an edit's text reaches toward each end of its line, in characters."""
+
+
+def add_cases(folder: Path, cases: Iterable[tuple[Case, Golden | None]], suite: Suite) -> None:
+    """Append each case to KIND/TOPIC.jsonl, and write the golden of each valid one.
+
+    The cases are of the suite's version of the format, and get `since` if that is not the first. A case with a
+    neighbour, which may be one of the suite's or of these, is stored as an edit of it.
+    """
+    added = {case.id: (case, golden) for case, golden in cases}
+    lines: dict[Path, list[str]] = {}
+    for case, golden in added.values():
+        base = None
+        if case.neighbour:
+            base = added[case.neighbour][0] if case.neighbour in added else suite.require(case.neighbour)
+        path = folder / case.kind / f"{case.topic}{JSON_LINES}"
+        lines.setdefault(path, []).append(compact_json(_entry(case, base, suite)) + "\n")
+        if golden:
+            write_atomically(folder / "golden" / f"{case.id}.json", format_golden(golden))
+    # Valid cases go first, so that an interrupted command leaves no case without the one that it is made from.
+    for path in sorted(lines, key=lambda path: path.parent.name != "valid"):
+        stored = read_bytes(path, SIZE_LIMIT).rstrip() + b"\n" if path.exists() else b""
+        write_atomically(path, stored + "".join(lines[path]).encode())
+
+
+def _entry(case: Case, base: Case | None, suite: Suite) -> dict[str, Any]:
+    version, oldest = suite.spec.version, suite.spec.versions.names[0]
+    entry: dict[str, Any] = {"id": case.id, "about": case.about, "since": version != oldest and version}
+    entry |= {"covers": case.covers, "decisions": case.decisions}
+    if base:
+        before, after = (retagged(record, [version], oldest) for record in (base.data, case.data))
+        entry |= {"from": base.id, **_edit(before, after)}
+        focus = changed_lines(before, after)[1] if before != after else base.focus
+    else:
+        text = case.data.decode(errors="replace")
+        entry |= {"record": text} if text.encode() == case.data else {"base64": b64encode(case.data).decode()}
+        focus = whole_focus(case.data)
+    if case.focus != focus:
+        entry["focus"] = [case.focus[0], case.focus[-1]]
+    if case.kind == "invalid":
+        entry["parses"] = case.parses
+        if "replace" in entry and case.fair == (FairAnswer(focus[0], case.fair[0].check),):
+            entry["check"] = case.fair[0].check
+        else:
+            entry["problems"] = [{"line": line or "any", "check": check} for line, check in case.fair]
+    entry["warns"] = [{"line": line, "rule": rule} for line, rule in case.warnings]
+    return {key: value for key, value in entry.items() if value or key in ("with", "base64")}
+
+
+def _edit(before: bytes, after: bytes) -> dict[str, str]:
+    """The `replace` and `with` that turn one record into the other. The old text appears only once in the record."""
+    if before == after:
+        return {}
+    old, new = before.decode(), after.decode(errors="surrogateescape")
+    start = common_start(old, new)
+    end = len(old) - common_start(old[start:][::-1], new[start:][::-1])
+    start = max(old.rfind("\n", 0, start) + 1, start - _EDIT_CONTEXT)
+    end = min((old + "\n").index("\n", end), end + _EDIT_CONTEXT)
+    while start == end or old.find(old[start:end]) != old.rfind(old[start:end]):
+        margin = (end - start) // 2 + 1
+        start, end = max(start - margin, 0), min(end + margin, len(old))
+    replacement = new[start : len(new) - len(old) + end].encode(errors="surrogateescape")
+    try:
+        return {"replace": old[start:end], "with": replacement.decode()}
+    except UnicodeDecodeError:
+        return {"replace": old[start:end], "with_hex": replacement.hex()}
 
 
 def format_case(case: Case, scene: Scene, since: str | None = None) -> str:

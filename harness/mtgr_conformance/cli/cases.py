@@ -93,8 +93,8 @@ def _description(suite: Suite, case: Case) -> Iterator[str]:
     yield f"{case.id} ({case.kind}): {case.about}"
     yield from (f"  {name}: {suite.spec.requirements[name].says}" for name in case.covers)
     yield from (f"  shows item {item} of a decision" for item in case.decisions)
-    yield from [f"  one edit from {case.neighbour}"] * bool(case.neighbour and not case.derived)
-    yield from [f"  derived{f' from {case.neighbour}' if case.neighbour else ''}"] * case.derived
+    if case.neighbour:
+        yield f"  one edit from {case.neighbour}"
     yield f"  sent to {', '.join(_operations(case))}"
     yield ""
     yield from _record(case, suite.find(case.neighbour) if case.neighbour else None)
@@ -116,7 +116,7 @@ def _record(case: Case, neighbour: Case | None) -> Iterator[str]:
     lines = _lines(case)
     marked = case.focus if len(case.focus) < len(lines) else range(0)
     removed: list[str] = []
-    if neighbour and marked and not case.derived:
+    if neighbour and marked:
         old = changed_lines(neighbour.data, case.data)[0]
         removed = _lines(neighbour)[old.start - 1 : old.stop - 1]
         if removed and len(_lines(neighbour)) - len(removed) == len(lines):

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import read_json
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
-from mtgr_conformance.spec.yamlfile import YamlMapping, line_of, read_yaml
+from mtgr_conformance.spec.yamlfile import JSON_LINES, YamlMapping, line_of, read_json_lines, read_yaml
 from mtgr_conformance.text import did_you_mean, shortened
 
 
@@ -24,22 +24,22 @@ class Violation(NamedTuple):
 
 @contextmanager
 def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[YamlMapping]:
-    """Yield the YAML file. With `thorough`, even a shipped one is checked first.
+    """Yield the content of a YAML or JSON Lines file. With `thorough`, even a shipped one is checked first.
 
     If the block fails on a file that breaks its schema, the error says how it does.
     """
     styles = key_styles(schema, folder)
-    document = read_yaml(
-        path,
-        block_keys={key for key, style in styles.items() if style == "block"},
-        quoted_keys={key for key, style in styles.items() if style == "quoted"},
-    )
+    if path.suffix == JSON_LINES:
+        document = read_json_lines(path, schema)
+    else:
+        block_keys = {key for key, style in styles.items() if style == "block"}
+        document = read_yaml(path, block_keys, {key for key, style in styles.items() if style == "quoted"})
     if thorough or not path.is_relative_to(BUILT_IN_ROOT) or _has_unknown_key(document, styles):
-        _enforce(document, schema, folder)
+        enforce(document, schema, folder)
     try:
         yield document
     except Exception:
-        _enforce(document, schema, folder)
+        enforce(document, schema, folder)
         raise
 
 
@@ -93,7 +93,8 @@ def _cause(error: Any) -> str:
     return f"`{key}`: {cause}" if key else cause
 
 
-def _enforce(document: YamlMapping, schema: str, folder: Path) -> None:
+def enforce(document: YamlMapping, schema: str, folder: Path) -> None:
+    """Raise InputError, with the line, if the file breaks its schema."""
     if violation := first_violation(document, schema, folder):
         raise InputError(violation.cause, Location(document.path, line_of(document, violation.steps))) from None
 

@@ -4,9 +4,11 @@ Nothing is guessed: a repeated key, an alias, or an unquoted value that YAML wou
 (`0020`, `702.20`, `10:04`, `no`, a cut-off `tap #1`) is an error.
 """
 
+import json
 import re
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -17,6 +19,7 @@ from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
 
 SIZE_LIMIT = 8 * MEBIBYTE
 NESTING_LIMIT = 32
+JSON_LINES = ".jsonl"
 # PyYAML has the faster loader only where it was built with libyaml.
 LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -63,6 +66,29 @@ def read_yaml(path: Path, block_keys: Collection[str] = (), quoted_keys: Collect
         ) from None
 
 
+def read_json_lines(path: Path, key: str) -> YamlMapping:
+    """A JSON Lines file of objects, read as if it were a YAML file that lists them under `key`."""
+    entries = YamlList()
+    entries.lines = []
+    number = 1
+
+    def located(members: dict[str, Any]) -> YamlMapping:
+        mapping = YamlMapping(members)
+        mapping.path, mapping.line, mapping.lines = path, number, {}
+        return mapping
+
+    document, decoder = located({key: entries}), json.JSONDecoder(object_hook=located)
+    for number, line in enumerate(read_bytes(path, SIZE_LIMIT).splitlines(), 1):
+        try:
+            if text := line.decode("utf-8-sig").strip():
+                entries.append(decoder.decode(text))
+                entries.lines.append(number)
+        except (ValueError, RecursionError) as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else "it is not UTF-8, or is nested too deep"
+            raise InputError(f"not a line of JSON: {cause}", Location(path, number)) from None
+    return document
+
+
 def _unseen_slip(data: bytes, line: int | None) -> str:
     """A clause for a message, if its line or the one before has white space that only looks right."""
     for number, text in list(enumerate(data.splitlines()[: line or 0], 1))[-2:]:
@@ -100,7 +126,9 @@ def line_of(document: YamlMapping, steps: Collection[str | int]) -> int:
     value: Any = document
     line = document.line
     for step in steps:
-        line, value = value.lines[step], value[step]
+        with suppress(AttributeError, KeyError):  # Inside a line of JSON Lines, only the whole entry has a line.
+            line = value.lines[step]
+        value = value[step]
     return line
 
 
