@@ -17,7 +17,8 @@ from mtgr_conformance.problems import Note as Note
 from mtgr_conformance.problems import Problem as Problem
 from mtgr_conformance.problems import RecordError as RecordError
 from mtgr_conformance.reference import DocumentError as DocumentError
-from mtgr_conformance.reference import Reference, load_reference
+from mtgr_conformance.reference import LineState as LineState
+from mtgr_conformance.reference import Reference, load_reference, states_by_line
 from mtgr_conformance.runner.report import Report as Report
 from mtgr_conformance.runner.run import Options as Options
 from mtgr_conformance.spec import Citation as Citation
@@ -54,6 +55,11 @@ def touches(record: bytes | str) -> list[Note]:
 def replay(record: bytes | str) -> list[dict[str, Any]]:
     """The state after each game. Raises RecordError if the record is not valid."""
     return _reference().replay(_as_bytes(record))
+
+
+def iter_states(record: bytes | str) -> Iterator[LineState]:
+    """Yield the state after each statement. For an invalid record, raises RecordError after the last known state."""
+    return states_by_line(_reference(), _as_bytes(record))
 
 
 def write(document: dict[str, Any]) -> str:

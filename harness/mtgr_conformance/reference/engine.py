@@ -7,7 +7,7 @@ from typing import Any
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.checks.objects import expectation_of
 from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
-from mtgr_conformance.reference.record import Game, TooManyProblemsError
+from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
 from mtgr_conformance.reference.replay.effects import effects_of
 from mtgr_conformance.reference.replay.state import Layout, State
 from mtgr_conformance.spec import Spec
@@ -51,6 +51,11 @@ class Engine:
             except TooManyProblemsError:
                 continue
         return audit
+
+    def apply(self, state: State, line: Line) -> None:
+        """Change the state as the line does, with no checks."""
+        for effect in self.plan(line.statement.name)[1]:
+            effect(state, line)
 
     def plan(self, statement: str) -> _Plan:
         if statement not in self._plans:

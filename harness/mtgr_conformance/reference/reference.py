@@ -164,6 +164,12 @@ def _followable(spec: Spec) -> Spec:
     return spec
 
 
+def before_first_syntax_problem(record: Record, game: Game) -> Game:
+    saving = [problem.line or 0 for problem in record.saving]
+    lines = [*game.problems, *(line for line in saving if game.first_line <= line <= game.last_line)]
+    return _cut_before(game, min(lines), keep_openers=True) if lines else game
+
+
 def _cut_before(game: Game, number: int, keep_openers: bool) -> Game:
     """What a streaming reader has in full when it meets a syntax problem at this line: no snapshot is cut in two.
 

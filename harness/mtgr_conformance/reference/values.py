@@ -34,6 +34,12 @@ def read_milliseconds(text: str) -> int:
     return (int(minutes) * 60 + int(whole)) * 1000 + (int(fraction.ljust(3, "0")[:3]) if fraction else 0)
 
 
+def unshared(value: dict[str, Any]) -> dict[str, Any]:
+    """A copy that a caller may change. The parser shares values between equal lines."""
+    copy: dict[str, Any] = json.loads(json.dumps(value))
+    return copy
+
+
 def quoted(text: str) -> str:
     return shortened(json.dumps(text[:80], ensure_ascii=False), 80)
 

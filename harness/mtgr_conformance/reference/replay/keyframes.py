@@ -7,6 +7,7 @@ from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import copy_fields
 from mtgr_conformance.reference.replay.state import Object, Player, State, store_each
+from mtgr_conformance.reference.values import unshared
 
 OBJECT_ENTRIES = ("keyframe-object", "keyframe-effect")
 DAY_NIGHT_ENTRIES = ("keyframe-day", "keyframe-night")
@@ -24,7 +25,8 @@ def state_json(state: State) -> Fields:
     of_game, of_player = layout.fields["game"], layout.fields["player"]
     players = [{"name": it.name, **layout.json_of(it.fields, of_player)} for it in state.seated]
     objects = [object_entry(state, obj) for obj in listed(state)]
-    return {**layout.json_of(state.game, of_game), "players": players, **({"objects": objects} if objects else {})}
+    whole = {**layout.json_of(state.game, of_game), "players": players}
+    return unshared(whole | {"objects": objects} if objects else whole)
 
 
 @called("replay.listed", state="object.zone object.companion")
