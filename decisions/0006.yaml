@@ -25,21 +25,9 @@ citations:
     quote: that mana goes into a player's mana pool. From there, it can be used to pay costs
     ours: true
     requirements: [statement.add, statement.pay, replay.pool]
-    verified:
-      edition: "2026-08-07"
-      rule: "106.4"
-      under: "Mana"
-      digest: "bbca12d36164c1a3"
-      checksum: "03b35f1362e377e6"
 
   - rule: "605.1b"
     edition: "2026-08-07"
     quote: A triggered ability is a mana ability if it meets all of the following criteria
     ours: true
     requirements: [token.ability-kind]
-    verified:
-      edition: "2026-08-07"
-      rule: "605.1b"
-      under: "Mana Abilities"
-      digest: "039581634fddfc51"
-      checksum: "2f697423781d64d3"

@@ -25,9 +25,3 @@ citations:
     quote: If all players pass in succession ... the spell or ability on top of the stack resolves
     ours: true
     requirements: [statement.pass]
-    verified:
-      edition: "2026-08-07"
-      rule: "117.4"
-      under: "Timing and Priority"
-      digest: "a757dc430f4fa926"
-      checksum: "c6bba5bdd8757b64"

@@ -20,9 +20,3 @@ citations:
     edition: "2026-08-07"
     quote: Cards may only be drawn one at a time.
     ours: true
-    verified:
-      edition: "2026-08-07"
-      rule: "121.2"
-      under: "Drawing a Card"
-      digest: "0a34bf12c9478855"
-      checksum: "5d7ca3e9a54b41ab"

@@ -105,23 +105,11 @@ citations:
       if a choice is required when the triggered ability goes on the stack but no legal choices can be made for it ...
       the ability is simply removed from the stack.
     requirements: [writer.no-choice]
-    verified:
-      edition: "2026-08-07"
-      rule: "603.3d"
-      under: "Handling Triggered Abilities"
-      digest: "7d4cc39103b6ae5f"
-      checksum: "3f5902b388fe3be4"
 
   - rule: "700.2b"
     edition: "2026-09-25"
     quote: If no mode is chosen, the ability is removed from the stack.
     requirements: [writer.no-choice]
-    verified:
-      edition: "2026-08-07"
-      rule: "700.2b"
-      under: "General"
-      digest: "ea34c4296d6c0930"
-      checksum: "c2a95068a309c804"
 
   - rule: "608.2a"
     edition: "2026-09-25"
@@ -129,12 +117,6 @@ citations:
       If a triggered ability has an intervening 'if' clause, it checks whether the clause's condition is true. If it
       isn't, the ability is removed from the stack and does nothing.
     requirements: [writer.intervening-if]
-    verified:
-      edition: "2026-08-07"
-      rule: "608.2a"
-      under: "Resolving Spells and Abilities"
-      digest: "23a87c803f9b9bcc"
-      checksum: "a19006327a0b1063"
 
   - rule: "508.1f"
     edition: "2026-09-25"
@@ -142,23 +124,11 @@ citations:
       The active player taps the chosen creatures. Tapping a creature when it's declared as an attacker isn't a cost;
       attacking simply causes creatures to become tapped.
     requirements: [writer.attacker-tap, writer.known-cause]
-    verified:
-      edition: "2026-08-07"
-      rule: "508.1f"
-      under: "Declare Attackers Step"
-      digest: "da7544a57d245871"
-      checksum: "f87dc304673ed137"
 
   - rule: "702.20b"
     edition: "2026-09-25"
     quote: Attacking doesn't cause creatures with vigilance to tap.
     requirements: [writer.vigilance]
-    verified:
-      edition: "2026-08-07"
-      rule: "702.20b"
-      under: "Vigilance"
-      digest: "621af760571da000"
-      checksum: "ad35478d3dd1688a"
 
   - rule: "703.4f"
     edition: "2026-09-25"
@@ -166,34 +136,16 @@ citations:
       Immediately after a player's precombat main phase begins, that player puts a lore counter on each Saga
       enchantment they control
     requirements: [writer.lore]
-    verified:
-      edition: "2026-08-07"
-      rule: "703.4f"
-      under: "Turn-Based Actions"
-      digest: "69037e5337f4a940"
-      checksum: "a9c6135e888688f8"
 
   - rule: "704.5j"
     edition: "2026-09-25"
     quote: that player chooses one of them, and the rest are put into their owners' graveyards.
     requirements: [statement.player-choose, writer.player-choice]
-    verified:
-      edition: "2026-08-07"
-      rule: "704.5j"
-      under: "State-Based Actions"
-      digest: "5d378b736b8bfb08"
-      checksum: "c7e5fb7979c1236d"
 
   - rule: "616.1"
     edition: "2026-09-25"
     quote: chooses one to apply
     requirements: [statement.player-choose, writer.player-choice]
-    verified:
-      edition: "2026-08-07"
-      rule: "616.1"
-      under: "Interaction of Replacement and/or Prevention Effects"
-      digest: "798f3b0f04e2904b"
-      checksum: "2122c13cfcf6427a"
 
   - rule: "701.20e"
     edition: "2026-09-25"
@@ -201,34 +153,16 @@ citations:
       Looking at a card follows the same rules as revealing a card, except that the card is shown only to the
       specified player.
     requirements: [statement.look]
-    verified:
-      edition: "2026-08-07"
-      rule: "701.20e"
-      under: "Reveal"
-      digest: "d5f1a3d5f32ce061"
-      checksum: "6de4259f5768556b"
 
   - rule: "615.1"
     edition: "2026-09-25"
     quote: watch for a damage event that would happen and completely or partially prevent the damage
     requirements: [writer.prevented, writer.partly-prevented]
-    verified:
-      edition: "2026-08-07"
-      rule: "615.1"
-      under: "Prevention Effects"
-      digest: "0e5ff3f4480d4150"
-      checksum: "a10e02876e18091f"
 
   - rule: "615.6"
     edition: "2026-09-25"
     quote: If damage that would be dealt is prevented, it never happens.
     requirements: [writer.completely-prevented]
-    verified:
-      edition: "2026-08-07"
-      rule: "615.6"
-      under: "Prevention Effects"
-      digest: "56a24b11c618954e"
-      checksum: "53bfb0e013f355b1"
 
   - rule: "608.3c"
     edition: "2026-09-25"
@@ -236,12 +170,6 @@ citations:
       is put onto the battlefield under the control of the spell's controller attached to the player or object it was
       targeting.
     requirements: [writer.aura, open.aura-on-player]
-    verified:
-      edition: "2026-08-07"
-      rule: "608.3c"
-      under: "Resolving Spells and Abilities"
-      digest: "ee8e8f69530fe3d8"
-      checksum: "3f3ae68753016277"
 
 consequences:
   - The decision points to two of the standard's examples, examples/more-situations.md and examples/lasting-effects.mtgr.

@@ -26,21 +26,9 @@ citations:
     quote: defines alternative characteristics that the object may have while it's a spell
     ours: true
     requirements: [statement.cast]
-    verified:
-      edition: "2026-08-07"
-      rule: "715.2"
-      under: "Adventurer Cards"
-      digest: "f715021e1eb7b3fd"
-      checksum: "15e02d2cb01d769f"
 
   - rule: "715.3"
     edition: "2026-08-07"
     quote: the player chooses whether they ... the card normally or as an Adventure
     ours: true
     requirements: [statement.cast]
-    verified:
-      edition: "2026-08-07"
-      rule: "715.3"
-      under: "Adventurer Cards"
-      digest: "18eace4b387be322"
-      checksum: "d15eab8e4f849cae"

@@ -22,20 +22,8 @@ citations:
       it
     ours: true
     requirements: [replay.copy]
-    verified:
-      edition: "2026-08-07"
-      rule: "707.10"
-      under: "Copying Objects"
-      digest: "dd97a067664e7175"
-      checksum: "03eb7c0ef155c538"
 
   - rule: "704.5e"
     edition: "2026-08-07"
     quote: If a copy of a spell is in a zone other than the stack, it ceases to exist.
     ours: true
-    verified:
-      edition: "2026-08-07"
-      rule: "704.5e"
-      under: "State-Based Actions"
-      digest: "f8e3365c63bab0cf"
-      checksum: "b632baf737f890af"

@@ -24,24 +24,12 @@ citations:
       first ability
     ours: true
     requirements: [replay.zone-links]
-    verified:
-      edition: "2026-08-07"
-      rule: "607.2a"
-      under: "Linked Abilities"
-      digest: "244a52558691861a"
-      checksum: "0e5957c0dcc54a50"
 
   - rule: "607.2q"
     edition: "2026-08-07"
     quote: refers only to cards exiled to pay the cost of the spell that became that permanent
     ours: true
     requirements: [replay.zone-links]
-    verified:
-      edition: "2026-08-07"
-      rule: "607.2q"
-      under: "Linked Abilities"
-      digest: "f868a8ed8ecf30fe"
-      checksum: "b55d061e620b268d"
 
   - rule: "400.7"
     edition: "2026-08-07"
@@ -50,9 +38,3 @@ citations:
       previous existence.
     ours: true
     requirements: [replay.zone-fields, replay.zone-clears, replay.zone-links]
-    verified:
-      edition: "2026-08-07"
-      rule: "400.7"
-      under: "General"
-      digest: "74326e09782a34a1"
-      checksum: "3823b712ee1ca8e8"

@@ -23,9 +23,3 @@ citations:
     quote: A player who has a card with plot in their hand may exile that card. This is a special action.
     ours: true
     requirements: [statement.special]
-    verified:
-      edition: "2026-08-07"
-      rule: "116.2k"
-      under: "Special Actions"
-      digest: "0cbc9c09e766cac7"
-      checksum: "bbbfe5b6882e7d45"

@@ -22,9 +22,3 @@ citations:
     edition: "2026-08-07"
     quote: Day and Night
     ours: true
-    verified:
-      edition: "2026-08-07"
-      rule: "731"
-      under: ""
-      digest: "ad37830d1feec79a"
-      checksum: "836f69a5fc24a1ba"

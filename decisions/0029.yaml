@@ -21,21 +21,9 @@ citations:
     quote: Each player may also have a sideboard
     ours: true
     requirements: [replay.companion]
-    verified:
-      edition: "2026-08-07"
-      rule: "100.4"
-      under: "General"
-      digest: "ba17cd5ba91fbcf6"
-      checksum: "055c0b4b938b0f67"
 
   - rule: "400.11"
     edition: "2026-08-07"
     quote: An object is outside the game if it isn't in any of the game's zones.
     ours: true
     requirements: [token.zone]
-    verified:
-      edition: "2026-08-07"
-      rule: "400.11"
-      under: "General"
-      digest: "46b2c30bdf64ad79"
-      checksum: "b3c17b2a8a42d7ec"

@@ -20,9 +20,3 @@ citations:
     quote: Some spells or abilities that produce mana restrict how that mana can be spent
     ours: true
     requirements: [statement.add]
-    verified:
-      edition: "2026-08-07"
-      rule: "106.6"
-      under: "Mana"
-      digest: "30120257eaa6655b"
-      checksum: "6899516ecb1f937a"

@@ -26,9 +26,3 @@ citations:
     quote: If an effect causes a player to put a card into a library "Nth from the top,"
     ours: true
     requirements: [clause.place, token.nth]
-    verified:
-      edition: "2026-08-07"
-      rule: "401.7"
-      under: "Library"
-      digest: "1ac0ef362b1e9eab"
-      checksum: "1ec9d98792787791"

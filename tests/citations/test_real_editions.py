@@ -11,10 +11,10 @@ import pytest
 
 from mtgr_conformance.citations import citation_faults
 from mtgr_conformance.citations.reader import Editions, decode, parse_edition, read_edition
-from mtgr_conformance.citations.verify import verify
+from mtgr_conformance.citations.verify import load_citations, verify
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.spec import load_spec
-from support import COMMAND, SHARED, edit, needs_shared
+from support import COMMAND, ROOT, SHARED, edit, needs_shared
 
 pytestmark = needs_shared
 
@@ -87,14 +87,14 @@ def test_an_edition_with_every_long_line_wrapped_has_the_same_rules(editions):
     wrapped = (textwrap.wrap(line, 78, break_long_words=False, break_on_hyphens=False) or [""] for line in lines)
     data = "".join(f"{part}\r\n" for parts in wrapped for part in parts).encode()
     whole, joined = (
-        [(rule.number, rule.digest) for rule in it] for it in (read_edition(path), parse_edition(data, path))
+        [(rule.number, rule.digest) for rule in edition] for edition in (read_edition(path), parse_edition(data, path))
     )
     assert joined == whole
 
 
 def test_every_citation_is_ok_on_the_newest_edition(editions, cr):
     status, report = cr("verify", "--rules", editions / NEWEST)
-    assert (status, report["edition"], report["counts"]["ok"]) == (0, "2026-08-07", len(load_spec().citations))
+    assert (status, report["edition"], report["counts"]["ok"]) == (0, "2026-08-07", len(load_citations(ROOT)))
 
 
 @pytest.mark.parametrize("rules", ["2024-06-07.txt", "."])
@@ -116,9 +116,9 @@ def test_the_planeswalker_rule_does_not_pass_for_the_legend_rule(editions):
     assert (followed.status, followed.found.number) == ("changed", "704.5k")
 
 
-def test_changing_one_word_of_a_quote_fails(editions, checkout, cr):
+def test_changing_one_word_of_a_quote_fails_in_the_checkout_where_the_command_runs(editions, checkout, cr):
     edit(checkout / "decisions" / "0020.yaml", "it never happens", "it rarely happens")
-    status, report = cr("verify", "--rules", editions / NEWEST, "--root", checkout)
+    status, report = cr("verify", "--rules", editions / NEWEST, cwd=checkout / "decisions")
     (wrong,) = [each for each in report["citations"] if each["status"] != "ok"]
     assert (status, wrong["name"], wrong["status"]) == (1, "0020:615.6", "reworded")
     ((_, message),) = citation_faults(load_spec(checkout), editions / NEWEST)

@@ -1,32 +1,19 @@
+import re
 import shutil
 
 import pytest
 
 from mtgr_conformance.citations import citation_faults
-from mtgr_conformance.spec import load_spec
+from mtgr_conformance.citations.verify import load_citations
+from mtgr_conformance.spec import load_spec, load_versions
 from support import conform, edit
 
 CITATIONS = """\
-# A comment at the top, with an accent: é 🜁.
 citations:
-  - rule: '101.1a'   # kettles
-    edition: "2030-03-01"
-    requirements:
-      - check.tap  # last of a list
-    # between two citations
-
-    quote: >-
-      two copper
-      kettles
-
-  # before the next
-  - quote: that nobody remembers planting
-    edition: "2030-03-01"
-    rule: "702.1"
-    requirements:
-      - check.tap  # last of all
-
-  - {rule: "100.2", edition: "2030-03-01", quote: A half-baked loaf, requirements: [check.tap]}"""
+  - {rule: "101.1a", edition: "2030-03-01", quote: two copper kettles, requirements: [check.tap]}
+  - {rule: "702.1", edition: "2030-03-01", quote: that nobody remembers planting, requirements: [check.tap]}
+  - {rule: "100.2", edition: "2030-03-01", quote: A half-baked loaf, requirements: [check.tap]}
+"""
 DECISION = """\
 id: "S0001"
 by: suite
@@ -59,58 +46,39 @@ def contents(checkout):
     return {path: path.read_bytes() for path in checkout.rglob("*.yaml")}
 
 
-@pytest.mark.parametrize(
-    ("mark", "line_end", "encoding"),
-    [("", "\n", "utf-8"), ("\ufeff", "\r\n", "utf-8"), ("\ufeff", "\r\n", "utf-16-le")],
-)
-def test_stamping_and_moving_keep_comments_and_layout(own, post, mark, line_end, encoding):
-    path = own / "spec" / "citations.yaml"
-    written = mark + CITATIONS.replace("\n", line_end)
-    path.write_bytes(written.encode(encoding))
-    assert len(citation_faults(load_spec(own), None)) == 4
-
-    assert update(own, post(2030)).returncode == 0
-    verified_on = path.read_bytes().decode(encoding).split(line_end)
-    added = ("    verified:", *(f"      {key}: " for key in ("edition", "rule", "under", "digest", "checksum")))
-    assert [line for line in verified_on[:-1] if not line.startswith(added)] == written.split(line_end)[:-1]
-
-    later = post(2031, MOVE)
-    assert "101.1a -> 101.1c" in update(own, later).stdout
-    moved = path.read_bytes().decode(encoding).split(line_end)
-    assert moved[2] == "  - rule: '101.1c'   # kettles"
-    differing = {new.split(":")[0].strip(" -{") for old, new in zip(verified_on, moved, strict=True) if old != new}
-    assert differing == {"rule", "edition", "checksum"}
-    spec = load_spec(own, thorough=True)
-    assert citation_faults(spec, None) == citation_faults(spec, later) == []
+def statuses(report):
+    return [citation["status"] for citation in report["citations"]]
 
 
-def test_what_a_decision_cites_stays_apart_from_what_was_verified(own, post, cr):
+def test_a_new_edition_rewrites_one_file_and_no_quote(own, post, cr):
     update(own, post(2030))
+    before = contents(own)
     later = post(2031, MOVE)
     status, report = cr("update", "--rules", later, cwd=own)
-    assert (status, {each["action"] for each in report["citations"]}) == (0, {"updated"})
-    (cited,) = load_spec(own).decisions["S0001"].citations
+    assert (status, {citation["action"] for citation in report["citations"]}) == (0, {"updated"})
+    assert [path.name for path, content in contents(own).items() if content != before[path]] == ["verified.yaml"]
+    spec = load_spec(own)
+    (cited,) = spec.decisions["S0001"].citations
     assert (cited.rule, cited.edition) == ("101.1a", "2030-03-01")
     assert (cited.verified.rule, cited.verified.edition) == ("101.1c", "2031-03-01")
+    assert citation_faults(spec, None) == citation_faults(spec, later) == []
     assert "0 updated, 4 already current" in update(own, later).stdout
 
 
 def test_a_person_decides_on_all_that_is_not_certain(own, post, cr):
     update(own, post(2030))
-    later = post(
-        2031,
+    changes = [
         ("share one stove", "share a stove"),
         ("remembers planting", "recalls planting"),
         ("100.2. A half-baked loaf", "100.2. Dough"),
-    )
-    before = contents(own)
+    ]
+    later, before = post(2031, *changes), contents(own)
     status, report = cr("update", "--rules", later, cwd=own)
-    assert [each["status"] for each in report["citations"]] == ["ambiguous", "changed", "reworded", "gone"]
-    assert status == 1
+    assert (status, statuses(report)) == (1, ["ambiguous", "changed", "reworded", "gone"])
     for name, cause in [
-        ("spec:702.1", "is reworded, so it cannot be accepted"),
-        ("spec:100.2", "is gone, so it cannot be accepted"),
-        ("S0001:101.1a", "its quote stands in 101.1a, 101.1b"),
+        ("spec:100.2", "or give spec:100.2=gone"),
+        ("spec:100.2=701.1", "has none of the words"),
+        ("S0001:101.1a", "it may be 101.1a, 101.1b"),
         ("spec:101.1", "did you mean"),
     ]:
         done = update(own, later, "--accept", "spec:101.1a", "--accept", name)
@@ -120,16 +88,48 @@ def test_a_person_decides_on_all_that_is_not_certain(own, post, cr):
 
     done = update(own, later, "--accept", "spec:101.1a", "--accept", "S0001:101.1a=101.1a")
     assert "[-remembers-]{+recalls+}" in done.stdout
-    _, report = cr("verify", "--rules", later, "--root", own)
-    assert [each["status"] for each in report["citations"]] == ["ok", "ok", "reworded", "gone"]
+    assert statuses(cr("verify", "--rules", later, cwd=own)[1]) == ["ok", "ok", "reworded", "gone"]
+
+    assert update(own, later, "--accept", "spec:702.1", "--accept", "spec:100.2=gone").returncode == 0
+    assert [path.name for path, content in contents(own).items() if content != before[path]] == ["verified.yaml"]
+    *_, reworded, gone = load_citations(own)
+    assert (reworded.quote, reworded.edition) == ("that nobody remembers planting", "2030-03-01")
+    assert reworded.current_words == "A weed is any plant that nobody recalls planting."
+    assert (gone.verified.edition, gone.verified.gone_in) == ("2030-03-01", "2031-03-01")
+
+    # What was accepted holds in the next edition, but a second rewording is put to a person again.
+    assert update(own, post(2032, *changes)).returncode == 0
+    done = update(own, post(2033, *changes, ("recalls", "admits")))
+    assert done.returncode == 1
+    assert "[-recalls-]{+admits+}" in done.stdout
 
 
-def test_a_wrong_number_is_not_stamped(own, post):
-    edit(own / "spec" / "citations.yaml", '"702.1"', '"701.1"')
+@pytest.mark.parametrize(("old", "new", "key"), [('"702.1"', '"701.1"', "rule"), ("remembers", "recalls", "quote")])
+def test_a_mistake_in_a_new_citation_cannot_be_accepted(own, post, old, new, key):
+    edit(own / "spec" / "citations.yaml", old, new)
+    rules, name = post(2030), load_citations(own)[2].name
+    assert f"Correct its `{key}`" in update(own, rules).stdout
+    assert [update(own, rules, "--accept", choice).returncode for choice in (name, f"{name}=gone")] == [2, 2]
+    assert [citation.name for citation in load_citations(own) if not citation.verified] == [name]
+
+
+def test_every_command_sees_the_citations_of_a_draft(own, post, cr):
+    if not load_versions(own).draft:
+        path = own / "spec" / "format.yaml"
+        draft = r'\1  - {version: "99.0.0", draft: true}\n'
+        path.write_text(re.sub(r"(?m)(^versions:\n(?: .*\n)+)", draft, path.read_text("utf-8")), "utf-8")
+    draft = load_versions(own).draft
+    edit(own / "decisions" / "S0001.yaml", "status:", f'since: "{draft}"\nstatus:')
     rules = post(2030)
-    assert "Correct its `rule`" in update(own, rules).stdout
-    assert update(own, rules, "--accept", "701.1").returncode == 2
-    assert len(citation_faults(load_spec(own), None)) == 1
+    assert cr("verify", "--rules", rules, cwd=own)[1]["counts"]["unverified"] == 4
+    assert cr("show", "101.1a", "--rules", rules, cwd=own)[1]["rules"][0]["decisions"] == ["S0001"]
+    assert update(own, rules).returncode == 0
+    (citation,) = load_spec(own, version=draft).decisions["S0001"].citations
+    assert citation.verified.rule == "101.1a"
+
+
+def test_a_folder_that_is_no_checkout_is_not_verified(post, tmp_path):
+    assert conform("cr", "verify", "--rules", post(2030), "--root", tmp_path).returncode == 2
 
 
 def test_an_older_edition_must_be_asked_for_by_date(own, post):

@@ -6,10 +6,11 @@ import pytest
 from mtgr_conformance.citations import citation_faults
 from mtgr_conformance.citations.quote import Quote
 from mtgr_conformance.citations.reader import Editions, edition_files, read_edition
-from mtgr_conformance.citations.verify import verified_on, verify
+from mtgr_conformance.citations.update import verification
+from mtgr_conformance.citations.verify import load_citations, verify
 from mtgr_conformance.errors import Location
 from mtgr_conformance.spec import Citation, load_spec
-from support import edit
+from support import ROOT, edit
 
 KETTLES = "the cook picks one of them, and the rest go to the shed."
 EITHER = "the cook picks one of them"
@@ -28,6 +29,10 @@ def judge(citation, rules):
     return finding
 
 
+def verified_on(citation, rule):
+    return replace(citation, verified=verification(citation, rule))
+
+
 def verified(post, rule, quote):
     return verified_on(cite(rule, quote), read_edition(post(2030)).numbered(rule)[0])
 
@@ -37,7 +42,7 @@ def summary(finding):
 
 
 @pytest.mark.parametrize(
-    ("quote", "stands"),
+    ("quote", "appears"),
     [
         ("A cook who can't find a spoon", True),
         ("a cook  who\ncan\u2019t", True),
@@ -61,14 +66,14 @@ def summary(finding):
         ("...", False),
     ],
 )
-def test_a_quote_may_differ_only_in_the_stated_ways(post, quote, stands):
+def test_a_quote_may_differ_only_in_the_stated_ways(post, quote, appears):
     edition = read_edition(post(2030))
-    assert [rule.number for rule in Quote(quote).fits(edition)] == ["100.1"] * stands
+    assert [rule.number for rule in Quote(quote).matches(edition)] == ["100.1"] * appears
 
 
 @pytest.mark.parametrize("quote", ["baked loaf", "See rule 101.1", "See rule 101", "is empty-so she"])
 def test_a_quote_cannot_split_a_word_or_swap_a_dash(post, quote):
-    assert Quote(quote).fits(read_edition(post(2030))) == []
+    assert Quote(quote).matches(read_edition(post(2030))) == []
 
 
 @pytest.mark.parametrize(
@@ -131,34 +136,46 @@ def test_a_rewording_is_shown_as_a_word_diff(post):
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        ({"verified": None}, ("unverified", "101.1a")),
-        ({"quote": "two copper kettles"}, ("unverified", "101.1a")),
+        ({}, ("unverified", "101.1a")),
         ({"edition": "2029-01-01"}, ("unverified", "101.1a")),
         ({"quote": KETTLES.replace("cook", "maid")}, ("reworded", "101.1a")),
         ({"rule": "101.1b"}, ("renumbered", "101.1a")),
     ],
 )
-def test_an_edited_citation_is_never_ok(post, change, expected):
-    assert summary(judge(replace(verified(post, "101.1a", KETTLES), **change), post(2030))) == expected
+def test_a_new_citation_is_never_ok(post, change, expected):
+    assert summary(judge(replace(cite("101.1a", KETTLES), **change), post(2030))) == expected
 
 
 def test_the_shipped_citations_are_as_they_were_verified():
-    assert citation_faults(load_spec(thorough=True), None) == []
+    assert [citation.name for citation in load_citations(ROOT) if not citation.verified] == []
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("quote", "words"),
     [
-        ("If no mode is chosen", "If no mode is picked"),
-        ('- rule: "700.2b"', '- rule: "700.2c"'),
-        ('  rule: "700.2b"', '  rule: "700.2c"'),
-        ('"700.2b"\n    edition: "2026-09-25"', '"700.2b"\n    edition: "2026-08-07"'),
+        ("the cook picks one of these", f"If two copper kettles share one stove, {KETTLES}"),
+        ("Ana's kettle is empty", "Example: Ana\u2019s pot is empty\u2014so she walks to the well."),
+        ("A half-baked cake goes ... into the stove", "A half-baked loaf goes back into the oven."),
     ],
 )
-def test_an_edit_is_a_fault_with_no_edition_at_hand(checkout, old, new):
-    path = checkout / "decisions" / "0020.yaml"
-    edit(path, old, new)
+def test_the_new_words_of_a_reworded_rule_are_the_sentences_that_were_quoted(post, quote, words):
+    (rule,) = [rule for rule in read_edition(post(2030)) if words in rule.text]
+    assert Quote(quote).nearest_words(rule) == words
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("decisions/0020.yaml", "If no mode is chosen", "If no mode is picked"),
+        ("decisions/0020.yaml", '- rule: "700.2b"', '- rule: "700.2c"'),
+        ("decisions/0020.yaml", '"700.2b"\n    edition: "2026-09-25"', '"700.2b"\n    edition: "2026-08-07"'),
+        ("spec/verified.yaml", 'rule: "700.2b"', 'rule: "700.2c"'),
+        ("spec/verified.yaml", 'rule: "700.2b"', 'rule: "700.2b"\n    words: "Anything."'),
+    ],
+)
+def test_an_edit_is_a_fault_with_no_edition_at_hand(checkout, file, old, new):
+    edit(checkout / file, old, new)
     ((where, message),) = citation_faults(load_spec(checkout), None)
-    assert where.path == path
-    assert "- rule:" in path.read_text(encoding="utf-8").split("\n")[where.line - 1]
+    assert where.path == checkout / "decisions" / "0020.yaml"
+    assert "- rule:" in where.path.read_text(encoding="utf-8").split("\n")[where.line - 1]
     assert "edited since it was last verified" in message

@@ -1,15 +1,16 @@
 """An edition of the Comprehensive Rules, and one rule of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase
 
-from mtgr_conformance.citations.wording import plain, short_hash
+from mtgr_conformance.citations.wording import plain
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.citations import short_hash
 from mtgr_conformance.text import did_you_mean, shortened
 
 # Comparing two rules takes time by the square of their length. Real editions stay far below both limits.
@@ -187,3 +188,8 @@ class Rule:
         while rule:
             yield rule
             rule = rule.previous
+
+
+def identities(rules: Sequence[Rule]) -> tuple[tuple[str, str], ...]:
+    """What must be equal for rules from two files of one edition to count as the same rules."""
+    return tuple((rule.number, rule.digest) for rule in rules)

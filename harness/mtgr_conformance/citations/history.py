@@ -1,12 +1,12 @@
 """Follows a rule from one edition to another by what it says, never by its number."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Literal
 
-from mtgr_conformance.citations.edition import Edition, Rule
+from mtgr_conformance.citations.edition import Edition, Rule, identities
 from mtgr_conformance.citations.reader import Editions
 from mtgr_conformance.citations.wording import content_words, spaced_tokens, word_diff
 from mtgr_conformance.errors import InputError, Location
@@ -57,33 +57,27 @@ class History:
 
 def trace(number: str, editions: Editions, since: str | None = None) -> History:
     """Follow a rule of the newest edition back to the edition in force on `since`, or to the oldest."""
-    rule, *others = editions.ask(editions.dates[-1], lambda edition: edition.look_up(number), identities)
+    rule, *others = editions.look_up(editions.dates[-1], number)
     if others:
         cause = f"the edition of {rule.edition.date} gives the number {rule.number} to more than one rule"
         raise InputError(f"{cause}; leave it out, or add a newer one", Location(rule.edition.path))
     oldest = max((date for date in editions.dates if since and date <= since), default=editions.dates[0])
     versions = [rule]
-    for date, found in zip(
-        editions.dates_between(rule.edition.date, oldest), follow(rule, editions, oldest), strict=False
-    ):
+    for date, found in follow(rule, editions, oldest):
         if len(found) != 1:
             return History(versions[::-1], date, found)
         versions += found
     return History(versions[::-1], None, [])
 
 
-def follow(rule: Rule, editions: Editions, date: str) -> Iterator[list[Rule]]:
-    """The rule's counterparts in each edition on the way to `date`, ending early where there is not exactly one."""
+def follow(rule: Rule, editions: Editions, date: str) -> Iterator[tuple[str, list[Rule]]]:
+    """Each edition on the way to `date`, with the rule's counterparts in it. Stops if there is not exactly one."""
     for next_date in editions.dates_between(rule.edition.date, date):
         found = editions.ask(next_date, partial(counterparts, rule), identities)
-        yield found
+        yield next_date, found
         if len(found) != 1:
             return
         rule = found[0]
-
-
-def identities(rules: Sequence[Rule]) -> tuple[tuple[str, str], ...]:
-    return tuple((rule.number, rule.digest) for rule in rules)
 
 
 def counterparts(rule: Rule, edition: Edition) -> list[Rule]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 
 from mtgr_conformance.citations.edition import Edition, Rule
 from mtgr_conformance.citations.wording import QUOTATION_MARKS, TOKEN, spaced_tokens, word_diff
@@ -12,7 +13,9 @@ from mtgr_conformance.citations.wording import QUOTATION_MARKS, TOKEN, spaced_to
 _OMISSION = re.compile(r"\u2026|\.(?: ?\.){2}(?! ?\.)")
 _LETTERS = re.compile(r"[^\W_]+")
 _FIRST_LETTER = re.compile(r"[^\W\d_]")
+_SENTENCE_END = re.compile(r'\.["\u201d)]?$')
 _SLACK = 3
+_MOST_CONTEXT = 15
 
 
 class Quote:
@@ -23,13 +26,13 @@ class Quote:
         self._spellings = [_parts(text), _parts(_FIRST_LETTER.sub(lambda letter: letter[0].swapcase(), text, 1))]
         self._words = _words(text)
 
-    def stands_in(self, rule: Rule) -> bool:
+    def appears_in(self, rule: Rule) -> bool:
         text = _joined(rule.text)
         return bool(self._words) and any(_in_order(parts, text) for parts in self._spellings)
 
-    def fits(self, edition: Edition) -> list[Rule]:
+    def matches(self, edition: Edition) -> list[Rule]:
         """Every rule in which the quote stands."""
-        return [rule for rule in self._having(edition, 1) if self.stands_in(rule)]
+        return [rule for rule in self._having(edition, 1) if self.appears_in(rule)]
 
     def near(self, edition: Edition, least: float) -> list[tuple[float, Rule]]:
         """The rules with at least that `nearness`, the nearest first."""
@@ -52,6 +55,22 @@ class Quote:
             rest = rest[max(end - _SLACK, start) :]
         return " ... ".join(pieces)
 
+    def nearest_words(self, rule: Rule) -> str:
+        """A new quote from a reworded rule: the passages that are most like this one, filled out to whole sentences."""
+        tokens = spaced_tokens(rule.text)
+        keys = [_key(token).lower() for token in tokens]
+        sentence_starts = [0, *(at for at in range(1, len(keys)) if _starts_sentence(tokens, at)), len(keys)]
+        kept: set[int] = set()
+        for part in self._spellings[0]:
+            words = [_key(token).lower() for token in spaced_tokens(part)]
+            _, start, end = _window(words, keys)
+            if shared := [at for at in range(start, end) if keys[at] in words and keys[at][0].isalnum()]:
+                first = max(at for at in sentence_starts if at <= shared[0])
+                last = min(at for at in sentence_starts if at > shared[-1])
+                kept.update(range(max(first, start - _MOST_CONTEXT), min(last, end + _MOST_CONTEXT)))
+        passages = groupby(range(len(tokens)), kept.__contains__)
+        return " ... ".join("".join(tokens[at] for at in run).strip() for is_kept, run in passages if is_kept)
+
     def _having(self, edition: Edition, share: float) -> Iterator[Rule]:
         """A quick filter: the rules that have this share of the quote's longest words, in any order."""
         clues = sorted(set(self._words), key=lambda word: (-len(word), word))[:8]
@@ -63,6 +82,10 @@ class Quote:
 @lru_cache(maxsize=2)
 def _lowered(edition: Edition) -> list[tuple[int, str]]:
     return [(start, text.lower().replace("_", "")) for start, text in zip(*edition.columns(), strict=True)]
+
+
+def _starts_sentence(tokens: list[str], at: int) -> bool:
+    return tokens[at].startswith(" ") and bool(_SENTENCE_END.search("".join(tokens[max(at - 2, 0) : at])))
 
 
 def _parts(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from mtgr_conformance.citations.edition import NUMBERED_LINE, Edition
+from mtgr_conformance.citations.edition import NUMBERED_LINE, Edition, Rule, identities
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
 
@@ -70,6 +70,9 @@ class Editions:
         """The dates after `start`, up to and including `end`, in either direction."""
         low, high = sorted((start, end))
         return sorted((date for date in self.dates if low <= date <= high and date != start), reverse=end < start)
+
+    def look_up(self, date: str, number: str) -> list[Rule]:
+        return self.ask(date, lambda edition: edition.look_up(number), identities)
 
     def ask(self, date: str, question: Callable[[Edition], T], key: Callable[[T], Hashable]) -> T:
         """Put a question to an edition. One that was posted more than once must give the same answer each time."""

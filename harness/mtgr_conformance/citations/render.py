@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 from mtgr_conformance.citations.edition import Rule
 from mtgr_conformance.citations.history import Event, History
-from mtgr_conformance.citations.update import CitationUpdate
+from mtgr_conformance.citations.update import GONE, CitationUpdate
 from mtgr_conformance.citations.verify import Lookup, Status, explanation, list_numbers
+from mtgr_conformance.spec.citations import Citation, Verification
 from mtgr_conformance.text import counted
 
 _WIDTH = 100
@@ -25,16 +26,18 @@ def verification_lines(lookups: Sequence[Lookup], date: str) -> Iterator[str]:
     yield f"{counted(len(lookups), 'citation')} against the edition of {date}: {tally or 'nothing to verify'}"
 
 
-def update_lines(planned: Sequence[CitationUpdate], date: str) -> Iterator[str]:
-    for update in sorted(planned, key=lambda each: each.to is None):
-        lookup = update.lookup
-        if update.to is None:
-            yield from _lookup_lines(lookup)
-            yield from _indented(_remedy(lookup))
+def update_lines(updates: Sequence[CitationUpdate], date: str) -> Iterator[str]:
+    for update in sorted(updates, key=lambda update: update.action == "left"):
+        citation, verified = update.lookup.citation, update.verified
+        if verified is None:
+            yield from _lookup_lines(update.lookup)
+            yield from _indented(_remedy(update.lookup))
         elif update.action == "updated":
-            renumbering = f"{lookup.expected} -> {update.to.number}" if update.to.number != lookup.expected else ""
-            yield f"{'updated':<11}{lookup.citation.name:<16}{renumbering}".rstrip()
-    tally = Counter(update.action for update in planned)
+            move = "" if verified.rule == citation.current_rule else f"{citation.current_rule} -> {verified.rule}"
+            yield _row("updated", citation, _gone_note(verified) or move)
+            if verified.words and verified.words != citation.current_words:
+                yield from _indented(f'Its words are now: "{verified.words}"')
+    tally = Counter(update.action for update in updates)
     yield f"Edition of {date}: {tally['updated']} updated, {tally['current']} already current, {tally['left']} left"
 
 
@@ -79,25 +82,34 @@ def _section(rule: Rule) -> str:
     return f"{rule.section.number}. {rule.section.text}"
 
 
+def _row(status: str, citation: Citation, note: str) -> str:
+    return f"{status:<11}{citation.name:<16}{note}".rstrip()
+
+
+def _gone_note(verified: Verification | None) -> str:
+    return f"accepted as gone from the edition of {verified.gone_in}" if verified and verified.gone_in else ""
+
+
 def _lookup_lines(lookup: Lookup) -> Iterator[str]:
+    citation = lookup.citation
     if lookup.status == "ok":
-        yield f"{lookup.status:<11}{lookup.citation.name}"
+        yield _row("ok", citation, "" if lookup.found else _gone_note(citation.verified))
         return
-    yield f"{lookup.status:<11}{lookup.citation.name:<16}{lookup.citation.where}"
+    yield _row(lookup.status, citation, str(citation.where))
     yield from _indented(explanation(lookup))
-    if lookup.found and lookup.status == "changed":
+    if lookup.found and lookup.status in ("changed", "reworded"):
         yield from _indented(f"{lookup.found.number} {lookup.found.text}")
 
 
 def _remedy(lookup: Lookup) -> str:
-    name, possible = lookup.citation.name, lookup.holders
-    if not possible:
-        return "Edit the quote or remove the citation, and update again."
-    if lookup.citation.edition == lookup.edition and all(rule.number != lookup.citation.rule for rule in possible):
-        return "Correct its `rule`, and update again."
-    if lookup.found in possible:
+    citation, name = lookup.citation, lookup.citation.name
+    if not citation.verified and citation.edition == lookup.edition:
+        return f"Correct its `{'quote' if lookup.status in ('reworded', 'gone') else 'rule'}`, and update again."
+    if lookup.found:
         return f"If the rule still supports it: --accept {name}"
-    return f"To choose one: --accept {name}=RULE"
+    if lookup.candidates:
+        return f"To choose one: --accept {name}=RULE"
+    return f"If another rule replaces it: --accept {name}=RULE. If none does: --accept {name}={GONE}"
 
 
 def _indented(text: str) -> Iterator[str]:
@@ -112,12 +124,14 @@ def verification_json(lookups: Sequence[Lookup], date: str) -> Json:
     return _document("verify", date, ok=tally["ok"] == len(lookups), counts=counts, citations=citations)
 
 
-def update_json(planned: Sequence[CitationUpdate], date: str) -> Json:
-    citations = [
-        _lookup_json(update.lookup) | {"action": update.action} | ({"found": update.to.number} if update.to else {})
-        for update in planned
-    ]
-    return _document("update", date, ok=all(update.to for update in planned), citations=citations)
+def update_json(updates: Sequence[CitationUpdate], date: str) -> Json:
+    citations = []
+    for update in updates:
+        citation = _lookup_json(update.lookup) | {"action": update.action}
+        if update.verified:
+            citation["found"] = None if update.verified.gone_in else update.verified.rule
+        citations.append(citation)
+    return _document("update", date, ok=all(update.verified for update in updates), citations=citations)
 
 
 def history_json(history: History) -> Json:

@@ -1,160 +1,127 @@
-"""Moves a checkout's citations to another edition, changing only the values that differ in their YAML files."""
+"""Plans how each citation moves to another edition, and writes the result to spec/verified.yaml."""
 
-import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal
 
 import yaml
 
 from mtgr_conformance.citations.edition import Rule
-from mtgr_conformance.citations.verify import Lookup, current_verification, verified_on
+from mtgr_conformance.citations.quote import Quote
+from mtgr_conformance.citations.reader import Editions
+from mtgr_conformance.citations.verify import Lookup, list_numbers
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.files import ensure_writable, read_bytes, write_atomically
-from mtgr_conformance.spec import Citation
-from mtgr_conformance.spec.yamlfile import LOADER, SIZE_LIMIT
+from mtgr_conformance.files import write_atomically
+from mtgr_conformance.spec.citations import VERIFIED_FILE, Citation, Verification
 from mtgr_conformance.text import did_you_mean
 
-_VERIFIED_KEYS = ("edition", "rule", "under", "digest", "checksum")
+GONE = "gone"
+"""In `--accept NAME=gone`, it says that the rule no longer exists."""
+
+_HEADER = """\
+# Where each cited rule of Wizards of the Coast's Comprehensive Rules is now, and its words if they have changed.
+# `mtgr-conform cr update` writes this file. An entry that is edited by hand no longer counts.
+"""
 
 
 @dataclass(frozen=True)
 class CitationUpdate:
     lookup: Lookup
-    to: Rule | None
-    """Nothing if the citation is left for a person."""
+    verified: Verification | None
+    """The citation's new entry, or None if the citation is left for a person."""
 
     @property
-    def result(self) -> Citation:
-        return verified_on(self.lookup.citation, self.to) if self.to else self.lookup.citation
-
-    @property
-    def action(self) -> str:
-        if not self.to:
+    def action(self) -> Literal["updated", "current", "left"]:
+        if not self.verified:
             return "left"
-        return "current" if self.result == self.lookup.citation else "updated"
+        return "current" if self.verified == self.lookup.citation.verified else "updated"
 
 
 def refuse_going_back(citations: Sequence[Citation], date: str) -> None:
-    newest = max((verified.edition for verified in map(current_verification, citations) if verified), default=date)
+    newest = max((citation.verified.edition for citation in citations if citation.verified), default=date)
     if newest > date:
         raise InputError(f"the citations are verified on {newest}; to move them back, give --edition {date}")
 
 
-def plan_updates(lookups: Sequence[Lookup], accepted: Sequence[str]) -> list[CitationUpdate]:
-    """What is certain moves by itself. Anything else moves only if it is accepted, as `NAME` or `NAME=RULE`."""
-    updates = [CitationUpdate(lookup, lookup.found if _is_certain(lookup) else None) for lookup in lookups]
+def plan_updates(lookups: Sequence[Lookup], accepted: Sequence[str], editions: Editions) -> list[CitationUpdate]:
+    """A citation moves by itself only if its rule is unchanged. Any other must be accepted, as NAME or NAME=RULE."""
+    updates = [CitationUpdate(lookup, _unchanged(lookup)) for lookup in lookups]
     for acceptance in accepted:
-        name, _, number = (part.strip() for part in acceptance.partition("="))
-        named = [index for index, lookup in enumerate(lookups) if name in _names(lookup)]
+        name, _, choice = (part.strip() for part in acceptance.partition("="))
+        named = [index for index, lookup in enumerate(lookups) if name in (lookup.citation.name, lookup.citation.rule)]
         if not named:
             known = [lookup.citation.name for lookup in lookups]
             raise InputError(f"--accept: no citation is named `{name}`{did_you_mean(name, known)}")
         for index in named:
-            if not _is_certain(lookups[index]):
-                updates[index] = CitationUpdate(lookups[index], _accepted_rule(lookups[index], number))
+            if not _unchanged(lookups[index]):
+                updates[index] = CitationUpdate(lookups[index], _accepted(lookups[index], choice, editions))
     return updates
 
 
-def write_updates(updates: Sequence[CitationUpdate]) -> None:
-    """Rewrite the files, after making sure that every one of them can be."""
-    contents = {}
-    for path, group in groupby(updates, lambda update: update.lookup.citation.where.path):
-        of_file = list(group)
-        if any(update.action == "updated" for update in of_file):
-            ensure_writable(path)
-            contents[path] = rewritten(path, [update.result for update in of_file])
-    for path, content in contents.items():
-        write_atomically(path, content)
+def verification(citation: Citation, rule: Rule) -> Verification:
+    """The entry that places the citation at this rule."""
+    words = None
+    if not Quote(citation.quote).appears_in(rule):
+        current = Quote(citation.current_words)
+        words = citation.current_words if current.appears_in(rule) else current.nearest_words(rule)
+    return Verification(rule.edition.date, rule.number, rule.under, rule.digest, words)
 
 
-def _is_certain(lookup: Lookup) -> bool:
-    if lookup.status == "renumbered":
-        # With no current verification, the number may simply be a slip.
-        return current_verification(lookup.citation) is not None
-    return lookup.status in ("ok", "unverified")
+def _unchanged(lookup: Lookup) -> Verification | None:
+    citation = lookup.citation
+    if lookup.status == "ok" and not lookup.found:
+        return citation.verified
+    # In a citation that was never verified, another number may simply be a typing mistake.
+    is_unchanged = lookup.status in ("ok", "unverified") or (lookup.status == "renumbered" and citation.verified)
+    return verification(citation, lookup.found) if is_unchanged and lookup.found else None
 
 
-def _names(lookup: Lookup) -> tuple[str, ...]:
-    return lookup.citation.name, lookup.citation.rule
+def _accepted(lookup: Lookup, choice: str, editions: Editions) -> Verification:
+    citation, name = lookup.citation, lookup.citation.name
 
+    def refusal(cause: str) -> InputError:
+        return InputError(f"--accept: {cause}", citation.where)
 
-def _accepted_rule(lookup: Lookup, number: str) -> Rule:
-    name, possible = lookup.citation.name, lookup.holders
-    chosen = [rule for rule in possible if (rule.number == number if number else rule is lookup.found)]
-    if not possible:
-        cause = f"{name} is {lookup.status}, so it cannot be accepted: edit its quote, or remove it"
-    elif len(chosen) != 1:
-        cause = f"say which rule {name} means, as {name}=RULE; its quote stands in "
-        cause += ", ".join(rule.number for rule in possible)
-    elif lookup.citation.edition == lookup.edition and chosen[0].number != lookup.citation.rule:
-        cause = f"{name} cites this very edition, where its quote is in {chosen[0].number}: correct its `rule`"
+    if choice == GONE:
+        if not citation.verified or citation.verified.edition >= lookup.edition:
+            raise refusal(f"{name} was not found in an earlier edition, so its rule cannot be recorded as gone")
+        return replace(citation.verified, gone_in=lookup.edition)
+    if choice:
+        rules = editions.look_up(lookup.edition, choice)
+    elif lookup.found:
+        rules = [lookup.found]
     else:
-        return chosen[0]
-    raise InputError(f"--accept: {cause}", lookup.citation.where)
+        hint = f"it may be {list_numbers(lookup.candidates)}" if lookup.candidates else f"or give {name}={GONE}"
+        raise refusal(f"say which rule {name} means, as {name}=RULE; {hint}")
+    # A few editions give one number to two rules.
+    rule = max(rules, key=Quote(citation.current_words).nearness)
+    accepted = verification(citation, rule)
+    if citation.edition == lookup.edition and (accepted.words or rule.number != citation.rule):
+        raise refusal(f"{name} cites this very edition, so it must match it: correct its `rule` or its `quote`")
+    if accepted.words == "":
+        raise refusal(f"rule {rule.number} has none of the words that {name} quotes")
+    return accepted
 
 
-class _Replacement(NamedTuple):
-    start: int
-    end: int
-    text: str
+def write_updates(root: Path, updates: Sequence[CitationUpdate]) -> None:
+    """A citation that is left keeps its old entry. The entry of a citation that was deleted or edited is dropped."""
+    lines: list[str] = []
+    for update in updates:
+        citation = update.lookup.citation
+        if verified := update.verified or citation.verified:
+            lines += _entry(citation, verified)
+    write_atomically(root / VERIFIED_FILE, _HEADER + "\n".join(["rules:" if lines else "rules: []", *lines, ""]))
 
 
-def rewritten(path: Path, citations: Sequence[Citation]) -> bytes:
-    """The file's bytes with these citations, which are all of its own and in its order."""
-    data = read_bytes(path, SIZE_LIMIT)
-    encoding = yaml.reader.Reader(data).encoding or "utf-8"
-    text = data.decode(encoding)
-    # libyaml, which read the file for the spec, does not count a byte-order mark in its positions.
-    mark, text = text[: text.startswith("\ufeff")], text.removeprefix("\ufeff")
-    nodes = _members(yaml.compose(text, LOADER))["citations"].value
-    edits = [edit for node, citation in zip(nodes, citations, strict=True) for edit in _edits(text, node, citation)]
-    for edit in sorted(edits, reverse=True):
-        text = text[: edit.start] + edit.text + text[edit.end :]
-    return (mark + text).encode(encoding)
-
-
-def _members(node: Any) -> dict[str, Any]:
-    return {key.value: value for key, value in node.value}
-
-
-def _edits(text: str, node: Any, citation: Citation) -> Iterator[_Replacement]:
-    members = _members(node)
-    yield from _replacements(text, members, {"rule": citation.rule, "edition": citation.edition})
-    if citation.verified:
-        values = {key: getattr(citation.verified, key) for key in _VERIFIED_KEYS}
-        if "verified" in members:
-            yield from _replacements(text, _members(members["verified"]), values)
-        else:
-            yield _addition(text, node, values)
-
-
-def _replacements(text: str, members: dict[str, Any], values: dict[str, str]) -> Iterator[_Replacement]:
-    for key, value in values.items():
-        if (node := members[key]).value != value:
-            written = "'" + value.replace("'", "''") + "'" if node.style == "'" else _quoted(value)
-            yield _Replacement(node.start_mark.index, _end(text, node), written)
-
-
-def _addition(text: str, node: Any, values: dict[str, str]) -> _Replacement:
-    lines = [f"{key}: {_quoted(value)}" for key, value in values.items()]
-    end = _end(text, node.value[-1][1])
-    if node.flow_style:
-        return _Replacement(end, end, f", verified: {{{', '.join(lines)}}}")
-    end += len(text[end:].partition("\n")[0].partition("\r")[0])
-    line_end = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
-    indent = line_end + " " * node.value[0][0].start_mark.column
-    return _Replacement(end, end, f"{indent}verified:" + "".join(f"{indent}  {line}" for line in lines))
-
-
-def _end(text: str, node: Any) -> int:
-    """Where a value's own text ends. A block's end mark lies past the blank lines and comments that follow it."""
-    while isinstance(node, yaml.SequenceNode) and not node.flow_style:
-        node = node.value[-1]
-    return len(text[: node.end_mark.index].rstrip())
+def _entry(citation: Citation, verified: Verification) -> Iterator[str]:
+    yield f"  - citation: {_quoted(citation.name)}"
+    for key in ("rule", "under", "words", "digest", "gone_in"):
+        if (value := getattr(verified, key)) is not None:
+            yield f"    {key}: {_quoted(value)}"
+    # What changes with every edition is on one line, so that a real change is easy to see in a diff.
+    yield f'    found: {{edition: "{verified.edition}", checksum: "{citation.checksum(verified)}"}}'
 
 
 def _quoted(value: str) -> str:
-    return json.dumps(value, ensure_ascii=not value.isprintable())
+    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=float("inf")).strip()

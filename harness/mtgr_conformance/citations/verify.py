@@ -1,25 +1,26 @@
-"""Looks citations up in an edition, and keeps the `verified` block that stands for one while no edition is at hand."""
+"""Looks citations up in an edition, and says what became of each."""
 
-import json
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from mtgr_conformance.citations.edition import Edition, Rule
-from mtgr_conformance.citations.history import follow, identities
+from mtgr_conformance.citations.edition import Edition, Rule, identities
+from mtgr_conformance.citations.history import follow
 from mtgr_conformance.citations.quote import Quote
 from mtgr_conformance.citations.reader import Editions, edition_files
-from mtgr_conformance.citations.wording import short_hash
 from mtgr_conformance.errors import Location
-from mtgr_conformance.spec import Citation, Spec
-from mtgr_conformance.spec.decisions import Verification
+from mtgr_conformance.spec import Spec, load_versions
+from mtgr_conformance.spec.citations import CITATIONS_FILE, Citation, CitationReader, Verification
+from mtgr_conformance.spec.load import schema_folder
+from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.yamlfile import yaml_files
 
 Status = Literal["ok", "changed", "renumbered", "reworded", "gone", "ambiguous", "unverified"]
 
-# How much of a quote a rule must still have to count as its rewording: where it was last seen, and anywhere else.
-_NEAR_SAME_HEADING = 0.5
+# The share of a quote that a rule must still have to count as its rewording.
+_NEAR_UNDER_SAME_HEADING = 0.5
 _NEAR_ELSEWHERE = 0.8
 _CLEAR_LEAD = 0.1
 _MOST_LISTED = 8
@@ -32,25 +33,33 @@ class Lookup:
     citation: Citation
     edition: str
     status: Status
-    expected: str
-    """The number at which the rule was looked for."""
     found: Rule | None = None
+    """The cited rule. A citation is `ok` without one if a person has accepted that its rule is gone."""
     candidates: Sequence[Rule] = ()
-    """The rules between which a person must choose, or those other than `found` in which the quote stands."""
+    """The rules between which a person must choose, or the rules besides `found` that contain the quote."""
 
     @property
     def diff(self) -> str | None:
-        return Quote(self.citation.quote).diff(self.found) if self.found and self.status == "reworded" else None
-
-    @property
-    def holders(self) -> list[Rule]:
-        """Those of its rules that hold the quote, which are all that a person can accept."""
-        quote = Quote(self.citation.quote)
-        return [rule for rule in (self.found, *self.candidates) if rule and quote.stands_in(rule)]
+        return Quote(self.citation.current_words).diff(self.found) if self.found and self.status == "reworded" else None
 
     def is_at(self, rule: Rule) -> bool:
         """Whether the citation is of this rule or, being ambiguous, may be."""
         return identities([rule])[0] in identities([self.found] if self.found else self.candidates)
+
+
+def load_citations(root: Path) -> list[Citation]:
+    """Every citation of a checkout, whichever versions of the format its decision holds in."""
+    load_versions(root)  # A folder that is no checkout must be refused, not found to have no citations.
+    schemas = schema_folder(root)
+    reader = CitationReader(root, True, schemas)
+    files = [(path, "decision") for path in yaml_files(root / "decisions")]
+    if (root / CITATIONS_FILE).exists():
+        files.append((root / CITATIONS_FILE, "citations"))
+    citations: list[Citation] = []
+    for path, schema in files:
+        with data_file(path, schema, True, schemas) as data:
+            citations += reader.citations_in(data)
+    return citations
 
 
 def verify(citations: Iterable[Citation], editions: Editions, date: str) -> list[Lookup]:
@@ -58,45 +67,37 @@ def verify(citations: Iterable[Citation], editions: Editions, date: str) -> list
 
 
 def citation_faults(spec: Spec, rules: Path | None) -> list[tuple[Location, str]]:
-    """Each citation that was edited or never verified or, given editions, that is not `ok` on the newest."""
+    """Each citation that is new or edited or, given editions, that is not `ok` on the newest."""
     if rules is None:
-        return [(cited.where, _why_unverified(cited)) for cited in spec.citations if not current_verification(cited)]
+        advice = "is new, or was edited since it was last verified; run `mtgr-conform cr update --rules PATH`"
+        return [(cited.where, f"citation {cited.name} {advice}") for cited in spec.citations if not cited.verified]
     editions = Editions(edition_files(rules))
+    date = editions.dates[-1]
     return [
-        (
-            found.citation.where,
-            f"citation {found.citation.name} is {found.status} on {found.edition}: {explanation(found)}",
-        )
-        for found in verify(spec.citations, editions, editions.dates[-1])
-        if found.status != "ok"
+        (lookup.citation.where, f"citation {lookup.citation.name} is {lookup.status} on {date}: {explanation(lookup)}")
+        for lookup in verify(spec.citations, editions, date)
+        if lookup.status != "ok"
     ]
-
-
-def _why_unverified(citation: Citation) -> str:
-    what = "was edited since it was last verified" if citation.verified else "has never been verified"
-    return f"citation {citation.name} {what}; run `mtgr-conform cr update --rules PATH`"
 
 
 def explanation(lookup: Lookup) -> str:
     """Why a citation is not `ok`, in one line."""
-    found, others = lookup.found, list_numbers(lookup.candidates)
+    citation, found, others = lookup.citation, lookup.found, list_numbers(lookup.candidates)
     if lookup.status == "ambiguous":
-        return f"the quote {'fits' if lookup.holders else 'is nearly in'} several rules: {others}"
+        return f"several rules have the quote, or nearly: {others}"
     if found is None:
-        return "no rule holds the quote, or anything near it"
+        return "no rule has the quote, or anything near it"
     if lookup.status == "unverified":
-        since = "the citation was edited since it was" if lookup.citation.verified else "it has never been"
-        return f"the quote stands, but {since} verified"
-    place = "" if found.number == lookup.expected else f"now at {found.number}; "
-    also = f"; the quote also fits {others}" if others else ""
-    verified = current_verification(lookup.citation)
+        return "the rule has the quote, but the citation is new, or was edited since it was last verified"
+    if lookup.status == "renumbered":
+        return f"{citation.current_rule} -> {found.number}"
+    place = "" if found.number == citation.current_rule else f"now at {found.number}; "
+    also = f"; the quote is also in {others}" if others else ""
     if lookup.status == "reworded":
         return f"{place}{lookup.diff}{also}"
-    if lookup.status == "changed" and verified and verified.digest == found.digest:
-        return f"{place}the text is the same, but under `{found.under}` and no longer `{verified.under}`{also}"
-    if lookup.status == "changed":
-        return f"{place}the quote stands, but the rest of the rule differs{also}"
-    return f"{lookup.expected} -> {found.number}"
+    if citation.verified and citation.verified.digest == found.digest:
+        return f"{place}the text is the same, but under `{found.under}` and no longer `{citation.verified.under}`{also}"
+    return f"{place}the rule still has the quote, but the rest of it differs{also}"
 
 
 def list_numbers(rules: Sequence[Rule]) -> str:
@@ -109,10 +110,12 @@ def _comparable(lookup: Lookup) -> Hashable:
 
 
 def _look_up(citation: Citation, editions: Editions, edition: Edition) -> Lookup:
-    search = _Search(citation, edition)
-    if verified := search.verified:
-        return search.by_digest(verified) or search.by_history(verified, editions) or search.by_quote(verified)
-    return search.by_number()
+    search, verified = _Search(citation, edition), citation.verified
+    if verified is None:
+        return search.by_number()
+    if verified.gone_in and verified.gone_in <= edition.date:
+        return search.result("ok", None)
+    return search.by_digest(verified) or search.by_history(verified, editions) or search.by_quote(verified)
 
 
 class _Search:
@@ -121,22 +124,21 @@ class _Search:
     def __init__(self, citation: Citation, edition: Edition) -> None:
         self.citation = citation
         self.edition = edition
-        self.verified = current_verification(citation)
-        self.number = self.verified.rule if self.verified else citation.rule
-        self.quote = Quote(citation.quote)
-        self.fits = [rule for rule in self.quote.fits(edition) if self.is_of_its_kind(rule)]
+        self.number = citation.current_rule
+        self.quote = Quote(citation.current_words)
+        self.matches = [rule for rule in self.quote.matches(edition) if self.is_same_kind(rule)]
 
     def by_digest(self, verified: Verification) -> Lookup | None:
-        same = [rule for rule in self.fits if rule.digest == verified.digest]
-        same_heading = [rule for rule in same if rule.is_under(verified.under)]
+        same_text = [rule for rule in self.matches if rule.digest == verified.digest]
+        same_heading = [rule for rule in same_text if rule.is_under(verified.under)]
         in_place = [rule for rule in same_heading if rule.number == self.number]
         # Identical rules under one heading may have swapped numbers, unless this is the very edition that was verified.
         if in_place and (len(same_heading) == 1 or verified.edition == self.edition.date):
-            return self.lookup("ok", in_place[0])
-        if len(copies := same_heading or same) != 1:
+            return self.result("ok", in_place[0])
+        if len(copies := same_heading or same_text) != 1:
             return None
         # The same words under another heading may be another rule: keywords and formats share whole sentences.
-        return self.lookup("renumbered" if copies[0].number != self.number else "changed", copies[0])
+        return self.result("renumbered" if copies[0].number != self.number else "changed", copies[0])
 
     def by_history(self, verified: Verification, editions: Editions) -> Lookup | None:
         """With the verified edition at hand, the rule's whole text can be followed from there."""
@@ -146,81 +148,62 @@ class _Search:
         origin = next((rule for rule in origins if rule.digest == verified.digest), None)
         if origin is None:
             return None
-        *_, found = follow(origin, editions, self.edition.date)
+        *_, (_, found) = follow(origin, editions, self.edition.date)
         if len(found) == 1:
             rule = found[0]
-            others = [fit for fit in self.fits if (fit.number, fit.digest) != (rule.number, rule.digest)]
-            if not self.quote.stands_in(rule):
-                return self.lookup("reworded", rule, others)
+            others = [match for match in self.matches if identities([match]) != identities([rule])]
+            if not self.quote.appears_in(rule):
+                return self.result("reworded", rule, others)
             if rule.digest != verified.digest:
-                return self.lookup("changed", rule, others)
-            return self.lookup("ok" if rule.number == self.number else "renumbered", rule)
-        # It cannot be followed. Rules that held the quote all along are still not its rule.
-        unrelated = {rule.digest for rule in self.quote.fits(origin.edition)} - {origin.digest}
-        self.fits = [rule for rule in self.fits if rule.digest not in unrelated]
+                return self.result("changed", rule, others)
+            return self.result("ok" if rule.number == self.number else "renumbered", rule)
+        # The rule cannot be followed. Other rules that contained the quote all along must not be taken for it.
+        unrelated = {rule.digest for rule in self.quote.matches(origin.edition)} - {origin.digest}
+        self.matches = [rule for rule in self.matches if rule.digest not in unrelated]
         return None
 
     def by_quote(self, verified: Verification) -> Lookup:
-        if len(self.fits) > 1:
-            return self.lookup("ambiguous", None, self.fits)
-        if self.fits and self.fits[0].is_under(verified.under):
-            return self.lookup("changed", self.fits[0])
-        near = [pair for pair in self.quote.near(self.edition, _NEAR_SAME_HEADING) if self.is_of_its_kind(pair[1])]
-        near = [(nearness, rule) for nearness, rule in near if not self.quote.stands_in(rule)]
+        if len(self.matches) > 1:
+            return self.result("ambiguous", None, self.matches)
+        if self.matches and self.matches[0].is_under(verified.under):
+            return self.result("changed", self.matches[0])
+        near = [
+            (nearness, rule)
+            for nearness, rule in self.quote.near(self.edition, _NEAR_UNDER_SAME_HEADING)
+            if self.is_same_kind(rule) and not self.quote.appears_in(rule)
+        ]
         same_heading = [(nearness, rule) for nearness, rule in near if rule.is_under(verified.under)]
-        if self.fits:
-            # The quote may have moved, or may stand here by chance while its own rule was reworded.
-            rivals = [rule for _, rule in same_heading[:1]]
-            if rivals:
-                return self.lookup("ambiguous", None, self.fits + rivals)
-            return self.lookup("changed", self.fits[0])
+        if self.matches and same_heading:
+            # The quote may have moved, or may be elsewhere by chance while its own rule was reworded.
+            return self.result("ambiguous", None, [*self.matches, same_heading[0][1]])
+        if self.matches:
+            return self.result("changed", self.matches[0])
         return self.nearest(same_heading or [pair for pair in near if pair[0] >= _NEAR_ELSEWHERE])
 
     def by_number(self) -> Lookup:
         """For a citation that is new or was edited, and so has only its author's word for the number."""
-        holders = self.edition.numbered(self.number)
-        named = [rule for rule in self.fits if rule in holders]
-        if len(named) == 1 and (len(self.fits) == 1 or self.citation.edition == self.edition.date):
-            return self.lookup("unverified", named[0])
-        if len(self.fits) > 1:
-            return self.lookup("ambiguous", None, self.fits)
-        if self.fits:
-            return self.lookup("renumbered", self.fits[0])
-        same_heading = [
-            (nearness, rule) for rule in holders if (nearness := self.quote.nearness(rule)) >= _NEAR_SAME_HEADING
-        ]
-        return self.nearest(same_heading or self.quote.near(self.edition, _NEAR_ELSEWHERE))
+        numbered = self.edition.numbered(self.number)
+        named = [rule for rule in self.matches if rule in numbered]
+        if len(named) == 1 and (len(self.matches) == 1 or self.citation.edition == self.edition.date):
+            return self.result("unverified", named[0])
+        if len(self.matches) > 1:
+            return self.result("ambiguous", None, self.matches)
+        if self.matches:
+            return self.result("renumbered", self.matches[0])
+        scored = [(self.quote.nearness(rule), rule) for rule in numbered]
+        in_place = [pair for pair in scored if pair[0] >= _NEAR_UNDER_SAME_HEADING]
+        return self.nearest(in_place or self.quote.near(self.edition, _NEAR_ELSEWHERE))
 
     def nearest(self, near: list[tuple[float, Rule]]) -> Lookup:
         if not near:
-            return self.lookup("gone", None)
+            return self.result("gone", None)
         best = max(nearness for nearness, _ in near)
         leaders = [rule for nearness, rule in near if nearness > best - _CLEAR_LEAD or rule.number == self.number]
-        return self.lookup("reworded", leaders[0]) if len(leaders) == 1 else self.lookup("ambiguous", None, leaders)
+        return self.result("reworded", leaders[0]) if len(leaders) == 1 else self.result("ambiguous", None, leaders)
 
-    def is_of_its_kind(self, rule: Rule) -> bool:
+    def is_same_kind(self, rule: Rule) -> bool:
+        """A citation of a section's title can only match a section, and that of a rule only a rule."""
         return rule.is_section == ("." not in self.number)
 
-    def lookup(self, status: Status, found: Rule | None, candidates: Sequence[Rule] = ()) -> Lookup:
-        return Lookup(self.citation, self.edition.date, status, self.number, found, candidates)
-
-
-def current_verification(citation: Citation) -> Verification | None:
-    """The citation's `verified` block, unless it or the citation has been edited since it was written."""
-    verified = citation.verified
-    return verified if verified and verified.checksum == _checksum(citation, verified) else None
-
-
-def verified_on(citation: Citation, rule: Rule) -> Citation:
-    """The citation as verified on this rule. What a decision itself cites stays as the decision has it."""
-    if citation.ours:
-        citation = replace(citation, rule=rule.number, edition=rule.edition.date)
-    verified = Verification(
-        edition=rule.edition.date, rule=rule.number, under=rule.under, digest=rule.digest, checksum=""
-    )
-    return replace(citation, verified=replace(verified, checksum=_checksum(citation, verified)))
-
-
-def _checksum(citation: Citation, verified: Verification) -> str:
-    cited = [citation.rule, citation.edition, citation.quote.split()]
-    return short_hash(json.dumps([*cited, verified.edition, verified.rule, verified.under, verified.digest]))
+    def result(self, status: Status, found: Rule | None, candidates: Sequence[Rule] = ()) -> Lookup:
+        return Lookup(self.citation, self.edition.date, status, found, candidates)

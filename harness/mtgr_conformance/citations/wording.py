@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from hashlib import sha256
 
 _SINGLE_MARKS = "'\u2018\u2019"
 QUOTATION_MARKS = str.maketrans(dict.fromkeys(f'{_SINGLE_MARKS}"\u201c\u201d', "'"))
@@ -31,10 +30,6 @@ def plain(text: str) -> str:
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return " ".join(_PIECE.findall(_DASH.sub("-", text).translate(QUOTATION_MARKS)))
-
-
-def short_hash(text: str) -> str:
-    return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
 def content_words(text: str) -> list[str]:

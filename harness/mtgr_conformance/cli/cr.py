@@ -9,13 +9,12 @@ from typing import Any
 import click
 
 from mtgr_conformance.citations import render
-from mtgr_conformance.citations.checkout import enclosing_checkout, required_checkout
-from mtgr_conformance.citations.history import identities, trace
+from mtgr_conformance.citations.history import trace
 from mtgr_conformance.citations.reader import Editions, edition_files
 from mtgr_conformance.citations.update import plan_updates, refuse_going_back, write_updates
-from mtgr_conformance.citations.verify import verify
+from mtgr_conformance.citations.verify import load_citations, verify
+from mtgr_conformance.cli.checkout import checkout_or_installed, required_checkout
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.spec import BUILT_IN_ROOT, Citation, load_spec
 from mtgr_conformance.text import inert_json, visible
 
 
@@ -27,7 +26,9 @@ _DATE: dict[str, Any] = {"type": click.DateTime(["%Y-%m-%d"]), "metavar": "DATE"
 _PATH = click.Path(path_type=Path, readable=False)
 _rules = click.option("--rules", type=_PATH, required=True, help="An official TXT file, or a folder of them.")
 _edition = click.option("--edition", **_DATE, help="The edition to use, as 2026-08-07. Default: the newest given.")
-_root = click.option("--root", type=_PATH, help="A checkout to read instead of the installed suite.")
+_root = click.option(
+    "--root", type=_PATH, help="A checkout to read. Default: the one you are in, else the installed suite."
+)
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -60,7 +61,7 @@ def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) 
     Example:
       mtgr-conform cr verify --rules editions/ --edition 2024-06-07
     """
-    citations, editions = _citations(root), _editions(rules)
+    citations, editions = load_citations(root or checkout_or_installed()), _editions(rules)
     date = editions.choose(edition)
     lookups = verify(citations, editions, date)
     _print(_dumped(render.verification_json(lookups, date)) if as_json else render.verification_lines(lookups, date))
@@ -75,28 +76,29 @@ def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) 
     "--accept",
     metavar="NAME[=RULE]",
     multiple=True,
-    help="Move this changed citation too, as 0020:703.4f. Add =RULE to choose among rules. May be repeated.",
+    help="Accept that this citation's rule changed or was reworded, as 0020:703.4f. Add =RULE to say which rule it is "
+    "now, or =gone if there is none. May be repeated.",
 )
 @_json
 def _update(rules: Path, edition: str | None, accept: tuple[str, ...], as_json: bool) -> None:
-    """Move the citations of this checkout to a newer edition.
+    """Record where each cited rule is in a newer edition.
 
-    It rewrites only numbers, editions and `verified` blocks, and verifies new and edited citations. Changed, reworded,
-    gone and ambiguous ones are left for you, with exit 1.
+    It writes spec/verified.yaml and no other file, and verifies new and edited citations. A changed, reworded, gone or
+    ambiguous citation is left for you to read and accept, with exit 1.
 
     \b
     Example:
       mtgr-conform cr update --rules MagicCompRules.txt --accept 0020:703.4f
     """
-    citations = load_spec(required_checkout(Path()), thorough=True).citations
-    editions = _editions(rules)
+    root = required_checkout("`cr update` writes to a checkout, and never to an installed copy")
+    citations, editions = load_citations(root), _editions(rules)
     date = editions.choose(edition)
     if edition is None:
         refuse_going_back(citations, date)
-    updates = plan_updates(verify(citations, editions, date), accept)
-    write_updates(updates)
+    updates = plan_updates(verify(citations, editions, date), accept, editions)
+    write_updates(root, updates)
     _print(_dumped(render.update_json(updates, date)) if as_json else render.update_lines(updates, date))
-    if not all(update.to for update in updates):
+    if not all(update.verified for update in updates):
         raise click.exceptions.Exit(1)
 
 
@@ -132,19 +134,13 @@ def _show(rule: str, rules: Path, edition: str | None, root: Path | None, as_jso
     Example:
       mtgr-conform cr show 704.5j --rules MagicCompRules.txt
     """
-    citations, editions = _citations(root), _editions(rules)
+    citations, editions = load_citations(root or checkout_or_installed()), _editions(rules)
     date = editions.choose(edition)
-    numbered = editions.ask(date, lambda each: each.look_up(rule), identities)
+    numbered = editions.look_up(date, rule)
     lookups = verify(citations, editions, date)
     shown = [(each, [lookup for lookup in lookups if lookup.is_at(each)]) for each in numbered]
     lines = (line for each, citers in shown for line in render.rule_lines(each, citers))
     _print(_dumped(render.rules_json(shown, date)) if as_json else lines)
-
-
-def _citations(root: Path | None) -> tuple[Citation, ...]:
-    if root is None and (here := enclosing_checkout(Path())) not in (None, BUILT_IN_ROOT):
-        click.echo(visible(f"Reading the installed suite. To read this checkout, add --root {here}"), err=True)
-    return load_spec(root or BUILT_IN_ROOT).citations
 
 
 def _editions(rules: Path) -> Editions:

@@ -241,7 +241,7 @@ class Catalog:
 
 
 def current_number(citation: Citation) -> str:
-    return citation.verified.rule if citation.verified else citation.rule
+    return citation.current_rule
 
 
 def citations_under(spec: Spec, rule: str) -> list[Citation]:

@@ -1,7 +1,8 @@
 """The format as data: requirements, grammar, decisions and citations."""
 
 from mtgr_conformance.spec.bindings import Action, Binding
-from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item
+from mtgr_conformance.spec.citations import Citation
+from mtgr_conformance.spec.decisions import Alternative, Decision, Item
 from mtgr_conformance.spec.load import load_spec, load_versions
 from mtgr_conformance.spec.model import TOP, VERSION_TAG, Check, Requirement, Spec, Statement
 from mtgr_conformance.spec.root import BUILT_IN_ROOT

@@ -1,46 +1,15 @@
-"""Decisions, and citations of the Comprehensive Rules."""
+"""Decisions, with their items, their alternatives and what later amended them."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
+from mtgr_conformance.spec.citations import Citation
 from mtgr_conformance.spec.yamlfile import YamlMapping
 
 CaughtBy = Literal["rejection", "warning", "document", "state", "unobservable"]
-
-
-@dataclass(frozen=True)
-class Verification:
-    """Where a quote was last found."""
-
-    edition: str
-    rule: str
-    """The rule's number in that edition."""
-    digest: str
-    """Of the rule's whole text in that edition."""
-    checksum: str
-    """Of the citation itself, so that an edit shows with no edition at hand."""
-    under: str
-    """The heading over the rule, which tells apart rules that read alike."""
-
-
-@dataclass(frozen=True)
-class Citation:
-    rule: str
-    edition: str
-    quote: str
-    ours: bool
-    """Whether this project chose the quote, rather than the decision."""
-    verified: Verification | None
-    decision: str | None
-    requirements: tuple[str, ...]
-    where: Location
-
-    @property
-    def name(self) -> str:
-        """As `0020:703.4f`, or `spec:704.5j` for one in spec/citations.yaml."""
-        return f"{self.decision or 'spec'}:{self.rule}"
 
 
 @dataclass(frozen=True)
@@ -65,6 +34,19 @@ class Erratum:
 
     date: str
     says: str
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """An item of a later decision that changes an earlier decision."""
+
+    target: str
+    """The ID of the earlier decision, or of the item or alternative that is changed."""
+    decision: str
+    item: str
+    says: str
+    since: str | None
+    """The version of the format from which the change holds, which may be later than the one that is loaded."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +84,7 @@ class Decision:
     consequences: tuple[str, ...]
     errata: tuple[Erratum, ...]
     where: Location
+    amendments: tuple[Amendment, ...] = ()
 
     @property
     def by(self) -> Literal["standard", "suite"]:
@@ -113,16 +96,30 @@ class Decision:
         return self.rejected + self.ruled_out
 
     @property
+    def parts(self) -> tuple[Item | Alternative, ...]:
+        return (*self.items, *self.alternatives)
+
+    @property
     def part_ids(self) -> list[str]:
-        """Those of its items and alternatives."""
-        return [*(item.id for item in self.items), *(alternative.id for alternative in self.alternatives)]
+        return [part.id for part in self.parts]
 
     @property
     def requirements(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(requirement for item in self.items for requirement in item.requirements))
 
+    @property
+    def superseded_by(self) -> list[str]:
+        """For a superseded decision: the decisions that amend it as a whole, or else those that amend its parts."""
+        if self.status != "superseded":
+            return []
+        return list(dict.fromkeys(later.decision for later in self.amendments_of(self.id) or self.amendments))
 
-def build_decision(data: YamlMapping) -> Decision:
+    def amendments_of(self, target: str) -> list[Amendment]:
+        """The amendments that name this ID, which is the decision's own or that of one of its parts."""
+        return [amendment for amendment in self.amendments if amendment.target == target]
+
+
+def build_decision(data: YamlMapping, citations: tuple[Citation, ...]) -> Decision:
     decision = Decision(
         id=data["id"],
         title=data["title"],
@@ -134,7 +131,7 @@ def build_decision(data: YamlMapping) -> Decision:
         items=tuple(_item(item) for item in data["items"]),
         rejected=tuple(_alternative(alternative) for alternative in data.get("rejected", ())),
         ruled_out=tuple(_alternative(alternative) for alternative in data.get("ruled_out", ())),
-        citations=tuple(build_citation(citation, data["id"]) for citation in data.get("citations", ())),
+        citations=citations,
         consequences=tuple(data.get("consequences", ())),
         errata=tuple(Erratum(erratum["date"], erratum["says"]) for erratum in data.get("errata", ())),
         where=data.where("id"),
@@ -143,17 +140,18 @@ def build_decision(data: YamlMapping) -> Decision:
     return decision
 
 
-def build_citation(data: YamlMapping, decision: str | None = None) -> Citation:
-    return Citation(
-        rule=data["rule"],
-        edition=data["edition"],
-        quote=data["quote"],
-        ours=data.get("ours", decision is None),
-        verified=Verification(**data["verified"]) if "verified" in data else None,
-        decision=decision,
-        requirements=tuple(data.get("requirements", ())),
-        where=data.where(),
+def with_amendments(decision: Decision, every_decision: Sequence[Decision]) -> Decision:
+    """The decision with what others amend in it. A proposed or rejected decision amends nothing."""
+    own_ids = {decision.id, *decision.part_ids}
+    amendments = (
+        Amendment(target, other.id, item.id, item.says, other.since)
+        for other in every_decision
+        if other.status in ("accepted", "superseded")
+        for item in other.items
+        for target in item.amends
+        if target in own_ids
     )
+    return replace(decision, amendments=tuple(amendments))
 
 
 def _check_identity(decision: Decision, data: YamlMapping) -> None:
@@ -162,8 +160,7 @@ def _check_identity(decision: Decision, data: YamlMapping) -> None:
     if data["by"] != decision.by:
         cause = 'IDs such as "0020" go with `by: standard`, and IDs such as "S0001" with `by: suite`'
         raise InputError(cause, data.where("by"))
-    parts: tuple[Item | Alternative, ...] = (*decision.items, *decision.alternatives)
-    for part in parts:
+    for part in decision.parts:
         if not part.id.startswith(f"{decision.id}."):
             raise InputError(f"`{part.id}` must start with its decision's ID, {decision.id}", part.where)
 

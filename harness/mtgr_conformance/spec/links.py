@@ -6,7 +6,8 @@ from types import NoneType
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.bindings import OTHERS, WHOLES, Action, parts_of, selections, subject_path
-from mtgr_conformance.spec.decisions import Citation, Item
+from mtgr_conformance.spec.citations import Citation
+from mtgr_conformance.spec.decisions import Item
 from mtgr_conformance.spec.grammar import (
     Field,
     Glued,

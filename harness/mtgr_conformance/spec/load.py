@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.spec.decisions import Alternative, Citation, Decision, Item, build_citation, build_decision
+from mtgr_conformance.spec.citations import CITATIONS_FILE, Citation, CitationReader
+from mtgr_conformance.spec.decisions import Decision, build_decision, with_amendments
 from mtgr_conformance.spec.grammar import Choice, Definition, Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.links import check_links, claim, refer
 from mtgr_conformance.spec.model import SHOWN_BY_CASES, TOP, VERSION_TAG, Check, Requirement, Spec, Statement, Topic
@@ -15,6 +16,9 @@ from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.state import HOLDERS, StateField, build_field, fill_in_clauses
 from mtgr_conformance.spec.versions import Versions, build_versions
 from mtgr_conformance.spec.yamlfile import YamlMapping, yaml_files
+
+NOT_TOPICS = ("format", "citations", "verified", "state")
+"""The files of spec/ that hold no requirements. Each has a schema of the same name."""
 
 _DEFAULT_ENDING = "ENDING"
 _NO_ENDING = "nothing"
@@ -33,7 +37,7 @@ def load_spec(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str |
         refer(upstream["described_by"], versions.names, "version", upstream.where("described_by"))
     loader = _Loader(root, thorough, versions, versions.choose(version))
     loader.read_state()
-    paths = [path for path in yaml_files(root / "spec") if path.stem not in ("format", "citations", "state")]
+    paths = [path for path in yaml_files(root / "spec") if path.stem not in NOT_TOPICS]
     for name in order:
         refer(name, [path.stem for path in paths], "topic file", format_.where("topics"))
     for path in sorted(paths, key=lambda path: order.get(path.stem, len(order))):
@@ -80,6 +84,7 @@ class _Loader:
         """The IDs of what was passed over, since it holds in other versions."""
         self.thorough = thorough
         self.schemas = schema_folder(root)
+        self.citation_reader = CitationReader(root, thorough, self.schemas)
         self.topics: dict[str, Topic] = {}
         self.requirements: dict[str, Requirement] = {}
         self.definitions: dict[str, Definition] = {}
@@ -192,27 +197,27 @@ class _Loader:
         return [name for name, statement in self.statements.items() if {name, statement.group} & set(rule[key])]
 
     def read_decisions(self) -> dict[str, Decision]:
-        decisions = {}
+        every_decision, in_this_version = [], []
         for path in yaml_files(self.root / "decisions"):
             with data_file(path, "decision", self.thorough, self.schemas) as data:
                 self.drop_links_elsewhere([*data["items"], *data.get("citations", ())])
-                decision = build_decision(data)
-                parts: list[Decision | Item | Alternative] = [decision, *decision.items, *decision.rejected]
+                decision = build_decision(data, self.citation_reader.citations_in(data))
+                every_decision.append(decision)
                 if not self.versions.holds(data, self.version):
-                    self.elsewhere.update(part.id for part in parts)
+                    self.elsewhere.update([decision.id, *decision.part_ids])
                     continue
-                for part in parts:
+                claim(decision.id, self.claimed, decision.where)
+                for part in decision.parts:
                     claim(part.id, self.claimed, part.where)
-                decisions[decision.id] = decision
-        return decisions
+                in_this_version.append(decision)
+        return {decision.id: with_amendments(decision, every_decision) for decision in in_this_version}
 
-    def read_citations(self) -> list[Citation]:
-        path = self.root / "spec" / "citations.yaml"
-        if not path.exists():
-            return []
-        with data_file(path, "citations", self.thorough, self.schemas) as data:
+    def read_citations(self) -> tuple[Citation, ...]:
+        if not (self.root / CITATIONS_FILE).exists():
+            return ()
+        with data_file(self.root / CITATIONS_FILE, "citations", self.thorough, self.schemas) as data:
             self.drop_links_elsewhere(data["citations"])
-            return [build_citation(citation) for citation in data["citations"]]
+            return self.citation_reader.citations_in(data)
 
 
 def _statement(data: YamlMapping) -> Statement:

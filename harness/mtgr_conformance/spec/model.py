@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.bindings import Binding, build_bindings
-from mtgr_conformance.spec.decisions import Citation, Decision
+from mtgr_conformance.spec.citations import Citation
+from mtgr_conformance.spec.decisions import Decision
 from mtgr_conformance.spec.grammar import Definition, Node, Shape, SomeInOrder, Words, fields, shape_of
 from mtgr_conformance.spec.state import StateField
 from mtgr_conformance.spec.versions import Versions
