@@ -4,6 +4,7 @@ import pytest
 
 from mtgr_conformance.cases import load_suite
 from small_suite import Bench, build_checkout
+from support import FIRST_VERSION
 
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -39,8 +40,8 @@ def small_suite(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def whole_suite():
-    """The shipped suite. Reading its cases takes a second, so the tests share one."""
-    return load_suite()
+    """The shipped suite, in the first version of the format. Reading its cases takes a second, so the tests share one."""
+    return load_suite(version=FIRST_VERSION)
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
+FIRST_VERSION = "0.3.0"
+"""The version of the format that the tests' records are in, and that the JavaScript parser reads."""
 COMMAND = [sys.executable, "-m", "mtgr_conformance"]
 
 needs_shared = pytest.mark.skipif(

@@ -154,7 +154,7 @@ class Output(NamedTuple):
 
     @property
     def is_standard_output(self) -> bool:
-        return _descriptor(self.path) == 1
+        return is_standard_output(self.path)
 
     def _start(self) -> bytes:
         try:
@@ -164,6 +164,10 @@ class Output(NamedTuple):
             return b""
         except OSError as error:
             raise unreadable(self.path, error) from error
+
+
+def is_standard_output(path: Path) -> bool:
+    return _descriptor(path) == 1
 
 
 def _descriptor(path: Path) -> int | None:

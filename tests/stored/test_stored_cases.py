@@ -10,7 +10,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from mtgr_conformance.cases import read_golden
-from mtgr_conformance.cases.export import export_cases
+from mtgr_conformance.cases.export import export_folder
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.folder import OutputFolder
 from mtgr_conformance.spec.schemas import first_violation
@@ -123,12 +123,12 @@ def test_an_export_is_replaced_whole_unless_it_was_edited(whole_suite, export, t
     record = folder / "invalid/move/top-1.mtgr"
     record.write_text("mine")
     with pytest.raises(InputError, match="edited since"):
-        export_cases(whole_suite, folder, lambda case: [])
+        export_folder(whole_suite, whole_suite.select(), folder, lambda case: [])
     assert record.read_text() == "mine"
 
     shutil.copy(export / "invalid/move/top-1.mtgr", record)
     (folder / "valid/mine.txt").write_text("mine")
-    export_cases(whole_suite, folder, lambda case: [])
+    export_folder(whole_suite, whole_suite.select(), folder, lambda case: [])
     entries = read(folder / "manifest.json")["cases"]
     listed = {entry[key] for entry in entries for key in ("record", "document", "states") if key in entry}
     assert {path.relative_to(folder).as_posix() for path in folder.glob("*/*/*")} == listed

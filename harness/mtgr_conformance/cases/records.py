@@ -116,6 +116,10 @@ def _whole(data: bytes) -> Draft:
     return Draft(data, whole_focus(data))
 
 
+def is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data
+
+
 def whole_focus(data: bytes) -> range:
     return range(1, max(data.count(b"\n"), 1) + 1)
 

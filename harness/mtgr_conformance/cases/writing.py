@@ -10,7 +10,7 @@ from typing import Any
 
 from mtgr_conformance.cases.case import Case, FairAnswer, Golden
 from mtgr_conformance.cases.golden import compact_json, format_golden
-from mtgr_conformance.cases.records import Scene, changed_lines, common_start, retagged, whole_focus
+from mtgr_conformance.cases.records import Scene, changed_lines, common_start, is_utf8, retagged, whole_focus
 from mtgr_conformance.cases.suite import Suite
 from mtgr_conformance.files import read_bytes, write_atomically
 from mtgr_conformance.spec.yamlfile import JSON_LINES, SIZE_LIMIT
@@ -52,8 +52,7 @@ def _entry(case: Case, base: Case | None, suite: Suite) -> dict[str, Any]:
         entry |= {"from": base.id, **_edit(before, after)}
         focus = changed_lines(before, after)[1] if before != after else base.focus
     else:
-        text = case.data.decode(errors="replace")
-        entry |= {"record": text} if text.encode() == case.data else {"base64": b64encode(case.data).decode()}
+        entry |= {"record": case.data.decode()} if is_utf8(case.data) else {"base64": b64encode(case.data).decode()}
         focus = whole_focus(case.data)
     if case.focus != focus:
         entry["focus"] = [case.focus[0], case.focus[-1]]
@@ -80,10 +79,9 @@ def _edit(before: bytes, after: bytes) -> dict[str, str]:
         margin = (end - start) // 2 + 1
         start, end = max(start - margin, 0), min(end + margin, len(old))
     replacement = new[start : len(new) - len(old) + end].encode(errors="surrogateescape")
-    try:
+    if is_utf8(replacement):
         return {"replace": old[start:end], "with": replacement.decode()}
-    except UnicodeDecodeError:
-        return {"replace": old[start:end], "with_hex": replacement.hex()}
+    return {"replace": old[start:end], "with_hex": replacement.hex()}
 
 
 def format_case(case: Case, scene: Scene, since: str | None = None) -> str:

@@ -1,3 +1,5 @@
+"""`mtgr-conform cases`."""
+
 import json
 import sys
 from collections.abc import Iterator
@@ -6,12 +8,15 @@ from pathlib import Path
 import click
 
 from mtgr_conformance.cases import KINDS, Case, Suite, load_suite, read_golden
-from mtgr_conformance.cases.export import describe, export_cases
+from mtgr_conformance.cases.export import export_folder, export_json_lines, manifest_entry
 from mtgr_conformance.cases.golden import format_golden
 from mtgr_conformance.cases.records import changed_lines
-from mtgr_conformance.cli.options import format_version_option
+from mtgr_conformance.cli.options import FILE, format_version_option
+from mtgr_conformance.files import is_standard_output
 from mtgr_conformance.runner import OPS, applies
 from mtgr_conformance.text import counted, visible
+
+_EXPORTS = {"folder": export_folder, "jsonl": export_json_lines}
 
 
 @click.group()
@@ -41,7 +46,7 @@ def list_(patterns: tuple[str, ...], kind: str | None, as_json: bool, format_ver
     """
     cases = [case for case in load_suite(version=format_version).select(patterns) if kind in (None, case.kind)]
     if as_json:
-        print(json.dumps([describe(case, _operations(case)) for case in cases], indent=1))
+        print(json.dumps([manifest_entry(case, _operations(case)) for case in cases], indent=1))
         return
     width = max((len(case.id) for case in cases), default=0)
     for case in cases:
@@ -69,20 +74,29 @@ def show(case_id: str, record: bool, format_version: str | None) -> None:
 
 
 @command.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path, readable=False))
+@click.argument("path", metavar="DIR|FILE", type=FILE)
+@click.option("--format", "format_", type=click.Choice(list(_EXPORTS)), default="folder", show_default=True)
+@click.option("--only", multiple=True, metavar="PATTERN", help="Export only these cases. May be repeated.")
+@click.option("--skip", multiple=True, metavar="PATTERN", help="Leave out these cases. May be repeated.")
 @format_version_option
-def export(folder: Path, format_version: str | None) -> None:
-    """Write the cases as plain .mtgr and .json files, with a manifest.
+def export(path: Path, format_: str, only: tuple[str, ...], skip: tuple[str, ...], format_version: str | None) -> None:
+    """Write the cases as plain files with a manifest, or as one JSON Lines file.
 
-    DIR is new, empty, or an earlier export, which is replaced unless it was edited.
+    DIR is new, empty, or an earlier export, which is replaced unless it was edited. FILE is new, an earlier export,
+    or - for standard output. A PATTERN is as for `cases list`.
 
     \b
-    Example:
+    Examples:
       mtgr-conform cases export vendor/mtgr-cases
+      mtgr-conform cases export --format jsonl --skip 'derived-*' --skip 'validate-*' cases.jsonl
     """
     suite = load_suite(version=format_version)
-    export_cases(suite, folder, _operations)
-    print(visible(f"{counted(len(suite.cases), 'case')} written to {folder}"))
+    cases = suite.select(only, skip)
+    _EXPORTS[format_](suite, cases, path, _operations)
+    message = f"{counted(len(cases), 'case')} written to {path}"
+    if len(cases) < len(suite.cases):
+        message += f". The export is partial: the suite has {len(suite.cases):,}."
+    click.echo(visible(message), err=is_standard_output(path))
 
 
 def _operations(case: Case) -> list[str]:

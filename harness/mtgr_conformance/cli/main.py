@@ -1,6 +1,5 @@
 """The entry point: finds the command, and turns bad input into one message and exit status 2."""
 
-import gc
 import io
 import os
 import signal
@@ -14,26 +13,16 @@ from mtgr_conformance.errors import InputError
 from mtgr_conformance.text import visible
 from mtgr_conformance.version import VERSION
 
-# Each is the `command` of the module of that name, imported only when used so that start-up stays quick.
-COMMANDS = (
-    "init",
-    "run",
-    "report",
-    "fuzz",
-    "cases",
-    "check",
-    "show",
-    "explain",
-    "spec",
-    "gate",
-    "mutate",
-    "cr",
-    "adapter",
-)
+_COMMANDS_BY_USER = {
+    "For authors of parsers": ("init", "run", "report", "fuzz", "cases", "adapter"),
+    "For authors of recorders, and anyone with records": ("check", "show"),
+    "For tool builders and readers of the spec": ("explain", "spec"),
+    "For editors of the spec, in a checkout": ("gate", "mutate", "cr"),
+}
+COMMANDS = [name for names in _COMMANDS_BY_USER.values() for name in names]
+"""Each is the `command` of the module of that name, which is imported only when it is used."""
 CANNOT_DO_JOB = 2
 INTERRUPTED = 130
-_ALLOCATIONS_PER_COLLECTION = 50_000
-"""The spec and the goldens are kept to the end. Python would scan them for cycles after every 700 allocations."""
 
 
 class _LazyGroup(click.Group):
@@ -45,6 +34,13 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"mtgr_conformance.cli.{cmd_name}").command
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for heading, names in _COMMANDS_BY_USER.items():
+            commands = ((name, self.get_command(ctx, name)) for name in names)
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), cmd.get_short_help_str(100)) for name, cmd in commands if cmd])
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -63,7 +59,6 @@ def _root() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed by the caller, as a service manager may.
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
@@ -79,8 +74,6 @@ def main() -> None:
     except OSError:  # Standard error cannot take the message either.
         _discard(sys.stderr)
         sys.exit(CANNOT_DO_JOB)
-    finally:
-        gc.freeze()  # Freeing every cycle as Python exits would take a tenth of a short command's time.
 
 
 def _exit_status() -> int:
