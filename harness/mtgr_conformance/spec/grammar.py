@@ -179,7 +179,7 @@ _VALUE_TYPES: dict[ValueKind, type] = {"text": str, "string": str, "integer": in
 
 
 def shape_of(node: Node, definitions: Definitions, known: dict[str, Shape]) -> Shape:
-    """`known` keeps the shape of each definition that has been met."""
+    """`known` holds the shapes of the definitions that have been computed so far."""
     if isinstance(node, Use):
         if node.name not in known:
             definition = definitions[node.name]

@@ -1,4 +1,4 @@
-"""Where a line's strings and comments lie, whether or not it parses. Only the grammar says what is valid."""
+"""Finds a line's strings and comments, whether or not the line parses. Only the grammar says what is valid."""
 
 import re
 from collections.abc import Callable, Iterator

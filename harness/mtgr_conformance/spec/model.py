@@ -18,7 +18,7 @@ TOP = "top"
 """The parent of the lines at depth 0, in `Spec.nesting`."""
 
 VERSION_TAG = "Mtgr"
-"""The tag by which a game says its version, and so the one thing that no version can change."""
+"""The tag that gives a game's version. No version can rename it."""
 
 PROSE_KEYS = frozenset(
     {"says", "purpose", "basis", "reason", "example", "example_cases", "failing_cases", "called", "upstream", "ours"}
@@ -47,12 +47,12 @@ class Requirement:
 
     @property
     def since(self) -> str | None:
-        """The first version in which it holds, unless it always has."""
+        """The first version in which it holds, or None if that is the oldest."""
         return self.data.get("since")
 
     @property
     def until(self) -> str | None:
-        """The last version in which it holds, unless it still does."""
+        """The last version in which it holds, or None if it has not ended."""
         return self.data.get("until")
 
     @property
@@ -99,7 +99,7 @@ class Spec:
     format: YamlMapping
     """spec/format.yaml, as written."""
     version: str
-    """The version of the format that all below holds in."""
+    """The version of the format that this spec describes."""
     versions: Versions
     elsewhere: frozenset[str]
     """The IDs of the requirements, decisions and items that hold only in other versions."""
@@ -108,7 +108,7 @@ class Spec:
     definitions: dict[str, Definition]
     statements: dict[str, Statement]
     nesting: dict[str, tuple[str, ...]]
-    """For `TOP` and each statement that has children: the statements that may stand under it."""
+    """For `TOP` and each statement that has children: the statements that may appear under it."""
     state: dict[str, StateField]
     """By key, such as `player.life`, in the order of the JSON."""
     checks: dict[str, Check]
@@ -174,7 +174,7 @@ class Spec:
     @cached_property
     def _field_names(self) -> dict[str, tuple[str, ...]]:
         return {
-            name: tuple(it.name or "" for it in fields(definition.node, self.definitions))
+            name: tuple(part.name or "" for part in fields(definition.node, self.definitions))
             for name, definition in self.definitions.items()
         }
 

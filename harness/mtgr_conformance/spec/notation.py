@@ -1,7 +1,6 @@
 """Reads the `syntax` notation into a grammar tree, and writes a tree back."""
 
 import re
-import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -41,7 +40,7 @@ def read_syntax(source: str, where: Location) -> Node:
 
 
 def located(parse: Callable[[str], T], source: str, where: Location) -> T:
-    """What `parse` makes of the source. Its complaint gets the file and the line."""
+    """Parse the source, and add the file and the line to an error."""
     try:
         return parse(source)
     except NotationError as error:
@@ -128,4 +127,4 @@ def _field(piece: str) -> Field:
     text = match["value"]
     is_name = re.fullmatch(r"[A-Z][A-Z_]*", text)  # `<count:N>` is a slip for a definition, and not the letter.
     value = Flag(text) if match["sign"] == "=" else Use(text) if is_name else Words((*text.split("|"),))
-    return Field(match["name"] and sys.intern(match["name"]), value, bool(match["many"]), match["prefix"] or "")
+    return Field(match["name"], value, bool(match["many"]), match["prefix"] or "")

@@ -129,7 +129,7 @@ def _atom(pieces: list[str], depth: int) -> Pattern:
             raise NotationError(f"`{piece}` is empty, or has a range that runs backwards")
         return Chars(ranges, negated)
     if piece[0] in ".^$?*+[]{}" or piece == "\\":
-        raise NotationError(f"`{piece}` cannot stand here; patterns have no `.`, `^`, `$` or classes such as `\\d`")
+        raise NotationError(f"`{piece}` is not allowed here; patterns have no `.`, `^`, `$` or classes such as `\\d`")
     return Chars(((_character(piece),) * 2,))
 
 
@@ -182,6 +182,7 @@ def _starts(pattern: Pattern, after: list[Chars]) -> list[Chars]:
 
 
 def _is_decided(pattern: Pattern, after: list[Chars]) -> bool:
+    """Whether the next character decides each choice in the pattern."""
     match pattern:
         case Series(items):
             for item in reversed(items):
@@ -189,16 +190,16 @@ def _is_decided(pattern: Pattern, after: list[Chars]) -> bool:
                     return False
                 after = _starts(item, after)
         case Either(options):
-            apart = _apart(_starts(option, after) for option in options)
-            return apart and all(_is_decided(option, after) for option in options)
+            is_clear = _are_disjoint(_starts(option, after) for option in options)
+            return is_clear and all(_is_decided(option, after) for option in options)
         case Times(item, least, most):
             again = _starts(item, after)
-            apart = least == most or _apart([again, after])
-            return apart and _is_decided(item, after if most == 1 else again + after)
+            is_clear = least == most or _are_disjoint([again, after])
+            return is_clear and _is_decided(item, after if most == 1 else again + after)
     return True
 
 
-def _apart(options: Iterable[list[Chars]]) -> bool:
+def _are_disjoint(options: Iterable[list[Chars]]) -> bool:
     return not any(overlap(one, other) for left, right in combinations(options, 2) for one in left for other in right)
 
 

@@ -1,4 +1,4 @@
-"""Where the suite's data lies."""
+"""The folder that holds the suite's data."""
 
 from pathlib import Path
 

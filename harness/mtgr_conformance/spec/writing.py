@@ -1,7 +1,7 @@
 """Writes a record's text by the spec: a statement or a tag from its JSON, and the lines around a statement."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -15,12 +15,10 @@ from mtgr_conformance.spec.grammar import (
     Optional,
     Repeat,
     Sequence,
-    SomeInOrder,
     Terminal,
     Use,
     Word,
     Words,
-    yields_object,
 )
 from mtgr_conformance.spec.grammar import fields as fields_in
 from mtgr_conformance.spec.model import TOP, Spec
@@ -28,7 +26,7 @@ from mtgr_conformance.spec.pattern import to_regex
 
 Json = dict[str, Any]
 
-_WHOLE = ""  # The key under which a definition that passes one value on finds it.
+_BARE = ""  # The key for the value of a definition that has no named fields.
 _TYPES = {"integer": int, "milliseconds": int, "symbols": list}
 
 
@@ -36,130 +34,105 @@ class UnwritableError(Exception):
     """No line of this version of the format has the JSON that is its argument."""
 
 
-_Written = tuple[str, Json]
-"""A text, and the fields and items of lists that are still to be written."""
-_NodeWriter = Callable[[Json], _Written | None]
-"""Writes what one node of the grammar can of the fields, or gives None if they lack what it needs."""
+class _Written(NamedTuple):
+    text: str
+    left: Json
+    """The fields, and the items of lists, that are still to be written."""
 
 
 class LineWriter:
-    """A text starts with its `lead`: the space before it, or nothing."""
+    """Walks the grammar, and takes from the JSON each field that it writes.
+
+    `lead` is what goes before a node's text: a space, or nothing. A method returns None if the JSON does not fit.
+    """
 
     def __init__(self, spec: Spec) -> None:
-        self.spec = spec
-        self._lines: dict[str, list[Node]] = {}
-        for it in spec.statements.values():
-            self._lines.setdefault(it.type, []).append(
-                Sequence((it.syntax, Use(it.ending))) if it.ending else it.syntax
-            )
-        self._writer = cache(self._writer_of)
+        self._definitions = definitions = spec.definitions
+        self._forms: dict[str, list[Node]] = {}
+        for statement in spec.statements.values():
+            form = Sequence((statement.syntax, Use(statement.ending))) if statement.ending else statement.syntax
+            self._forms.setdefault(statement.type, []).append(form)
+        self._keys_in = cache(lambda node: {field.name or _BARE for field in fields_in(node, definitions)})
 
     def statement(self, line: Json) -> str:
         """A body line without its time and indent."""
         fields = {key: value for key, value in line.items() if key not in ("ms", "depth", "type")}
-        for node in self._lines.get(line["type"], ()):
-            if (text := _whole(self._writer(node, " "), fields)) is not None:
-                return text[1:]
+        for form in self._forms.get(line["type"], ()):
+            if (text := self._write_all(form, fields, "")) is not None:
+                return text
         raise UnwritableError(line)
 
     def tag(self, name: str, value: Any) -> str:
-        text = _whole(self._writer(self.spec.definitions["TAG"].node, ""), {"name": name, "value": value})
+        text = self._write_all(Use("TAG"), {"name": name, "value": value}, "")
         if text is None:
             raise UnwritableError({name: value})
         return text
 
-    def _writer_of(self, node: Node, lead: str) -> _NodeWriter:
+    def _write_all(self, node: Node, fields: Json, lead: str) -> str | None:
+        written = self._write(node, fields, lead)
+        return written.text if written and not written.left else None
+
+    def _write(self, node: Node, fields: Json, lead: str) -> _Written | None:
         match node:
-            case Word(text):
-                return lambda fields: (lead + text, fields)
-            case Use(name):
-                return self._writer(self.spec.definitions[name].node, lead)
             case Field():
-                return _field(node, self._value_writer(node.value, lead))
-            case Sequence(items) | Glued(items):
-                between = " " if isinstance(node, Sequence) else ""
-                return _series([self._writer(item, between if at else lead) for at, item in enumerate(items)])
-            case Optional(item) | Repeat(item):
-                names = {it.name or _WHOLE for it in fields_in(node, self.spec.definitions)}
-                return _run(self._writer(item, lead), names, once=isinstance(node, Optional))
+                return self._write_field(node, fields, lead)
+            case Word():
+                return _Written(lead + node.text, fields)
+            case Optional() | Repeat():
+                return self._write_repeated(node, fields, lead)
+            case Sequence() | Glued():
+                return self._write_series(node, fields, lead)
+            case Use():
+                return self._write(self._definitions[node.name].node, fields, lead)
         assert isinstance(node, Choice)
-        return _choice([self._writer(option, lead) for option in node.options])
+        fitting = filter(None, (self._write(option, fields, lead) for option in node.options))
+        return min(fitting, key=lambda written: len(written.left), default=None)
 
-    def _value_writer(self, use: Node, lead: str) -> Callable[[Any], str | None]:
-        node = self.spec.definitions[use.name].node if isinstance(use, Use) else use
-        if isinstance(node, Terminal):
-            spell = _speller(node)
-            return lambda value: None if value is None or (text := spell(value)) is None else lead + text
-        write = self._writer(node, lead)
-        if yields_object(node, self.spec.definitions):
-            return lambda value: _whole(write, value) if isinstance(value, dict) else None
-        return lambda value: _whole(write, {} if value is None else {_WHOLE: value})
-
-
-def _whole(write: _NodeWriter, fields: Json) -> str | None:
-    written = write(fields)
-    return written[0] if written and not written[1] else None
-
-
-def _series(items: list[_NodeWriter]) -> _NodeWriter:
-    def write(fields: Json) -> _Written | None:
-        whole = ""
-        for item in items:
-            if (written := item(fields)) is None:
-                return None
-            text, fields = written
-            whole += text
-        return whole, fields
-
-    return write
-
-
-def _choice(options: list[_NodeWriter]) -> _NodeWriter:
-    """The first of those that leave the fewest fields."""
-
-    def write(fields: Json) -> _Written | None:
-        best = None
-        for option in options:
-            if (written := option(fields)) and (best is None or len(written[1]) < len(best[1])):
-                best = written
-                if not best[1]:
-                    break
-        return best
-
-    return write
-
-
-def _run(item: _NodeWriter, names: set[str], once: bool) -> _NodeWriter:
-    def write(fields: Json) -> _Written:
+    def _write_repeated(self, node: Optional | Repeat, fields: Json, lead: str) -> _Written:
         texts = []
-        while not names.isdisjoint(fields) and (written := item(fields)) and written[1] is not fields:
-            if once:
-                return written
-            text, fields = written
-            texts.append(text)
-        return "".join(texts), fields
+        while not self._keys_in(node).isdisjoint(fields):
+            written = self._write(node.item, fields, lead)
+            if written is None or written.left is fields:
+                break
+            texts.append(written.text)
+            fields = written.left
+            if isinstance(node, Optional):
+                break
+        return _Written("".join(texts), fields)
 
-    return write
+    def _write_series(self, node: Sequence | Glued, fields: Json, lead: str) -> _Written | None:
+        text = ""
+        for item in node.items:
+            if (written := self._write(item, fields, lead)) is None:
+                return None
+            text, fields = text + written.text, written.left
+            if text:
+                lead = " " if isinstance(node, Sequence) else ""
+        return _Written(text, fields)
 
-
-def _field(field: Field, write_value: Callable[[Any], str | None]) -> _NodeWriter:
-    key, many, prefix = field.name or _WHOLE, field.many, field.prefix
-
-    def write(fields: Json) -> _Written | None:
-        value, rest = _take_first(fields.get(key)) if many else (fields.get(key), None)
-        if prefix:
-            value = value[len(prefix) :] if isinstance(value, str) and value.startswith(prefix) else None
-        text = write_value(value)
-        if text is None or value is None:
-            return None if text is None else (text, fields)
-        left = fields.copy()
-        if rest:
-            left[key] = rest
-        else:
+    def _write_field(self, field: Field, fields: Json, lead: str) -> _Written | None:
+        key = field.name or _BARE
+        value, rest = _take_first(fields.get(key)) if field.many else (fields.get(key), None)
+        if field.prefix:
+            has_prefix = isinstance(value, str) and value.startswith(field.prefix)
+            value = str(value).removeprefix(field.prefix) if has_prefix else None
+        if (text := self._write_value(field.value, value, lead)) is None:
+            return None
+        if value is None:
+            return _Written(text, fields)
+        left = fields | {key: rest}
+        if rest is None:
             del left[key]
-        return text, left
+        return _Written(text, left)
 
-    return write
+    def _write_value(self, use: Node, value: Any, lead: str) -> str | None:
+        node = self._definitions[use.name].node if isinstance(use, Use) else use
+        if isinstance(node, Terminal):
+            text = _spell(node, value)
+            return None if text is None else lead + text
+        if self._keys_in(node) <= {_BARE}:
+            return self._write_all(node, {} if value is None else {_BARE: value}, lead)
+        return self._write_all(node, value, lead) if isinstance(value, dict) else None
 
 
 def body_line(spec: Spec, time: str, depth: int, statement: str) -> str:
@@ -182,21 +155,18 @@ def parent_chains(spec: Spec) -> list[tuple[str, ...]]:
     return chains
 
 
-def _speller(token: Terminal) -> Callable[[Any], str | None]:
-    """What gives the token's text for a JSON value, or None if it has none."""
+def _spell(token: Terminal, value: Any) -> str | None:
+    """The token's text for a JSON value, or None if the token cannot have that value."""
     match token:
-        case Flag(text):
-            return lambda value: text if value is True else None
-        case Words(words):
-            return lambda value: value if value in words else None
-        case SomeInOrder(words):
-            return lambda value: " ".join(value) if _are_in_order(value, words) else None
-    kind, fits = _TYPES.get(token.value, str), _matcher(token).fullmatch
-    return lambda value: spelt if type(value) is kind and fits(spelt := token_text(token, value)) else None
-
-
-def _are_in_order(value: Any, words: tuple[str, ...]) -> bool:
-    return isinstance(value, list) and bool(value) and value == [word for word in words if word in value]
+        case Lexical():
+            fits = type(value) is _TYPES.get(token.value, str) and matches(token, text := token_text(token, value))
+            return text if fits else None
+        case Flag():
+            return token.text if value is True else None
+        case Words():
+            return value if value in token.words else None
+    in_order = isinstance(value, list) and value and value == [word for word in token.words if word in value]
+    return " ".join(value) if in_order else None
 
 
 class _Rest(NamedTuple):
@@ -217,17 +187,12 @@ def token_text(token: Lexical, value: Any) -> str:
     """The text for a JSON value. The token's pattern may still refuse it."""
     match token.value:
         case "string":
-            return '"' + str(value).translate(_escaping(token)) + '"'
+            return '"' + str(value).translate({ord(means): written for written, means in token.escapes}) + '"'
         case "milliseconds":
             return write_milliseconds(value)
         case "symbols":
             return "".join(f"{{{symbol}}}" for symbol in value)
     return str(value)
-
-
-@lru_cache(256)
-def _escaping(token: Lexical) -> dict[int, str]:
-    return {ord(means): written for written, means in token.escapes}
 
 
 def write_milliseconds(ms: int) -> str:
