@@ -1,4 +1,4 @@
-"""Every name in the spec is defined once, and every use of one leads somewhere."""
+"""Checks that every name in the spec is defined once, and that every name that is used is defined."""
 
 import re
 from collections.abc import Collection
@@ -35,12 +35,14 @@ _ITEM_TYPES: dict[str, set[type]] = {"mana": {list}, "names": {str}, "choices": 
 
 
 def claim(name: str, claimed: dict[str, Location], where: Location) -> None:
+    """Record where the name is defined, or refuse a second definition."""
     if name in claimed:
-        raise InputError(f"`{name}` is repeated; it first stands at {claimed[name]}", where)
+        raise InputError(f"`{name}` is repeated; it first appears at {claimed[name]}", where)
     claimed[name] = where
 
 
 def refer(name: str, known: Collection[str], what: str, where: Location | None) -> None:
+    """Refuse a name that is not known, and suggest a similar one."""
     if name not in known:
         raise InputError(f"there is no {what} `{name}`{did_you_mean(str(name), known)}", where)
 
@@ -105,6 +107,9 @@ def _check_grammar(spec: Spec) -> None:
         requirement = spec.requirements[statement.requirement]
         if statement.ending:
             refer(statement.ending, spec.definitions, "definition", _where(requirement, "ending"))
+        for filled in requirement.data.get("fills", ()):
+            own = [field.name or "" for field in fields(statement.syntax, spec.definitions)]
+            refer(filled, own, f"field of `{statement.name}` called", _where(requirement, "fills"))
         taken = _LINE_KEYS.union(spec.field_names(statement.ending) if statement.ending else ())
         for field in fields(statement.syntax, spec.definitions):
             if field.name is None or field.name in taken:
@@ -113,7 +118,7 @@ def _check_grammar(spec: Spec) -> None:
 
 
 def _check_nothing_is_lost(spec: Spec, tree: Node, where: Location) -> None:
-    """All that a line says is in its JSON, so that it can be written back."""
+    """Everything in a line must reach its JSON, so that the line can be written back."""
     in_fields = {node.value for node in walk(tree) if isinstance(node, Field)}
     for node in walk(tree):
         if isinstance(node, Use) and node not in in_fields and isinstance(spec.definitions[node.name].node, Terminal):
@@ -134,7 +139,7 @@ def _check_state(spec: Spec) -> None:
                 for use in walk(tree):
                     if isinstance(use, Use):
                         refer(use.name, spec.definitions, "definition", field.data.where(key))
-                if {it.name for it in fields(tree, spec.definitions)} != {field.name}:
+                if {part.name for part in fields(tree, spec.definitions)} != {field.name}:
                     raise InputError(f"`{key}` must have one field, `{field.name}`", field.data.where(key))
 
 
@@ -153,7 +158,7 @@ def _check_keys(spec: Spec, requirement: Requirement) -> None:
 
 
 def _check_bindings(spec: Spec) -> None:
-    """Each word selects something, and each action suits the statements and the field that it joins."""
+    """Each word of `applies_to` must select something, and each action must suit its statements and its field."""
     elsewhere = (name.removeprefix("statement.") for name in spec.elsewhere)
     known = {*selections(spec), *WHOLES, OTHERS, *elsewhere}
     for rule in spec.requirements.values():
@@ -170,9 +175,8 @@ def _check_bindings(spec: Spec) -> None:
         known = {path for shape in spec.shapes.values() for path in shape.types}
         for name in rule.data["compares"]:
             refer(name, known, "field of an entry called", _where(rule, "compares"))
-    replayed = {
-        it for name, binding in spec.bindings.items() if name.startswith("replay.") for it in binding.statements
-    }
+    steps = (binding for name, binding in spec.bindings.items() if name.startswith("replay."))
+    replayed = {statement for step in steps for statement in step.statements}
     for name, statement in spec.statements.items():
         if name not in replayed:
             raise spec.refusal(statement.requirement, f"no requirement of replay says what `{name}` does to the state")
@@ -200,7 +204,7 @@ def _check_action(spec: Spec, rule: Requirement, action: Action) -> None:
 
 
 def _types_taken(spec: Spec, action: Action, field: StateField) -> Collection[type]:
-    """Empty if any will do."""
+    """The JSON types that the action can give to the field. Empty if any type will do."""
     if action.verb in ("adds", "removes"):
         if field.holds in _ITEM_TYPES and (action.verb, field.holds) != ("removes", "choices"):
             return _ITEM_TYPES[field.holds]

@@ -1,6 +1,6 @@
 """Builds the spec from the YAML files."""
 
-import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from mtgr_conformance.errors import InputError, Location
@@ -12,7 +12,7 @@ from mtgr_conformance.spec.model import SHOWN_BY_CASES, TOP, VERSION_TAG, Check,
 from mtgr_conformance.spec.notation import located, read_syntax
 from mtgr_conformance.spec.pattern import Pattern, check_repeats, parse_pattern
 from mtgr_conformance.spec.root import BUILT_IN_ROOT, SCHEMAS
-from mtgr_conformance.spec.schemas import data_file
+from mtgr_conformance.spec.schemas import checked, data_file
 from mtgr_conformance.spec.state import HOLDERS, StateField, build_field, fill_in_clauses
 from mtgr_conformance.spec.versions import Versions, build_versions
 from mtgr_conformance.spec.yamlfile import YamlMapping, yaml_files
@@ -81,7 +81,7 @@ class _Loader:
         self.versions = versions
         self.version = version
         self.elsewhere: set[str] = set()
-        """The IDs of what was passed over, since it holds in other versions."""
+        """The IDs of the entries that hold only in other versions."""
         self.thorough = thorough
         self.schemas = schema_folder(root)
         self.citation_reader = CitationReader(root, thorough, self.schemas)
@@ -105,12 +105,17 @@ class _Loader:
     def read_topic(self, path: Path, bases: list[str]) -> None:
         with data_file(path, "topic", self.thorough, self.schemas) as topic:
             self.topics[path.stem] = Topic(path.stem, topic["title"], topic["about"])
+            by_id: dict[str, list[YamlMapping]] = {}
             for data in topic["requirements"]:
-                refer(data["basis"], bases, "basis", data.where("basis"))
-                if self.versions.holds(data, self.version):
-                    self.add(data, path.stem)
-                else:
-                    self.elsewhere.add(data["id"])
+                by_id.setdefault(data["id"], []).append(data)
+            for data in (data for entries in by_id.values() for data in self.versions.merge_entries(entries)):
+                # The topic's schema cannot tell whether an entry that lists only some keys is whole once merged.
+                with checked(data, "requirement", self.thorough, self.schemas) if "since" in data else nullcontext():
+                    refer(data["basis"], bases, "basis", data.where("basis"))
+                    if self.versions.holds(data, self.version):
+                        self.add(data, path.stem)
+                    else:
+                        self.elsewhere.add(data["id"])
 
     def add(self, data: YamlMapping, topic: str) -> None:
         claim(data["id"], self.claimed, data.where("id"))
@@ -147,7 +152,7 @@ class _Loader:
             )
 
     def filter_words(self, data: YamlMapping) -> dict[str, YamlMapping]:
-        """Leave in a vocabulary the plain words of this version. Gives those of them that have `since` or `until`."""
+        """Reduce a vocabulary to the plain words of this version. Returns the entries that have `since` or `until`."""
         dated = {}
         for key in data.keys() & {"words", "some_in_order"}:
             seen: dict[str, Location] = {}
@@ -169,7 +174,7 @@ class _Loader:
         return example
 
     def drop_links_elsewhere(self, holders: list[YamlMapping]) -> None:
-        """A decision or a citation outlives the requirements that it links, and may be older than some."""
+        """Remove links to requirements that hold only in other versions. A decision or a citation outlives them."""
         for holder in holders:
             if "requirements" in holder:
                 names = holder["requirements"]
@@ -221,7 +226,7 @@ class _Loader:
 
 
 def _statement(data: YamlMapping) -> Statement:
-    name = sys.intern(data["id"].partition(".")[2])
+    name = data["id"].partition(".")[2]
     ending = data.get("ending", _DEFAULT_ENDING)
     return Statement(
         name=name,

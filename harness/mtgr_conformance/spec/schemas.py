@@ -24,20 +24,25 @@ class Violation(NamedTuple):
 
 @contextmanager
 def data_file(path: Path, schema: str, thorough: bool = False, folder: Path = SCHEMAS) -> Iterator[YamlMapping]:
-    """Yield the content of a YAML or JSON Lines file. With `thorough`, even a shipped one is checked first.
-
-    If the block fails on a file that breaks its schema, the error says how it does.
-    """
+    """Yield the content of a YAML or JSON Lines file, `checked` against its schema."""
     styles = key_styles(schema, folder)
     if path.suffix == JSON_LINES:
         document = read_json_lines(path, schema)
     else:
         block_keys = {key for key, style in styles.items() if style == "block"}
         document = read_yaml(path, block_keys, {key for key, style in styles.items() if style == "quoted"})
-    if thorough or not path.is_relative_to(BUILT_IN_ROOT) or _has_unknown_key(document, styles):
+    with checked(document, schema, thorough, folder):
+        yield document
+
+
+@contextmanager
+def checked(document: YamlMapping, schema: str, thorough: bool, folder: Path) -> Iterator[None]:
+    """Check the document against its schema: first if it may be unsound, and otherwise only if the block fails."""
+    is_shipped = document.path.is_relative_to(BUILT_IN_ROOT)
+    if thorough or not is_shipped or _has_stray_key(document, key_styles(schema, folder)):
         enforce(document, schema, folder)
     try:
-        yield document
+        yield
     except Exception:
         enforce(document, schema, folder)
         raise
@@ -75,10 +80,11 @@ def load_schema(name: str, folder: Path = SCHEMAS) -> dict[str, Any]:
     return schema
 
 
-def _has_unknown_key(document: YamlMapping, known: Collection[str]) -> bool:
-    """In an edited checkout, a misspelt optional key would otherwise be ignored in silence."""
-    entries = [item for value in document.values() if isinstance(value, list) for item in value]
-    return any(key not in known for entry in (document, *entries) if isinstance(entry, dict) for key in entry)
+def _has_stray_key(document: YamlMapping, known: Collection[str]) -> bool:
+    """In an edited checkout, a misspelt optional key, or one with no value, would otherwise be ignored in silence."""
+    lists = (value for value in document.values() if isinstance(value, list))
+    entries = [document, *(item for items in lists for item in items if isinstance(item, dict))]
+    return any(key not in known or value is None for entry in entries for key, value in entry.items())
 
 
 def _cause(error: Any) -> str:

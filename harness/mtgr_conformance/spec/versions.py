@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.spec.yamlfile import YamlMapping
 
+_NOT_KEPT = ("since", "until", "fills")
+"""The keys that are about one step between versions."""
+
 
 @dataclass(frozen=True)
 class Versions:
@@ -42,6 +45,25 @@ class Versions:
 
     def holds(self, data: YamlMapping, version: str) -> bool:
         return version in self.span(data)
+
+    def merge_entries(self, entries: list[YamlMapping]) -> list[YamlMapping]:
+        """The entries of one ID, oldest first, each with the keys that it keeps from the entry before it.
+
+        An entry ends where the next one starts. A key that is null is removed.
+        """
+        merged: list[YamlMapping] = []
+        for entry in sorted(entries, key=lambda entry: self.names.index(self.span(entry)[0])):
+            start = self.names.index(self.span(entry)[0])
+            if merged and self.span(merged[-1])[0] != self.names[start]:
+                earlier = merged[-1]
+                if earlier.get("until") not in self.names[:start]:
+                    earlier["until"] = self.names[start - 1]
+                for key in [key for key in earlier if key not in entry and key not in _NOT_KEPT]:
+                    entry[key], entry.lines[key] = earlier[key], earlier.lines[key]
+            for key in [key for key, value in entry.items() if value is None]:
+                del entry[key]
+            merged.append(entry)
+        return merged
 
 
 def build_versions(format_: YamlMapping) -> Versions:

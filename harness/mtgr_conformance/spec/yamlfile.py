@@ -6,7 +6,6 @@ Nothing is guessed: a repeated key, an alias, or an unquoted value that YAML wou
 
 import json
 import re
-import sys
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -34,7 +33,7 @@ _RESOLVERS = yaml.resolver.Resolver.yaml_implicit_resolvers
 
 
 class YamlMapping(dict[str, Any]):
-    """A YAML mapping that knows where it and its keys stand."""
+    """A YAML mapping that knows its own line and the line of each key."""
 
     __slots__ = ("line", "lines", "path")
     path: Path
@@ -193,6 +192,8 @@ class _Reader:
         text: str = event.value
         if event.tag:
             self.refuse(event, f"YAML tags such as `{event.tag}` are not allowed")
+        if text == "null" and not event.style:
+            return None
         if key in self.block_keys:
             return self.block(event, key)
         if event.style:
@@ -226,7 +227,7 @@ class _Reader:
                 self.refuse(event, f'put `{text}` in quotes, "{text}", or YAML reads it as another value')
         if self.has_id_comment and self.cut_short(event):
             self.refuse(event, f"put the value of `{key}` in quotes: YAML drops all that follows its ` #`")
-        return sys.intern(text)  # Many are the names of fields, which the reference looks up on every line.
+        return text
 
     def cut_short(self, event: Any) -> bool:
         end = event.end_mark
