@@ -1,6 +1,7 @@
 """What the tests share: the command as users run it, and the material that is not in the repository."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,12 +34,25 @@ def conform(*args, checkout=None, env=None, **options):
     return subprocess.run([*COMMAND, *map(str, args)], env=env, check=False, **options)
 
 
-def copy_checkout(folder):
-    """A copy of the suite that a test may edit."""
-    for part in ("spec", "decisions", "cases", "harness", "docs"):
+def copy_checkout(folder, cases=True):
+    """A copy of the suite that a test may edit. Without `cases`, its cases/ has only the scenes."""
+    for part in ("spec", "decisions", "harness", "docs"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+    if cases:
+        shutil.copytree(ROOT / "cases", folder / "cases")
+    else:
+        (folder / "cases").mkdir()
+        shutil.copy(ROOT / "cases" / "scenes.yaml", folder / "cases")
     shutil.copy(ROOT / "CHANGELOG.md", folder)
     return folder
+
+
+def add_version(root, version, draft=False):
+    """List a version of the format after all those that the checkout has, and release any draft among them."""
+    path = root / "spec" / "format.yaml"
+    text = re.sub(r"(?m)^ +draft: true\n", "", path.read_text(encoding="utf-8"))
+    entry = f'  - version: "{version}"\n' + ("    draft: true\n" if draft else "")
+    path.write_text(re.sub(r"(?m)^versions:\n(  .*\n)+", lambda listed: listed[0] + entry, text), encoding="utf-8")
 
 
 def edit(path, old, new):

@@ -1,8 +1,9 @@
 """Builds each case from its entry, for one version of the format."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
+from mtgr_conformance.cases.carried import Carried
 from mtgr_conformance.cases.case import Case, ExpectedWarning, FairAnswer, Kind
 from mtgr_conformance.cases.golden import golden_in_force
 from mtgr_conformance.cases.index import MUTANTS_FILE as MUTANTS_FILE
@@ -22,14 +23,30 @@ _VERDICT_KEYS = ("check", "problems", "parses")
 class Cases(Mapping[str, Case]):
     """A folder's cases in the spec's version, in order of ID. Each is built when it is first asked for."""
 
-    def __init__(self, files: CaseFiles, spec: Spec, scenes: dict[str, Scene], suite: "Cases | None" = None) -> None:
+    def __init__(
+        self,
+        files: CaseFiles,
+        spec: Spec,
+        scenes: Mapping[str, Scene],
+        carried: Mapping[str, Carried],
+        suite: "Cases | None" = None,
+    ) -> None:
         """For a user's own folder, `suite` has the other cases that `from` may name."""
         self._files = files
         self._spec = spec
+        self._carried = carried
+        self._suite = suite
         # An edit is written once for all versions, so it is always applied to a record with the oldest version's tag.
         self._oldest = spec.versions.names[0]
-        self._scenes = {name: scene.retagged([spec.version], self._oldest) for name, scene in scenes.items()}
-        self._suite = suite
+        self._scenes = {
+            version: {
+                name: scene.rewritten(partial(self._as_base, start=self._oldest, end=version))
+                for name, scene in scenes.items()
+            }
+            for version in spec.versions.names
+        }
+        self._as_written: dict[str, bytes] = {}
+        """Each built case's record, spelled as in the case's first version."""
         self._items = {item.id for decision in spec.decisions.values() for item in decision.items}
         self._built: dict[str, Case] = {}
 
@@ -69,14 +86,16 @@ class Cases(Mapping[str, Case]):
         """The versions in which the case holds. It holds only where the case that it is made from does."""
         entry = self._files.entry(case_id).data
         span = self._spec.versions.span(entry)
-        if "from" not in entry:
-            return span
-        if depth >= CHAIN_LIMIT:
-            raise InputError(f"`from` leads in a circle, or through more than {CHAIN_LIMIT} cases", entry.where("from"))
-        base_span = self._owner(entry)._span(entry["from"], depth + 1)
-        if shared := tuple(version for version in span if version in base_span):
-            return shared
-        raise InputError("this case and the one that it is made from share no version", entry.where("from"))
+        if "from" in entry:
+            if depth >= CHAIN_LIMIT:
+                cause = f"`from` leads in a circle, or through more than {CHAIN_LIMIT} cases"
+                raise InputError(cause, entry.where("from"))
+            base_span = self._owner(entry)._span(entry["from"], depth + 1)
+            span = tuple(version for version in span if version in base_span)
+            if not span:
+                raise InputError("this case and the one that it is made from share no version", entry.where("from"))
+        ends = [version for version, step in self._carried.items() if case_id in step.ended and version in span[1:]]
+        return span[: span.index(ends[0])] if ends else span
 
     def _case(self, case_id: str) -> Case:
         if case_id not in self._built:
@@ -92,9 +111,13 @@ class Cases(Mapping[str, Case]):
         data, file, kind = entry
         spec = self._spec
         span = self._span(data["id"])
-        draft = make_record(data, self._files.folder, self._scenes, file.get("scene"), self._base(data))
+        base = self._base(data, span[0])
+        draft = make_record(data, self._files.folder, self._scenes[span[0]], file.get("scene"), base)
+        self._as_written[data["id"]] = draft.data
+        record = self._carry(draft.data, span[0], spec.version)
         if "encoding" in data:
-            draft = encoded(draft._replace(data=retagged(draft.data, spec.versions.names, spec.version)), data)
+            draft = encoded(draft._replace(data=retagged(record, spec.versions.names, spec.version)), data)
+            record = draft.data
         fair = _fair_answers(data, kind, draft)
         is_whole = not data.keys().isdisjoint(("record", "file", "base64"))
         refused = _refused_version(draft, fair, {span[0]} if is_whole else {span[0], self._oldest})
@@ -104,7 +127,7 @@ class Cases(Mapping[str, Case]):
             about=data["about"].strip(),
             covers=self._links(data, "covers", spec.requirements, "requirement"),
             decisions=self._links(data, "decisions", self._items, "item"),
-            data=retagged(draft.data, set(spec.versions.names) - {refused}, spec.version),
+            data=retagged(record, set(spec.versions.names) - {refused}, spec.version),
             focus=range(data["focus"][0], data["focus"][1] + 1) if "focus" in data else draft.focus,
             neighbour=data.get("from"),
             parses=data.get("parses", file.get("parses", False)) if kind == "invalid" else True,
@@ -118,13 +141,26 @@ class Cases(Mapping[str, Case]):
             derived=data.path.suffix == JSON_LINES,
         )
 
-    def _base(self, data: YamlMapping) -> Draft | None:
+    def _base(self, data: YamlMapping, version: str) -> Draft | None:
+        """The record that the entry's `from` names, as that version spells it."""
         if "from" not in data:
             return None
-        base = self._owner(data)._case(data["from"])
+        owner = self._owner(data)
+        base = owner._case(data["from"])
         if base.kind == "invalid":
             raise InputError(f"`from` names a valid case, and {base.id} is invalid", data.where("from"))
-        return Draft(retagged(base.data, [self._spec.version], self._oldest), base.focus)
+        return Draft(self._as_base(owner._as_written[base.id], base.versions[0], version), base.focus)
+
+    def _as_base(self, record: bytes, start: str, end: str) -> bytes:
+        return retagged(self._carry(record, start, end), self._spec.versions.names, self._oldest)
+
+    def _carry(self, record: bytes, start: str, end: str) -> bytes:
+        """A record that is spelled as in the version `start`, spelled as in `end`."""
+        names = self._spec.versions.names
+        for version in names[names.index(start) + 1 : names.index(end) + 1]:
+            if version in self._carried:
+                record = self._carried[version].rewrite(record)
+        return record
 
     def _links(self, data: YamlMapping, key: str, known: Collection[str], what: str) -> tuple[str, ...]:
         """The IDs under the key, without those that hold only in other versions."""

@@ -2,7 +2,8 @@
 
 import base64
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,8 +41,8 @@ class Scene(NamedTuple):
         )
         return "\n".join([*head, "", *self.before, *lines, *self.after, ""]), focus
 
-    def retagged(self, old: Collection[str], new: str) -> "Scene":
-        return Scene(*([retagged(line.encode(), old, new).decode() for line in lines] for lines in self))
+    def rewritten(self, rewrite: Callable[[bytes], bytes]) -> "Scene":
+        return Scene(*([rewrite(line.encode()).decode() for line in lines] for lines in self))
 
 
 def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, Scene]) -> dict[str, Scene]:
@@ -50,7 +51,7 @@ def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, S
     if (folder / SCENES_FILE).exists():
         with data_file(folder / SCENES_FILE, "scenes", thorough, schema_folder(spec.root)) as document:
             claimed: dict[str, Location] = {}
-            for data in (it for it in document["scenes"] if spec.versions.holds(it, spec.version)):
+            for data in (entry for entry in document["scenes"] if spec.versions.holds(entry, spec.version)):
                 claim(data["name"], claimed, data.where("name"))
                 lines = _split_lines(data["record"])
                 if lines.count(_GAP) != 1 or not ("tags" in data or scenes):
@@ -58,7 +59,8 @@ def load_scenes(folder: Path, spec: Spec, thorough: bool, inherited: dict[str, S
                 tags = _split_lines(data["tags"]) if "tags" in data else next(iter(scenes.values())).tags
                 gap = lines.index(_GAP)
                 scenes[data["name"]] = Scene(tags, lines[:gap], lines[gap + 1 :])
-    return {name: scene.retagged(spec.versions.names, spec.version) for name, scene in scenes.items()}
+    retag = partial(retagged, old=spec.versions.names, new=spec.version)
+    return {name: scene.rewritten(retag) for name, scene in scenes.items()}
 
 
 def _split_lines(block: str) -> list[str]:

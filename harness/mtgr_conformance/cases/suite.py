@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property
 from pathlib import Path
 
+from mtgr_conformance.cases.carried import Carried, load_carried
 from mtgr_conformance.cases.case import Case
 from mtgr_conformance.cases.index import CaseFiles
 from mtgr_conformance.cases.load import Cases
@@ -30,6 +31,8 @@ class Suite:
     spec: Spec
     scenes: dict[str, Scene]
     files: CaseFiles
+    carried: dict[str, Carried]
+    """By version: how the cases follow the format into it."""
     cases: Mapping[str, Case]
     """Every case that holds in the spec's version of the format, in order of ID."""
     version: str = VERSION
@@ -133,7 +136,8 @@ def load_suite(root: Path = BUILT_IN_ROOT, thorough: bool = False, version: str 
     spec = load_spec(root, thorough, version)
     scenes = load_scenes(root / "cases", spec, thorough, {})
     files = CaseFiles(root / "cases", spec, thorough)
-    suite = Suite(spec, scenes, files, Cases(files, spec, scenes))
+    carried = load_carried(spec, thorough)
+    suite = Suite(spec, scenes, files, carried, Cases(files, spec, scenes, carried))
     if thorough:
         list(suite.cases.values())
     return suite
@@ -153,7 +157,8 @@ def load_own_cases(folder: Path, suite: Suite, passed_over: list[PassedOver] | N
     if passed_over:  # A record that a case names was read after all.
         named = {folder / files.entry(case_id).data.get("file", "") for case_id in files.ids}
         passed_over[:] = [item for item in passed_over if item.path not in named]
-    return dict(Cases(files, suite.spec, scenes, Cases(suite.files, suite.spec, suite.scenes)))
+    bases = Cases(suite.files, suite.spec, suite.scenes, suite.carried)
+    return dict(Cases(files, suite.spec, scenes, suite.carried, bases))
 
 
 def suite_digest(root: Path = BUILT_IN_ROOT) -> str:

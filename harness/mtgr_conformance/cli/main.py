@@ -15,7 +15,7 @@ from mtgr_conformance.version import VERSION
 
 _COMMANDS_BY_USER = {
     "For authors of parsers": ("init", "run", "report", "fuzz", "cases", "adapter"),
-    "For authors of recorders, and anyone with records": ("check", "show"),
+    "For authors of recorders, and anyone with records": ("check", "show", "upgrade"),
     "For tool builders and readers of the spec": ("explain", "spec"),
     "For editors of the spec, in a checkout": ("gate", "mutate", "cr"),
 }
