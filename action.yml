@@ -28,8 +28,9 @@ runs:
         update-environment: false # The adapter keeps the job's own Python.
     - shell: bash
       working-directory: ${{ inputs.working-directory }}
-      # An input that was written into the script would be run as code.
       env:
+        PIPX_DEFAULT_BACKEND: pip # With uv as its backend, pipx would run a Python adapter on the suite's interpreter.
+        # The inputs are passed as variables, because text written into the script would be run as code.
         MTGR_PYTHON: ${{ steps.python.outputs.python-path }}
         MTGR_COMMAND: ${{ inputs.command }}
         MTGR_REQUIRE: ${{ inputs.require }}

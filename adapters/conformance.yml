@@ -9,6 +9,8 @@ jobs:
     env:
       # The suite's git URL, and the commit to test against.
       SUITE: "git+REPOSITORY_URL@COMMIT"
+      # With uv as its backend, pipx would run a Python adapter on the suite's interpreter.
+      PIPX_DEFAULT_BACKEND: pip
     steps:
       - uses: actions/checkout@v5
       - name: Run the conformance suite

@@ -14,43 +14,48 @@ import (
 )
 
 type request struct {
-	ID     int    `json:"id"`
-	Op     string `json:"op"`
-	Record []byte `json:"base64"` // encoding/json decodes base64 into a []byte.
+	ID       int             `json:"id"`
+	Op       string          `json:"op"`
+	Record   []byte          `json:"base64"` // encoding/json decodes base64 into a []byte.
+	Document json.RawMessage `json:"document"`
 }
 
+func perform(req request) (map[string]any, error) {
+	switch req.Op {
+	case "hello":
+		return map[string]any{"name": "my-parser", "version": "0.1", "ops": ops}, nil
+	case "parse":
+		document, err := parse(req.Record)
+		return map[string]any{"document": document}, err
+	case "validate":
+		return map[string]any{"problems": []any{}}, validate(req.Record)
+	case "replay":
+		states, err := replay(req.Record)
+		return map[string]any{"states": states}, err
+	case "write":
+		text, err := write(req.Document)
+		return map[string]any{"text": text}, err
+	}
+	return nil, errors.New("unknown operation " + req.Op)
+}
+
+// Only a Refusal is a rejection. A panic or any other error is a fault of the parser.
 func answer(req request) (reply map[string]any) {
-	// A panic, or any error but a Refusal, is a fault of the parser and never a rejection.
 	defer func() {
 		if cause := recover(); cause != nil {
 			debug.PrintStack()
 			reply = map[string]any{"error": fmt.Sprint("panic: ", cause)}
 		}
 	}()
-	switch req.Op {
-	case "hello":
-		// To certify another operation, name it here and give it a case below.
-		return map[string]any{"name": "my-parser", "version": "0.1", "ops": []string{"parse"}}
-	case "parse":
-		document, err := parse(req.Record)
-		var refusal *Refusal
-		if errors.As(err, &refusal) {
-			return map[string]any{"problems": []any{problem(refusal)}}
-		}
-		if err != nil {
-			return map[string]any{"error": err.Error()}
-		}
-		return map[string]any{"document": document}
+	reply, err := perform(req)
+	var refusal *Refusal
+	if errors.As(err, &refusal) {
+		return map[string]any{"problems": []any{refusal}}
 	}
-	return map[string]any{"error": "unknown operation " + req.Op}
-}
-
-func problem(refusal *Refusal) map[string]any {
-	problem := map[string]any{"check": 1, "message": refusal.Message}
-	if refusal.Line > 0 {
-		problem["line"] = refusal.Line
+	if err != nil {
+		return map[string]any{"error": err.Error()}
 	}
-	return problem
+	return reply
 }
 
 func main() {

@@ -14,17 +14,21 @@ import traceback
 import unicodedata
 from typing import Any
 
+# To switch on another operation, add "validate", "replay" or "write" to this line.
+OPS = ["parse"]
+
 
 class Refusal(Exception):
-    """Says why a record is not .mtgr. The first line is 1."""
+    """Says why a record is not valid. The first line is 1, and syntax is check 1."""
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    def __init__(self, message: str, line: int | None = None, check: int = 1) -> None:
         super().__init__(message)
         self.line = line
+        self.check = check
 
 
 def parse(record: bytes) -> dict[str, Any]:
-    """Give the record's document, `{"games": [{"tags": {...}, "body": [...], "result": "*"}]}`, or raise Refusal.
+    """Return the record's document, `{"games": [{"tags": {...}, "body": [...], "result": "*"}]}`, or raise Refusal.
 
     `mtgr-conform cases show file/shortest` prints a record and its document.
     """
@@ -41,16 +45,44 @@ def parse(record: bytes) -> dict[str, Any]:
     raise Refusal("there is no parser here yet", line=1)
 
 
+def validate(record: bytes) -> None:
+    """Raise Refusal for the record's first problem, if it has one."""
+    parse(record)
+
+    # Run the checks here, and refuse like this: raise Refusal("the line has no cause", line=20, check=5)
+
+
+def replay(record: bytes) -> list[dict[str, Any]]:
+    """Return the state at the end of each game. It is only sent valid records."""
+    parse(record)
+
+    # Apply each game's lines here. `mtgr-conform show --state FILE` prints the states of a record.
+
+    return []
+
+
+def write(document: dict[str, Any]) -> str:
+    """Return the text of a record that parses to the document."""
+    return ""
+
+
 def answer(request: dict[str, Any]) -> dict[str, Any]:
-    if request["op"] == "hello":
-        # To certify another operation, name it here and answer it below.
-        return {"name": "my-parser", "version": "0.1", "ops": ["parse"]}
+    op, record = request["op"], base64.b64decode(request.get("base64", ""))
     try:
-        if request["op"] == "parse":
-            return {"document": parse(base64.b64decode(request["base64"]))}
-        return {"error": f"unknown operation {request['op']}"}
+        if op == "hello":
+            return {"name": "my-parser", "version": "0.1", "ops": OPS}
+        if op == "parse":
+            return {"document": parse(record)}
+        if op == "validate":
+            validate(record)
+            return {"problems": []}
+        if op == "replay":
+            return {"states": replay(record)}
+        if op == "write":
+            return {"text": write(request["document"])}
+        return {"error": f"unknown operation {op}"}
     except Refusal as refusal:
-        return {"problems": [{"line": refusal.line, "check": 1, "message": str(refusal)}]}
+        return {"problems": [{"line": refusal.line, "check": refusal.check, "message": str(refusal)}]}
     except Exception as error:  # A fault of the parser is never a rejection.
         traceback.print_exc()
         return {"error": repr(error)}

@@ -3,12 +3,13 @@
 import json
 import os
 import re
+from contextlib import ExitStack
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import NamedTuple
 
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.files import ensure_writable, real_path, write_atomically
+from mtgr_conformance.files import real_path, write_atomically
 from mtgr_conformance.spec.root import BUILT_IN_ROOT
 
 WORKFLOW = ".github/workflows/conformance.yml"
@@ -19,7 +20,7 @@ _ADAPTERS = BUILT_IN_ROOT / "adapters"
 
 class Starter(NamedTuple):
     files: dict[str, str]
-    """The source in adapters/ of each file, by the name that it is given. The first holds `parse`."""
+    """Maps the name of each file to its source in adapters/. The first file contains `parse`."""
     command: str
     nfc: str
     """How a parser in this language finds text that is not in Normalization Form C."""
@@ -34,9 +35,9 @@ STARTERS = {
         build_folder="/target/",
     ),
     "go": Starter(
-        {name: f"go/{name}" for name in ("parser.go", "main.go", "go.mod")},
+        {name: f"go/{name}" for name in ("parser.go", "main.go", "nfc.go", "go.mod", "go.work")},
         "go run .",
-        "Go's standard library cannot tell: use golang.org/x/text/unicode/norm.",
+        "Go's standard library cannot tell: use isNFC in nfc.go, since norm.NFC.IsNormal refuses some valid text.",
     ),
     "javascript": Starter(
         {"parser.cjs": "javascript/starter/parser.cjs", "adapter.cjs": "javascript/adapter.cjs"},
@@ -52,15 +53,15 @@ STARTERS = {
 class NewProject(NamedTuple):
     written: list[str]
     lines_to_add: dict[str, str]
-    """For each of git's files that was already there, the line that it needs."""
+    """Maps an existing .gitattributes or .gitignore to the line that the user should add to it."""
     source: str
     """Where the CI job fetches the suite from."""
     repository: Path | None
-    """The git repository's top, if that is above the folder."""
+    """The root of the git repository, if the folder is below it."""
 
 
 def write_starter(starter: Starter, folder: Path) -> NewProject:
-    """Raises InputError, with nothing written, if a file is in the way. One of git's own files is only left alone."""
+    """Write all the files, or raise InputError and write none. An existing .gitattributes or .gitignore is kept."""
     source, repository = _installed_from(), _repository_above(folder)
     working_directory = real_path(folder).relative_to(repository).as_posix() if repository else "."
     files = {name: _read(path) for name, path in starter.files.items()}
@@ -80,11 +81,17 @@ def write_starter(starter: Starter, folder: Path) -> NewProject:
             lines_to_add[name] = line
         elif line:
             files[name] = f"{line}\n"
-    for name in files:
-        ensure_writable(folder / name)
-    for name, text in files.items():
-        write_atomically(folder / name, text)
+    _write_all_or_none(folder, files)
     return NewProject(list(files), lines_to_add, source, repository)
+
+
+def _write_all_or_none(folder: Path, files: dict[str, str]) -> None:
+    """A file that was left behind after a failure, such as a full disk, would block the next attempt."""
+    with ExitStack() as undo:
+        for name, text in files.items():
+            write_atomically(folder / name, text)
+            undo.callback((folder / name).unlink)
+        undo.pop_all()
 
 
 def _read(name: str) -> str:
@@ -95,9 +102,9 @@ def _installed_from() -> str:
     """The git URL and commit of this copy, as its installer recorded them (PEP 610), or else a placeholder."""
     installed = next(iter(distributions(name="mtgr-conformance")), None)
     origin = json.loads((installed and installed.read_text("direct_url.json")) or "{}")
-    if "vcs_info" not in origin:
+    if "vcs_info" not in origin or origin["url"].startswith("file:"):  # A hosted runner cannot fetch a local path.
         return UNKNOWN_SOURCE
-    url = re.sub(r"^(https?://)[^/]*@", r"\1", origin["url"])  # The job is committed, so it may hold no token.
+    url = re.sub(r"^(https?://)[^/]*@", r"\1", origin["url"])  # The job is committed, so it must not hold a token.
     return f"git+{url}@{origin['vcs_info']['commit_id']}"
 
 

@@ -1,13 +1,15 @@
 """`init`. Building and running each starter from a wheel is left to .ci/test_installed.py."""
 
 import json
+import os
 import re
+import resource
 import shlex
 
 import pytest
 import yaml
 
-from mtgr_conformance.starters import STARTERS, WORKFLOW
+from mtgr_conformance.starters import STARTERS, UNKNOWN_SOURCE, WORKFLOW
 from support import ROOT, conform, needs_program
 
 
@@ -54,6 +56,21 @@ def test_a_file_in_the_way_stops_it_with_nothing_written(name, tmp_path):
     assert contents(tmp_path) == {name: b"mine"}
 
 
+def test_a_write_that_fails_halfway_leaves_nothing_to_block_the_retry(tmp_path):
+    def allow_only_the_first_file():
+        size = (ROOT / "adapters/javascript/starter/parser.cjs").stat().st_size
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+    # The job names the folder, so a long path makes it the largest file.
+    (tmp_path / ".git").mkdir()
+    folder = tmp_path.joinpath(*["x" * 200] * 12)
+    done = conform("init", "javascript", folder, preexec_fn=allow_only_the_first_file)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert f"{WORKFLOW}: cannot write" in done.stderr
+    assert contents(tmp_path) == {}
+    assert conform("init", "javascript", folder).returncode == 0
+
+
 def test_does_not_write_through_a_dangling_link(tmp_path):
     (tmp_path / "adapter.py").symlink_to("elsewhere.py")
     assert conform("init", "python", tmp_path).returncode == 2
@@ -85,14 +102,15 @@ def test_below_a_repositorys_top_the_job_runs_in_the_folder_and_must_be_moved(tm
     [
         ({"url": "https://me:token@example.com/s", "vcs_info": {"commit_id": "1a"}}, "git+https://example.com/s@1a"),
         ({"url": "ssh://git@example.com/s", "vcs_info": {"commit_id": "1a"}}, "git+ssh://git@example.com/s@1a"),
-        ({"url": "file:///s", "dir_info": {}}, "git+REPOSITORY_URL@COMMIT"),
+        ({"url": "file:///s", "dir_info": {}}, UNKNOWN_SOURCE),
+        ({"url": "file:///s", "vcs_info": {"commit_id": "1a"}}, UNKNOWN_SOURCE),
     ],
-    ids=["a token", "ssh", "a folder"],
+    ids=["a token", "ssh", "a folder", "a local repository"],
 )
 def test_the_job_fetches_the_suite_from_where_this_copy_came(origin, source, tmp_path):
     record = tmp_path / "mtgr_conformance-1.dist-info"
     record.mkdir()
     (record / "direct_url.json").write_text(json.dumps(origin))
-    done = conform("init", "python", tmp_path, env={"PYTHONPATH": str(tmp_path)})
-    assert yaml.safe_load((tmp_path / WORKFLOW).read_bytes())["jobs"]["conformance"]["env"] == {"SUITE": source}
-    assert ("set SUITE" in done.stdout) == ("vcs_info" not in origin)
+    done = conform("init", "python", tmp_path, env={"PYTHONPATH": f"{tmp_path}{os.pathsep}{ROOT / 'harness'}"})
+    assert yaml.safe_load((tmp_path / WORKFLOW).read_bytes())["jobs"]["conformance"]["env"]["SUITE"] == source
+    assert ("set SUITE" in done.stdout) == (source == UNKNOWN_SOURCE)

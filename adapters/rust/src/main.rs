@@ -8,22 +8,19 @@ use serde_json::{json, Value};
 use std::error::Error;
 use std::{io, panic};
 
-fn answer(op: &str, record: &[u8]) -> Value {
-    match op {
+fn perform(op: &str, record: &[u8], document: &Value) -> Result<Value, parser::Refusal> {
+    Ok(match op {
         "hello" => json!({
             "name": env!("CARGO_PKG_NAME"),
             "version": env!("CARGO_PKG_VERSION"),
-            // To certify another operation, name it here and give it an arm below.
-            "ops": ["parse"],
+            "ops": parser::OPS,
         }),
-        "parse" => match parser::parse(record) {
-            Ok(document) => json!({ "document": document }),
-            Err(refusal) => json!({
-                "problems": [{ "line": refusal.line, "check": 1, "message": refusal.message }],
-            }),
-        },
+        "parse" => json!({ "document": parser::parse(record)? }),
+        "validate" => parser::validate(record).map(|()| json!({ "problems": [] }))?,
+        "replay" => json!({ "states": parser::replay(record)? }),
+        "write" => json!({ "text": parser::write(document) }),
         _ => json!({ "error": format!("unknown operation {op}") }),
-    }
+    })
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -31,9 +28,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let request: Value = serde_json::from_str(&line?)?;
         let op = request["op"].as_str().unwrap_or_default();
         let record = base64::decode(request["base64"].as_str().unwrap_or_default())?;
-        // A panic is a fault of the parser, never a rejection. Its place is on standard error.
-        let mut reply = panic::catch_unwind(|| answer(op, &record))
-            .unwrap_or_else(|_| json!({ "error": "the parser panicked" }));
+        let mut reply = match panic::catch_unwind(|| perform(op, &record, &request["document"])) {
+            Ok(Ok(reply)) => reply,
+            Ok(Err(refusal)) => json!({
+                "problems": [{ "line": refusal.line, "check": refusal.check, "message": refusal.message }],
+            }),
+            // A panic is a fault of the parser, never a rejection. Its message goes to standard error.
+            Err(_) => json!({ "error": "the parser panicked" }),
+        };
         reply["id"] = request["id"].clone();
         println!("{reply}"); // Rust flushes standard output at the end of each line.
     }

@@ -25,8 +25,8 @@ from mtgr_conformance.text import visible
 def command(language: str, folder: Path) -> None:
     """Start a parser in rust, go, javascript or python.
 
-    Writes into DIR an adapter with one function to fill in, a CI job and a .gitattributes, and prints the command that
-    runs it. It overwrites nothing.
+    Writes into DIR an adapter with a stub for each operation, a CI job and a .gitattributes, and prints the command
+    that runs it. It overwrites nothing.
 
     \b
     Example:
@@ -41,7 +41,7 @@ def _next_steps(starter: Starter, folder: Path, project: NewProject) -> Iterator
     yield f"Wrote in {folder}:"
     yield from (f"  {name}" for name in project.written)
     for name, line in project.lines_to_add.items():
-        yield f"Left {name} as it was. See that it has the line `{line}`."
+        yield f"Left {name} as it was. Make sure that it has the line `{line}`."
     yield ""
     yield f"Fill in `parse` in {next(iter(starter.files))}. It runs already, and the report says what to write first:"
     yield f"  cd {shlex.quote(str(folder))}"
@@ -60,4 +60,4 @@ def _next_steps(starter: Starter, folder: Path, project: NewProject) -> Iterator
     else:
         yield f"It fetches the suite from {project.source}"
     if project.repository:
-        yield f"GitHub looks only at a repository's top, so move the job to {project.repository / WORKFLOW}"
+        yield f"GitHub reads jobs only at a repository's root, so move the job to {project.repository / WORKFLOW}"
