@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mtgr_conformance.cases import Golden, Suite, load_suite, read_golden
 from mtgr_conformance.cases.golden import format_golden
-from mtgr_conformance.certify import ReferenceReader
+from mtgr_conformance.certify import oracle_for
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter
 from mtgr_conformance.runner.run import Options, run_suite
@@ -66,13 +66,12 @@ class Bench:
     def run(self, fault="sound", one_shot=False, timeout=30, launcher=(), **options):
         """The report of a run that is made in this process."""
         with Adapter([*launcher, *self.adapter(fault)], one_shot=one_shot, timeout=timeout) as adapter:
-            return run_suite(adapter, self.suite, ReferenceReader(self.suite.spec), Options(**options))
+            return run_suite(adapter, self.suite, oracle_for(self.suite.spec), Options(**options))
 
     def add_copies(self, count, name="move/top-1", **changes):
         """From now on, run a suite with that many more of a case."""
-        self.suite = replace(self.suite)
-        case = self.suite.cases[name]
-        self.suite.cases.update({f"copy/{n}": replace(case, id=f"copy/{n}", **changes) for n in range(count)})
+        copies = {f"copy/{n}": replace(self.suite.cases[name], id=f"copy/{n}", **changes) for n in range(count)}
+        self.suite = replace(self.suite, cases={**self.suite.cases, **copies})
 
     def conform(self, *arguments, **options):
         return conform(*arguments, checkout=self.suite.spec.root, cwd=self.notes, **options)

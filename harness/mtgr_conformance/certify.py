@@ -1,21 +1,17 @@
-"""Running an adapter against the suite, with the reference at hand to read back what `write` wrote."""
+"""Runs an adapter against the suite. This is where the runner is lent the reference, which it may not import."""
 
 from collections.abc import Sequence
-from threading import Lock
-from typing import TYPE_CHECKING
+from functools import cache, partial
 
-from mtgr_conformance.cases import load_suite
+from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import HELLO_TIMEOUT, TIMEOUT
-from mtgr_conformance.runner import Adapter, version_for
+from mtgr_conformance.reference import Reference, cuts
+from mtgr_conformance.runner import Adapter, Oracle, version_for
 from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER
-from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.runner.report import Report
 from mtgr_conformance.runner.run import Options, Progress, run_suite
-from mtgr_conformance.spec import Spec
-
-if TYPE_CHECKING:
-    from mtgr_conformance.reference import Reference
+from mtgr_conformance.spec import Spec, load_versions
 
 
 def run_adapter(
@@ -33,33 +29,17 @@ def run_adapter(
     """
     if not command:
         raise InputError("the adapter's command is empty")
+    options = options or Options()
     with Adapter(command, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as adapter:
-        adapter.launch()
-        return certify(adapter, options or Options(), progress)
+        suite = load_suite(version=version_for(adapter.hello().formats, load_versions(), options.format_version))
+        return run_suite(adapter, suite, oracle_for(suite.spec), options, progress)
 
 
-def certify(adapter: Adapter, options: Options, progress: Progress | None = None) -> Report:
-    """Run the suite for the version of the format that the options, or else the adapter, choose."""
-    # Read while the adapter starts. The default version is most often the one that it will turn out to want.
-    suite = load_suite(version=options.format_version)
-    _ = suite.digest
-    version = version_for(adapter.hello().formats, suite.spec.versions, options.format_version)
-    if version != suite.spec.version:
-        suite = load_suite(version=version)
-    return run_suite(adapter, suite, ReferenceReader(suite.spec), options, progress)
+def oracle_for(spec: Spec) -> Oracle:
+    reference = Reference(spec)
+    # Three operations and the search for missing features each need a case's golden.
+    return Oracle(spec, reference.parse, partial(cuts, reference), reference.open_points, cache(read_golden))
 
 
-class ReferenceReader:
-    """A `ReadBack`. It builds the reference when first called, which most runs never do."""
-
-    def __init__(self, spec: Spec) -> None:
-        self._spec = spec
-        self._reference: Reference | None = None
-        self._lock = Lock()
-
-    def __call__(self, data: bytes) -> Json:
-        from mtgr_conformance.reference import Reference
-
-        with self._lock:
-            self._reference = self._reference or Reference(self._spec)
-            return self._reference.parser.parse(data)
+def ReferenceReader(spec: Spec) -> object:
+    return oracle_for(spec).read_back

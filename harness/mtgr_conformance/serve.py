@@ -18,7 +18,7 @@ from mtgr_conformance.text import listed
 Reply = dict[str, Any]
 
 _REQUEST_LIMIT = 128 << 20
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,9 +28,9 @@ class Implementation:
     name: str
     version: str
     parse: Callable[[bytes], Any] | None = None
-    """Gives the document, or raises one of `rejects`."""
+    """Returns the document, or raises one of `rejects`."""
     validate: Callable[[bytes], Iterable[Any]] | None = None
-    """Gives the problems: mappings, or objects such as `Problem`, with `line`, `check` and `message`."""
+    """Returns the problems: mappings, or objects such as `Problem`, with `line`, `check` and `message`."""
     replay: Callable[[bytes], Any] | None = None
     write: Callable[[Any], str] | None = None
     rejects: type[Exception] | tuple[type[Exception], ...] = RecordError
@@ -54,7 +54,7 @@ class Implementation:
         try:
             return reply | self._perform(op, _payload(request))
         except Exception as error:
-            if not isinstance(error, InputError | RecordError | DocumentError):  # Their messages say it all.
+            if not isinstance(error, InputError | RecordError | DocumentError):  # These need no traceback.
                 traceback.print_exc(limit=-8)
             return reply | {"error": f"{type(error).__name__}: {error}"}
 

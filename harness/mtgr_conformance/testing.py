@@ -7,14 +7,13 @@ from pathlib import Path
 import pytest
 
 from mtgr_conformance.cases import Case, load_own_cases, load_suite
-from mtgr_conformance.certify import ReferenceReader
+from mtgr_conformance.certify import oracle_for
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.reports.wording import failure_lines
-from mtgr_conformance.runner import Answer, NoAnswer, applies, interpret, judge, payload, protocol, version_for
-from mtgr_conformance.runner.evidence import narrowed, result_of, sentences, summary_of
+from mtgr_conformance.runner import Answer, Attempt, NoAnswer, applies, interpret, narrowed, protocol, version_for
+from mtgr_conformance.runner.attempts import plan
+from mtgr_conformance.runner.evidence import result_of, summary_of
 from mtgr_conformance.runner.known import KnownFailures
-from mtgr_conformance.runner.pool import Attempt, plan
-from mtgr_conformance.runner.protocol import DEFAULT_FORMATS
 from mtgr_conformance.serve import Implementation
 from mtgr_conformance.spec import load_versions
 from mtgr_conformance.text import listed, visible
@@ -38,40 +37,41 @@ def conformance_test(
     The options are those of `mtgr-conform run`. An open case is skipped, with what the parser did as the reason.
     """
     __tracebackhide__ = True
-    formats = DEFAULT_FORMATS if implementation.formats is None else listed(implementation.formats)
+    parser = _InProcess(implementation)
+    hello = parser.ask("hello", None)
+    if isinstance(hello, NoAnswer):
+        raise InputError(f"this implementation would fail the handshake: {hello}")
+    ops, formats = hello.value.ops, hello.value.formats
     suite = load_suite(version=version_for(formats, load_versions(), format_version))
-    read_back = ReferenceReader(suite.spec)
-    ops = implementation.ops
+    oracle = oracle_for(suite.spec)
+    sentences = {name: requirement.says for name, requirement in suite.spec.requirements.items()}
     own = load_own_cases(Path(cases), suite) if cases else {}
     chosen = [case for case in suite.select(listed(only), listed(skip), own) if plan([case], ops, formats)]
     if not chosen:
         raise InputError("none of the chosen cases is sent to a function of this implementation")
     known = KnownFailures(Path(known_failures), suite, own) if known_failures else None
-    excused = known.listed if known else set()
-    if known and (unmatched := known.stale({})):
+    if known and (unmatched := known.stale([])):
         raise InputError("; ".join(unmatched))
     for notice in known.notices(ops) if known else ():
         print(visible(notice))  # Not a warning, which many projects make an error.
 
-    def try_case(case: Case, op: str) -> Attempt:
-        return Attempt(case, op, judge(case, op, _ask(implementation, case, op), read_back))
-
     def explained(failure: Attempt) -> str:
-        result = result_of(narrowed(failure, try_case))
-        lines = failure_lines(result, summary_of(failure.case), sentences([failure.case], suite))
+        lines = failure_lines(result_of(narrowed(failure, parser, oracle), oracle), summary_of(failure.case), sentences)
         return "\n".join(line.text for line in lines)
 
     @pytest.mark.parametrize("case", chosen, ids=[case.id for case in chosen])
     def test_case(case: Case) -> None:
         __tracebackhide__ = True
-        attempts = [try_case(case, op) for op in ops if applies(case, op)]
+        attempts = [oracle.attempt(parser, case, op) for op in ops if applies(case, op)]
         if not case.binding:
             noted = ", ".join(f"{attempt.op} {attempt.verdict.cause}" for attempt in attempts)
             pytest.skip(f"open point, not judged: {noted}")
+        if known:
+            attempts = [known.review(attempt, parser, oracle) for attempt in attempts]
         failures = [attempt for attempt in attempts if attempt.verdict.failed]
-        messages = [explained(failure) for failure in failures if failure.key not in excused]
-        if known and any(attempt.key in excused and not attempt.verdict.failed for attempt in attempts):
-            messages += map(visible, known.stale({attempt.key: attempt.verdict.failed for attempt in attempts}))
+        messages = [explained(failure) for failure in failures if not failure.known]
+        if known:
+            messages += map(visible, known.stale(attempt.key for attempt in attempts))
         if messages:
             pytest.fail("\n\n".join(messages), pytrace=False)
         if failures:
@@ -80,12 +80,20 @@ def conformance_test(
     return test_case
 
 
-def _ask(implementation: Implementation, case: Case, op: str) -> Answer:
-    reply = implementation.answer(json.loads(protocol.request(1, op, payload(case, op))))
-    # By way of JSON, so that a tuple, a NaN or a key that is no string counts as it would from an adapter.
-    try:
-        return interpret(op, protocol.decode(json.dumps(reply).encode()))
-    except (TypeError, ValueError, RecursionError) as error:
-        return NoAnswer("crash", "the answer is not JSON", str(error))
-    except protocol.MalformedError as malformed:
-        return malformed.fault
+class _InProcess:
+    """Answers as an `Adapter` does, by calling the implementation's functions. pytest captures what they print."""
+
+    stderr = ""
+
+    def __init__(self, implementation: Implementation) -> None:
+        self._implementation = implementation
+
+    def ask(self, op: str, payload: protocol.Payload | None) -> Answer:
+        reply = self._implementation.answer(json.loads(protocol.request(1, op, payload)))
+        # The reply goes through JSON, so that a tuple, a NaN or a number as a key counts as it would from an adapter.
+        try:
+            return interpret(op, protocol.decode(json.dumps(reply).encode()))
+        except (TypeError, ValueError, RecursionError) as error:
+            return NoAnswer("crash", "the answer is not JSON", str(error))
+        except protocol.MalformedError as malformed:
+            return malformed.fault

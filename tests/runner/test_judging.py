@@ -5,7 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from mtgr_conformance.cases import ExpectedWarning, FairAnswer, read_golden
-from mtgr_conformance.certify import ReferenceReader
+from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import (
     OPS,
     NoAnswer,
@@ -64,6 +64,10 @@ def read(op, data):
         ("hello", '{"name":"a","version":"1","ops":["parse"]}', True),
         ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":null}', True),
         ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":"0.3.0"}', False),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":["0.3.0","10.0.1"]}', True),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":["0.3.0","0.3.0x"]}', False),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":["0.3.0","0.03.0"]}', False),
+        ("hello", '{"name":"a","version":"1","ops":["parse"],"formats":["0.3"]}', False),
         ("hello", '{"name":"a","ops":["parse"]}', False),
         ("hello", '{"name":"a","version":"1","ops":[{}]}', False),
     ],
@@ -168,7 +172,7 @@ def test_every_problem_on_the_lowest_line_must_be_fair(reported, fair, right):
 
 
 def test_each_kind_of_case_goes_to_its_operations(small_suite):
-    cases = small_suite.cases | {
+    cases = {**small_suite.cases} | {
         "warned": replace(small_suite.cases["move/top-nth"], warnings=(ExpectedWarning(1, ""),))
     }
     assert {name: " ".join(op for op in OPS if applies(case, op)) for name, case in cases.items()} == {
@@ -213,5 +217,5 @@ def test_a_wrong_state_fails(small_suite):
 )
 def test_written_text_is_judged_by_what_it_means(small_suite, old, new, cause):
     case = small_suite.cases["move/top-nth"]
-    verdict = judge(case, "write", Reply(case.data.decode().replace(old, new)), ReferenceReader(small_suite.spec))
+    verdict = judge(case, "write", Reply(case.data.decode().replace(old, new)), Reference(small_suite.spec).parse)
     assert (verdict.outcome, verdict.cause) == ("fail" if cause else "pass", cause)

@@ -1,3 +1,5 @@
+"""`mtgr-conform adapter`."""
+
 import click
 
 from mtgr_conformance.operations import OPS
@@ -20,10 +22,6 @@ def command(op: str | None) -> None:
       mtgr-conform adapter validate < game.mtgr
     """
     reference = load_reference()
-    # A run sends a record again for each operation.
-    reference.parser.memory.limit = reference.parser.short_memory.limit = 32_000_000
     functions = {name: getattr(reference, name) for name in OPS}
-    # A reply is only written out, so it needs no copy of its own.
-    functions |= {"parse": reference.parser.parse, "replay": reference.states}
     name, formats = "mtgr-conformance reference", reference.parser.versions
     Implementation(name=name, version=VERSION, formats=formats, **functions).serve([op] if op else [])

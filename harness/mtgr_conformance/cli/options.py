@@ -5,6 +5,7 @@ import math
 import os
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -78,9 +79,18 @@ class ReportingCommand(click.Command):
             return super().parse_args(ctx, list(args))
         except (click.UsageError, InputError) as error:
             if not ctx.resilient_parsing:
-                readable = self.make_context(self.name, args, resilient_parsing=True, ignore_unknown_options=True)
-                ReportFiles(readable.params).withdraw(_cause(error))
+                ReportFiles(self._report_paths(args)).withdraw(_cause(error))
             raise
+
+    def _report_paths(self, args: list[str]) -> dict[str, Path]:
+        """Find the report options in a command line that click has refused. Click stops at the first mistake."""
+        names = {f"--{param.name}": str(param.name) for param in self.params if param.name in FORMATS}
+        paths = {}
+        for word, following in pairwise([*takewhile(lambda word: word != "--", args), ""]):
+            option, _, value = word.partition("=")
+            if option in names and (value or following):
+                paths[names[option]] = Path(value or following)
+        return paths
 
     def invoke(self, ctx: click.Context) -> None:
         ctx.params["files"] = files = ReportFiles({name: ctx.params.pop(name, None) for name in FORMATS})

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import Timer
-from typing import TYPE_CHECKING
 
 import click
 
+from mtgr_conformance.certify import run_adapter
 from mtgr_conformance.cli.options import FILE, AdapterCommand, ReportingCommand, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.operations import OPS
+from mtgr_conformance.reports import terminal
 from mtgr_conformance.reports.formats import ReportFiles
-from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER, Adapter
+from mtgr_conformance.runner.adapter import BUILT_IN_ADAPTER
+from mtgr_conformance.runner.report import Report, succeeded
+from mtgr_conformance.runner.run import Options, Progress, RunInterrupted
 from mtgr_conformance.text import did_you_mean, visible
-
-if TYPE_CHECKING:
-    from mtgr_conformance.runner.run import Progress
 
 _SLOW_HELLO = 5
 _WAITING = "Waiting for the reply to `hello`. Unless the adapter is still building, see that it flushes each reply."
@@ -60,6 +60,13 @@ class _RunCommand(ReportingCommand, AdapterCommand):
     help="Run only these cases: a glob of IDs, a requirement, a statement or check:7. May be repeated.",
 )
 @click.option("--skip", multiple=True, metavar="PATTERN", help="Leave out these cases. May be repeated.")
+@click.option("--op", "ops", multiple=True, callback=_operations, metavar="OP,OP", help="Run only these operations.")
+@click.option(
+    "--max-fail",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Stop after N new failures, or never if N is 0. By default, stop once the adapter has died about 100 times.",
+)
 @click.option("--require", multiple=True, callback=_operations, metavar="OP,OP", help="Fail unless these are declared.")
 @click.option("--cases", type=FILE, metavar="DIR", help="Add your own cases, apart from the certificate.")
 @click.option("--known-failures", type=FILE, metavar="FILE", help="Failures that do not fail the run.")
@@ -75,6 +82,8 @@ def command(
     format_version: str | None,
     only: tuple[str, ...],
     skip: tuple[str, ...],
+    ops: list[str],
+    max_fail: int | None,
     require: list[str],
     cases: Path | None,
     known_failures: Path | None,
@@ -101,31 +110,40 @@ def command(
             raise click.UsageError("--update-known-failures needs --known-failures FILE")
         ensure_writable(known_failures)
     files.check([known_failures] if known_failures else [])
-    first = Adapter(adapter or BUILT_IN_ADAPTER, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout)
-    with first, _feedback() as progress:
-        first.launch()
-        # Imported while the adapter starts, which takes a quarter off the rerun of one case.
-        from mtgr_conformance.certify import certify
-        from mtgr_conformance.reports import terminal
-        from mtgr_conformance.runner.report import succeeded
-        from mtgr_conformance.runner.run import Options
+    options = Options(
+        jobs, only, skip, require, cases, known_failures, update_known_failures, format_version, ops, max_fail
+    )
 
-        options = Options(jobs, only, skip, require, cases, known_failures, update_known_failures, format_version)
-        report = certify(first, options, progress)
-    try:
-        files.write([report])
-    finally:
+    def show(report: Report) -> None:
         if update_known_failures:
             outcome = "was left as it was" if report["run"]["stopped"] else "now lists what fails"
             click.echo(visible(f"{known_failures} {outcome}."), err=files.fill_standard_output)
         click.echo(terminal.render([report], verbose), err=files.fill_standard_output)
+
+    try:
+        with _feedback() as progress:
+            report = run_adapter(
+                adapter or BUILT_IN_ADAPTER,
+                options,
+                one_shot=one_shot,
+                timeout=timeout,
+                hello_timeout=hello_timeout,
+                progress=progress,
+            )
+    except RunInterrupted as interruption:
+        show(interruption.report)
+        raise
+    try:
+        files.write([report])
+    finally:
+        show(report)
     if not succeeded(report):
         raise click.exceptions.Exit(1)
 
 
 @contextmanager
-def _feedback() -> Iterator["Progress"]:
-    """On a terminal: a note if the handshake is slow, and then the progress bar."""
+def _feedback() -> Iterator[Progress]:
+    """Show the run's progress. On a terminal, also say so if the handshake is slow."""
     note = Timer(_SLOW_HELLO, click.echo, [_WAITING], {"err": True})
 
     @contextmanager

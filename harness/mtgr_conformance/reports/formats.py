@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class _Format(NamedTuple):
     module: str
-    """It has a `render`, and is imported only when asked for, since some are slow to load."""
+    """The module that has the `render` function. It is imported on use, because some are slow to load."""
     kind: str
     signature: bytes
 
@@ -34,12 +34,14 @@ class ReportFiles:
 
     def __init__(self, paths: Mapping[str, Path | None]) -> None:
         self._pending = {
-            name: Output(path, it.kind, it.signature) for name, it in FORMATS.items() if (path := paths.get(name))
+            name: Output(path, kind, signature)
+            for name, (_, kind, signature) in FORMATS.items()
+            if (path := paths.get(name))
         }
         self.fill_standard_output = any(
             output.is_standard_output for name, output in self._pending.items() if name != "markdown"
         )
-        """Whether a program is to read a report from there, so that the summary must go to standard error."""
+        """Whether a report for a program goes to standard output. The summary must then go to standard error."""
 
     def __contains__(self, name: str) -> bool:
         return name in self._pending
@@ -59,13 +61,16 @@ class ReportFiles:
             self._write(name, reports)
 
     def withdraw(self, why: str) -> None:
-        """Replace each earlier report by one that says that there was no run, so that none passes for this one's."""
+        """Replace each earlier report by one that says that there was no run, so that it is not taken as new."""
         from mtgr_conformance.runner.report import blank_report
 
         for name, output in list(self._pending.items()):
             with suppress(InputError, OSError):
                 if not output.is_stream and output.path.stat().st_size:
-                    self._write(name, [blank_report(why)])
+                    try:
+                        self._write(name, [blank_report(why)])
+                    except InputError:  # The disk may be full.
+                        output.empty()
 
     def _write(self, name: str, reports: Sequence["Report"]) -> None:
         self._pending[name].write(import_module(f"mtgr_conformance.reports.{FORMATS[name].module}").render(reports))

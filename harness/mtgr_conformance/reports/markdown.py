@@ -34,7 +34,7 @@ def _blocks(reports: Sequence[Report]) -> Iterator[str]:
             yield from _failures(report, report["own_results"])
     if len(reports) > 1 and (rows := wording.open_rows(reports)):
         yield "## Open points"
-        yield "These are noted, and never judged."
+        yield f"These are noted, and never judged. {wording.agreement(rows)}"
         yield table(["Point", "Case", *titles], ([row.point, row.case, *row.behaviours] for row in rows))
 
 

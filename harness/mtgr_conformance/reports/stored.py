@@ -16,7 +16,7 @@ _ONE_TO_A_LINE = {"operations", "results", "own_results", "cases", "requirements
 
 
 def render(reports: Sequence[Report]) -> str:
-    """One result to a line, so that two reports can be compared with diff and searched with grep."""
+    """Write one result on each line, so that two reports can be compared with diff and searched with grep."""
     [report] = reports
     members = (
         f' "{key}": {_spread(value) if key in _ONE_TO_A_LINE else json.dumps(value)}' for key, value in report.items()
@@ -45,7 +45,7 @@ def read_report(path: Path) -> Report:
 
 
 def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
-    """With the members that suite 0.1.0, which knew one version of the format, did not write."""
+    """Add the members that suite 0.1.0 did not write. It knew only one version of the format."""
     stored.pop("label", None)
     stored["outdated"] = False
     stored["implementation"].setdefault("formats", list(DEFAULT_FORMATS))

@@ -7,7 +7,7 @@ from click import style
 
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import wording
-from mtgr_conformance.runner.report import Report, Result, is_new_failure
+from mtgr_conformance.runner.report import Report, Result
 from mtgr_conformance.text import visible
 
 _GROUPS_IN_FULL = 6
@@ -25,12 +25,12 @@ _COLOURS = {"certified": "green", "not certified": "red", "outdated": "yellow"}
 
 
 def render(reports: Sequence[Report], verbose: bool = False) -> str:
-    """With colours, which `click.echo` drops where there is no terminal."""
+    """The text has colours, which `click.echo` drops when the output is not a terminal."""
     if len(reports) == 1:
         return "\n".join([*_details(reports[0], verbose), *_summary(reports[0])])
     details = [line for report in reports if verbose for line in _details(report, verbose)]
     summaries = [line for report in reports for line in ("", *_summary(report))]
-    return "\n".join([*details, *_open_points(reports), *summaries])
+    return "\n".join([*details, *_open_points(reports, verbose), *summaries])
 
 
 def _details(report: Report, verbose: bool) -> Iterator[str]:
@@ -45,7 +45,7 @@ def _details(report: Report, verbose: bool) -> Iterator[str]:
 def _failures(report: Report, results: list[Result], verbose: bool) -> Iterator[str]:
     groups = wording.failure_groups(report, results)
     if verbose or len(report["cases"]) == 1:  # A rerun of one case shows each operation's own evidence.
-        for result in filter(is_new_failure, results):
+        for result in wording.in_group_order(report, results):
             yield from (*_in_full(report, result), "")
     else:
         for group in groups[:_GROUPS_IN_FULL]:
@@ -54,7 +54,8 @@ def _failures(report: Report, results: list[Result], verbose: bool) -> Iterator[
     if sum(len(group.results) for group in groups) > 1:
         yield style("What to write next", bold=True)
         yield from (f"  {line}" for line in _table([wording.NEXT_HEADER, *wording.what_next(groups)]))
-        yield from () if verbose else ["--verbose or --html FILE shows each failure in full."]
+        if not verbose:
+            yield "--verbose or --html FILE shows each failure in full."
         yield ""
 
 
@@ -76,9 +77,11 @@ def _summary(report: Report) -> Iterator[str]:
     yield style(wording.verdict(report), fg=_COLOURS[wording.standing(report)], bold=True)
 
 
-def _open_points(reports: Sequence[Report]) -> Iterator[str]:
-    if rows := [[row.case, *row.behaviours] for row in wording.open_rows(reports)]:
-        yield from _table([["Open cases", *map(wording.title, reports)], *rows])
+def _open_points(reports: Sequence[Report], verbose: bool) -> Iterator[str]:
+    rows = wording.open_rows(reports)
+    if shown := [[row.case, *row.behaviours] for row in rows if verbose or row.disputed]:
+        yield from _table([["Open cases", *map(wording.title, reports)], *shown])
+    yield wording.agreement(rows)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:

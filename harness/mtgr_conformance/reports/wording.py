@@ -1,4 +1,4 @@
-"""What every format says of a run, as plain text."""
+"""The plain text that all report formats share."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -29,7 +29,7 @@ class FailureGroup(NamedTuple):
     """Failures with one missing feature or, where none was found, one cause."""
 
     results: list[Result]
-    """One for each case, under the first operation that it fails. The best example is first."""
+    """One result for each case, from the first operation that it fails. The plainest case is first."""
     later: Counter[str]
     """How many of those cases also fail each later operation."""
 
@@ -45,6 +45,11 @@ class FailureGroup(NamedTuple):
     def subject(self) -> str:
         return subject(self.first)
 
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Groups that fail `parse` come first, because nothing else can pass without it. Then the largest do."""
+        return min(OPS.index(result["op"]) for result in self.results), -len(self.results)
+
 
 class OpenRow(NamedTuple):
     point: str
@@ -55,6 +60,11 @@ class OpenRow(NamedTuple):
     @property
     def behaviours(self) -> list[str]:
         return [", ".join(f"{op} {did}" for op, did in by_op.items()) or "not run" for by_op in self.noted]
+
+    @property
+    def shared(self) -> bool:
+        """Whether every implementation was asked about the case, in one and the same operation."""
+        return any(all(op in by_op for by_op in self.noted) for op in OPS)
 
     @property
     def disputed(self) -> bool:
@@ -92,7 +102,7 @@ def verdict(report: Report) -> str:
 
 
 def standing(report: Report, op: str | None = None) -> Standing:
-    """Of one operation, or of the whole run."""
+    """The standing of one operation, or of the whole run."""
     if op is not None and op not in report["operations"]:
         return "not declared"
     if report["outdated"]:
@@ -102,7 +112,7 @@ def standing(report: Report, op: str | None = None) -> Standing:
 
 
 def notes(report: Report) -> list[str]:
-    """What a reader should know, though it fails nothing."""
+    """Messages that do not fail the run."""
     unknown = report["implementation"]["unknown_ops"]
     declared = [f"Declared, but not operations of this protocol: {', '.join(unknown)}"] if unknown else []
     return first_few([*declared, *report["run"]["notices"]])
@@ -144,7 +154,7 @@ def subject(failure: Result) -> str:
 
 
 def failure_groups(report: Report, results: Iterable[Result]) -> list[FailureGroup]:
-    """The failures that are not known, each case once. The largest group is first."""
+    """Group the failures that are not known. Each case appears once."""
     by_case: dict[str, list[Result]] = {}
     for result in sorted(filter(is_new_failure, results), key=lambda result: OPS.index(result["op"])):
         by_case.setdefault(result["case"], []).append(result)
@@ -156,20 +166,29 @@ def failure_groups(report: Report, results: Iterable[Result]) -> list[FailureGro
         group.later.update(result["op"] for result in later)
     for group in groups.values():
         group.results.sort(key=lambda result: _example_rank(result, report["cases"][result["case"]]))
-    return sorted(groups.values(), key=lambda group: -len(group.results))
+    return sorted(groups.values(), key=lambda group: group.rank)
 
 
 def _example_rank(result: Result, case: CaseSummary) -> tuple[int, ...]:
-    """The best example has its evidence, is a written case about the missing feature, marks a line, and is plain."""
-    on_topic = set(case["covers"][:1]) <= set(result.get("feature", "").split())
+    """The best example has its evidence, is not generated, marks a line, is about what is wrong, and is short."""
+    at_fault = {*result.get("feature", "").split(), *result.get("requirements", ())}
+    on_topic = at_fault.issuperset(case["covers"][:1])
     marked = any(line["marked"] for line in result.get("input", []))
     op, breadth, size = OPS.index(result["op"]), len(case["covers"]), case.get("bytes", 0)
-    return "input" not in result, "derived" in case, op, not on_topic, not marked, breadth, size
+    return "input" not in result, op, "derived" in case, not marked, not on_topic, breadth, size
+
+
+def in_group_order(report: Report, results: Sequence[Result]) -> list[Result]:
+    """The failures that are not known, group by group, with each group's plainest case first."""
+    cases = [result["case"] for group in failure_groups(report, results) for result in group.results]
+    position = {case: index for index, case in enumerate(cases)}
+    return sorted(filter(is_new_failure, results), key=lambda result: position[result["case"]])
 
 
 def what_next(groups: Sequence[FailureGroup]) -> list[tuple[str, str, str, str]]:
     """The rows of a table of what to write next, under `NEXT_HEADER`."""
-    rows = [(f"{len(it.results):,}", it.ops, it.subject, visible(it.first["case"])) for it in groups[:_MOST_ROWS]]
+    shown = groups[:_MOST_ROWS]
+    rows = [(f"{len(group.results):,}", group.ops, group.subject, visible(group.first["case"])) for group in shown]
     if rest := groups[_MOST_ROWS:]:
         rows.append((f"{sum(len(group.results) for group in rest):,}", "", f"and {len(rest):,} more", ""))
     return rows
@@ -188,6 +207,11 @@ def others(group: FailureGroup, most: int) -> list[str]:
         counts = (f"{op} ({group.later[op]:,})" if rest else op for op in OPS if op in group.later)
         lines.append(f"{'These also fail' if rest else 'It also fails'} {', '.join(counts)}.")
     return lines
+
+
+def cited(result: Result, case: CaseSummary) -> list[str]:
+    """The requirements to show with a failure. A brief or an older result has none of its own."""
+    return result.get("requirements", case["covers"][:_MOST_REQUIREMENTS])
 
 
 def failure_lines(result: Result, case: CaseSummary, requirements: dict[str, str]) -> list[StyledLine]:
@@ -212,7 +236,7 @@ def _failure_lines(result: Result, case: CaseSummary, requirements: dict[str, st
         yield "plain", f"  {difference['path']}"
         yield "got", f"    got     {difference['got']}"
         yield "wanted", f"    wanted  {difference['wanted']}"
-    for requirement in case["covers"][:_MOST_REQUIREMENTS]:
+    for requirement in cited(result, case):
         yield "plain", f"  requirement {requirement}: {requirements.get(requirement, '')}"
     if "stderr" in result:
         yield "plain", "  standard error:"
@@ -238,3 +262,12 @@ def open_rows(reports: Sequence[Report]) -> list[OpenRow]:
                 by_report = noted.setdefault((point, result["case"]), [{} for _ in reports])
                 by_report[index][result["op"]] = result.get("cause", "")
     return [OpenRow(*key, noted[key]) for key in sorted(noted)]
+
+
+def agreement(rows: Sequence[OpenRow]) -> str:
+    """A sentence on how far the implementations of a comparison agree on the open points."""
+    if disputed := sum(row.disputed for row in rows):
+        return f"They differ on {disputed:,} of {counted(len(rows), 'open case')}."
+    if shared := sum(row.shared for row in rows):
+        return f"They agree on every open case that all of them ran ({shared:,})."
+    return "There is no open case that all of them ran."

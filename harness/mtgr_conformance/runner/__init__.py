@@ -1,28 +1,36 @@
-"""Running an adapter against cases, and judging its answers. It knows nothing of the reference.
+"""Runs an adapter against cases and judges its answers. The caller lends it the reference, as an `Oracle`."""
 
-Each name is loaded when it is first used, so that `run` can start the adapter before it imports the suite.
-"""
+from mtgr_conformance.operations import OPS
+from mtgr_conformance.runner.adapter import Adapter, AdapterError
+from mtgr_conformance.runner.attempts import Attempt, Oracle
+from mtgr_conformance.runner.compare import Difference, differences, line_at, lines_of
+from mtgr_conformance.runner.judging import Verdict, applies, is_right_problem, judge, lowest_problems, payload
+from mtgr_conformance.runner.narrowing import narrowed
+from mtgr_conformance.runner.protocol import Answer, NoAnswer, Reply, ReportedProblem, interpret, version_for
+from mtgr_conformance.runner.requirements import cited_requirements
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-_NAMES = {
-    "adapter": ("Adapter", "AdapterError"),
-    "compare": ("Difference", "differences", "line_at", "lines_of"),
-    "judging": ("ReadBack", "Verdict", "applies", "is_right_problem", "judge", "lowest_problems", "payload"),
-    "protocol": ("OPS", "Answer", "Hello", "NoAnswer", "Reply", "ReportedProblem", "interpret", "version_for"),
-}
-
-if TYPE_CHECKING:
-    from mtgr_conformance.operations import OPS as OPS
-    from mtgr_conformance.runner.adapter import *  # noqa: F403
-    from mtgr_conformance.runner.compare import *  # noqa: F403
-    from mtgr_conformance.runner.judging import *  # noqa: F403
-    from mtgr_conformance.runner.protocol import *  # noqa: F403
-else:
-
-    def __getattr__(name: str) -> object:
-        for module, names in _NAMES.items():
-            if name in names:
-                return getattr(import_module(f"{__name__}.{module}"), name)
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__all__ = [
+    "OPS",
+    "Adapter",
+    "AdapterError",
+    "Answer",
+    "Attempt",
+    "Difference",
+    "NoAnswer",
+    "Oracle",
+    "Reply",
+    "ReportedProblem",
+    "Verdict",
+    "applies",
+    "cited_requirements",
+    "differences",
+    "interpret",
+    "is_right_problem",
+    "judge",
+    "line_at",
+    "lines_of",
+    "lowest_problems",
+    "narrowed",
+    "payload",
+    "version_for",
+]

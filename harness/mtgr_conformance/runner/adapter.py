@@ -17,7 +17,8 @@ from mtgr_conformance.runner.process import CancelledError, Process, describe_ex
 from mtgr_conformance.runner.protocol import Answer, Hello, MalformedError, NoAnswer, Payload
 from mtgr_conformance.text import shortened
 
-BUILT_IN_ADAPTER = (sys.executable, "-m", "mtgr_conformance", "adapter")
+# Without -P, a file such as token.py in the current folder would be imported in place of a standard module.
+BUILT_IN_ADAPTER = (sys.executable, "-P", "-m", "mtgr_conformance", "adapter")
 REPLY_LIMIT = 16 * MEBIBYTE
 BANNER_LIMIT = MEBIBYTE
 _EXIT_GRACE = 1.0
@@ -73,7 +74,7 @@ class Adapter:
         self._kill()
 
     def another(self) -> "Adapter":
-        """One more of the same, not yet started."""
+        """Return an adapter with the same command and settings that has not been started."""
         other = Adapter(self.command, one_shot=self.one_shot, env=self._env, cwd=self._cwd)
         other.timeout, other.hello_timeout = self.timeout, self.hello_timeout
         if self.one_shot:
@@ -81,25 +82,18 @@ class Adapter:
         return other
 
     @property
-    def ready(self) -> bool:
-        """Whether it can be asked with no handshake first."""
-        return self._hello is not None
-
-    @property
     def stderr(self) -> str:
         """The end of what it wrote to standard error during the last request."""
         return self._log.decode(errors="backslashreplace")
 
     def launch(self) -> None:
-        """Start it without waiting for the handshake, so that the caller can work meanwhile."""
-        if self._hello is None and self._process is None:
-            self._number, self._banner = 0, bytearray()
-            self._send("hello", None)
+        pass
 
     def hello(self) -> Hello:
-        """Start it if need be, and return what it declares. Raises AdapterError."""
+        """Start the adapter if it is not running, and return what it declares. Raises AdapterError."""
         if self._hello is None:
-            self.launch()
+            self._number, self._banner = 0, bytearray()
+            self._send("hello", None)
             answer = self._receive("hello", self.hello_timeout)
             if isinstance(answer, NoAnswer):
                 raise self._refusal(f"the handshake with `{self.command[0]}` failed: {answer}{self._hint(answer)}")
@@ -117,7 +111,7 @@ class Adapter:
         return self._receive(op, self.timeout)
 
     def close(self) -> NoAnswer | None:
-        """End its input, give it a moment to exit, and kill what is left. A second last reply is a late fault."""
+        """End the input, wait a moment, and kill what is left. Return a fault if the last request got two replies."""
         process = self._process
         if process is None or self._hello is None:
             self._kill()
@@ -223,8 +217,8 @@ class Adapter:
     def _hint(self, fault: NoAnswer) -> str:
         if lines := self.stderr.strip().splitlines():
             # Python ends a traceback with its cause; Node and the JVM begin with it.
-            telling = [line for line in lines if "error" in line.lower() and not line[:1].isspace()] or lines
-            return f"; its standard error has `{shortened(telling[-1].strip())}`"
+            errors = [line for line in lines if "error" in line.lower() and not line[:1].isspace()] or lines
+            return f"; its standard error has `{shortened(errors[-1].strip())}`"
         if self.one_shot:
             return ""
         last = self._banner.strip().rpartition(b"\n")[2]
@@ -249,7 +243,7 @@ class Adapter:
 
 
 def _line_end(process: Process, deadline: float) -> int:
-    """Wait for a whole line of output. Gives -1 if none will come."""
+    """Wait for a whole line of output. Returns its end, or -1 if no line will come."""
     searched = 0
     while (end := process.pipes.output.find(b"\n", searched)) < 0:
         searched = len(process.pipes.output)

@@ -1,4 +1,4 @@
-"""Comparing JSON as the contract does: in normal form, and with strict types."""
+"""Compares JSON in normal form and with strict types, and finds the line of a record that a JSON path refers to."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from mtgr_conformance.text import shortened
 
 Steps = tuple[str | int, ...]
 NOTHING = "nothing"
-_SCALARS = (str, int)
+_ABSENT = object()
 _WIDTH = 400
 _PLAIN_KEY = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
@@ -37,15 +37,15 @@ class Difference(NamedTuple):
 def differences(got: Any, wanted: Any, limit: int = 5) -> list[Difference]:
     """The first places where two documents, or two lists of states, differ once both are normalized."""
     try:
-        if _same(got, wanted) or _same(normal := normalize(got), wanted):
+        if _same(got, wanted):  # Most replies are in normal form already.
             return []
-        return [_as_sent(found, got) for found in islice(_walk(normal, normalize(wanted), ()), limit)]
+        return [_as_sent(found, got) for found in islice(_walk(normalize(got), normalize(wanted), ()), limit)]
     except RecursionError:
         return [Difference((), "JSON nested too deeply to compare", _shown(wanted))]
 
 
 def _as_sent(difference: Difference, sent: Any) -> Difference:
-    """Where normalizing dropped a member, such as `false`, show that member."""
+    """If normalizing dropped the member, as it does with `false`, show what the adapter really sent."""
     if difference.got == NOTHING:
         with suppress(LookupError):
             return difference._replace(got=_shown(reduce(getitem, difference.steps, sent)))
@@ -53,24 +53,14 @@ def _as_sent(difference: Difference, sent: Any) -> Difference:
 
 
 def _same(got: Any, wanted: Any) -> bool:
-    """Whether they are equal, with strict types, but for blank members of `got`. Most replies need no more."""
-    kind = type(wanted)
-    if type(got) is not kind:
+    """Whether they are equal with strict types. Python's `==` takes `true` for `1`."""
+    if type(got) is not type(wanted):
         return False
-    if kind is list:
+    if type(got) is list:
         return len(got) == len(wanted) and all(map(_same, got, wanted))
-    if kind is not dict:
-        return bool(got == wanted)
-    found = 0
-    for key, member in got.items():
-        if key in wanted:
-            found += 1
-            other = wanted[key]
-            if not (member == other if type(member) is type(other) in _SCALARS else _same(member, other)):
-                return False
-        elif member or type(member) in (str, int, float):
-            return False
-    return found == len(wanted)
+    if type(got) is dict:
+        return got.keys() == wanted.keys() and all(map(_same, got.values(), map(wanted.get, got)))
+    return bool(got == wanted)
 
 
 def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:
@@ -90,7 +80,7 @@ def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:
 
 
 def _walk_uneven(got: list[Any], wanted: list[Any], steps: Steps) -> Iterator[Difference]:
-    """After a lost or added item every later one differs, so only the first is shown, and whole."""
+    """Every item after a lost or added one differs too, so only the first of them is shown."""
     index = next(index for index, pair in enumerate(zip(got, wanted, strict=False)) if not _same(*pair))
     yield Difference((*steps, index), _shown(got[index]), _shown(wanted[index]))
     yield Difference(steps, f"a list of {len(got) - 1}", f"a list of {len(wanted) - 1}")
@@ -103,7 +93,7 @@ def _shown(value: Any) -> str:
 def lines_of(record: bytes, document: dict[str, Any]) -> dict[Steps, int]:
     """The number of the line that gave each tag, body item and result of a record's document, by its path."""
     # Every line that is neither empty nor an escape line gives exactly one of them.
-    numbered = ((n, line) for n, line in enumerate(record.split(b"\n"), 1) if line and not line.startswith(b"%"))
+    numbered = ((number, line) for number, line in enumerate(record.split(b"\n"), 1) if line[:1] not in (b"", b"%"))
     lines: dict[Steps, int] = {}
     for index, game in enumerate(document.get("games", ())):
         for number, line in islice(numbered, len(game.get("tags", ()))):
@@ -120,8 +110,10 @@ def line_at(record: bytes, document: dict[str, Any], steps: Steps) -> int | None
     return lines.get(steps[:4]) or lines.get(steps[:3])
 
 
+def place_of(record: bytes, document: dict[str, Any], line: int | None) -> Steps:
+    """The path of what this line gave to the record's document, or an empty path if it gave nothing."""
+    return next((steps for steps, number in lines_of(record, document).items() if number == line), ()) if line else ()
+
+
 def _step(step: str | int) -> str:
     return f".{step}" if isinstance(step, str) and _PLAIN_KEY.fullmatch(step) else f"[{as_text(step)}]"
-
-
-_ABSENT = object()

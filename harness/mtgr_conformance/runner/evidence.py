@@ -1,17 +1,18 @@
-"""Turning what was run into the report's results: for a failure, with all that a parser's author needs to fix it."""
+"""Turns attempts into the report's results. A failure comes with what a parser's author needs to fix it."""
 
 import json
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
-from mtgr_conformance.cases import Case, Suite
+from mtgr_conformance.cases import Case
 from mtgr_conformance.files import MEBIBYTE
-from mtgr_conformance.runner.pool import Attempt, Key
+from mtgr_conformance.runner.attempts import Attempt, Key, Oracle
 from mtgr_conformance.runner.report import CaseSummary, InputLine, Result
+from mtgr_conformance.runner.requirements import cited_requirements
 from mtgr_conformance.text import shortened, visible
 
 EVIDENCE_LIMIT = 8 * MEBIBYTE
-"""For a whole report, so that one from an adapter that always throws can still be opened."""
+"""The limit for a whole report, so that the report of an adapter that always throws can still be opened."""
 _CONTEXT = 2
 _MOST_LINES = 14
 _LOG_END = 10
@@ -20,26 +21,10 @@ _DETAIL_WIDTH = 1000
 _BRIEF_WIDTH = 200
 
 
-def narrowed(attempt: Attempt, try_case: Callable[[Case, str], Attempt]) -> Attempt:
-    """For a failure that names no line of a packed case: the first of its parts that fails alone in the same way."""
-    if can_be_narrowed(attempt):
-        assert attempt.case.parts
-        for part in attempt.case.parts():
-            if (again := try_case(part, attempt.op)).verdict.outcome == attempt.verdict.outcome:
-                if len(part.focus) == 1 and again.verdict.line is None:
-                    return again._replace(verdict=again.verdict._replace(line=part.focus[0]))
-                return again
-    return attempt
-
-
-def can_be_narrowed(attempt: Attempt) -> bool:
-    return attempt.verdict.failed and attempt.case.parts is not None and _line_at_fault(attempt) is None
-
-
 def most_telling_first(failures: Iterable[Attempt], features: Mapping[Key, str]) -> list[Attempt]:
-    """One of each kind, then a second of each, and so on, starting with its short written cases.
+    """Order failures so that each kind appears once before any appears twice, with short written cases first.
 
-    A case that an earlier operation failed comes last.
+    A case that also failed an earlier operation comes last.
     """
     of_case: Counter[str] = Counter()
     of_kind: Counter[Hashable] = Counter()
@@ -50,16 +35,18 @@ def most_telling_first(failures: Iterable[Attempt], features: Mapping[Key, str])
         of_kind[kind] += 1
         return of_case[attempt.case.id], of_kind[kind]
 
-    return sorted(sorted(failures, key=lambda it: (it.case.derived, len(it.case.data))), key=rank)
+    return sorted(sorted(failures, key=lambda failure: (failure.case.derived, len(failure.case.data))), key=rank)
 
 
-def results_of(attempts: Sequence[Attempt], features: Mapping[Key, str], rerun: Callable[[Case], str]) -> list[Result]:
-    """In the same order. Failures have their evidence, and the command that reruns them, until the limit is reached."""
+def results_of(
+    attempts: Sequence[Attempt], features: Mapping[Key, str], oracle: Oracle, rerun: Callable[[Attempt], str]
+) -> list[Result]:
+    """Return a result for each attempt. Failures get their evidence and a rerun command until the limit is reached."""
     in_full = {}
     room = EVIDENCE_LIMIT
-    for attempt in most_telling_first((it for it in attempts if it.verdict.failed), features):
-        in_full[attempt.key] = result = result_of(attempt)
-        result["rerun"] = rerun(attempt.case)
+    for attempt in most_telling_first((attempt for attempt in attempts if attempt.verdict.failed), features):
+        in_full[attempt.key] = result = result_of(attempt, oracle)
+        result["rerun"] = rerun(attempt)
         if (room := room - len(json.dumps(result))) < 0:
             break
     results = [in_full.get(attempt.key) or _brief_result(attempt, _BRIEF_WIDTH) for attempt in attempts]
@@ -75,21 +62,24 @@ def _brief_result(attempt: Attempt, width: int) -> Result:
         result["cause"] = visible(attempt.verdict.cause)
     if attempt.verdict.detail:
         result["detail"] = shortened(visible(attempt.verdict.detail), width)
+    if attempt.verdict.failed:
+        result["known"] = attempt.known
     return result
 
 
-def result_of(failure: Attempt) -> Result:
-    case, _, verdict, stderr = failure
+def result_of(failure: Attempt, oracle: Oracle) -> Result:
+    case, verdict = failure.case, failure.verdict
     result = _brief_result(failure, _DETAIL_WIDTH)
+    result["requirements"] = cited_requirements(failure, oracle)
     if verdict.differences:
         result["differences"] = [
             {"path": visible(found.path), "got": visible(found.got), "wanted": visible(found.wanted)}
             for found in verdict.differences
         ]
-    result["input"] = _excerpt(case.data, _line_at_fault(failure), case.focus)
+    result["input"] = _excerpt(case.data, verdict.line or next((fair.line for fair in case.fair), None), case.focus)
     if verdict.written is not None:
-        result["written"] = _excerpt(verdict.written, verdict.line, range(1, 2))
-    if log := stderr.strip("\r\n").expandtabs(4).splitlines():
+        result["written"] = _excerpt(verdict.written, verdict.written_line, range(1, 2))
+    if log := failure.stderr.strip("\r\n").expandtabs(4).splitlines():
         if len(log) > 2 * _LOG_END + 1:  # A stack trace has its cause at one end or the other.
             log[_LOG_END:-_LOG_END] = ["..."]
         result["stderr"] = [visible(shortened(line, _WIDTH)) for line in log]
@@ -102,21 +92,8 @@ def summary_of(case: Case) -> CaseSummary:
     return summary | {"derived": True} if case.derived else summary
 
 
-def sentences(cases: Sequence[Case], suite: Suite) -> dict[str, str]:
-    """What each requirement that the cases cover says."""
-    covered = {requirement for case in cases for requirement in case.covers}
-    return {key: requirement.says for key, requirement in suite.spec.requirements.items() if key in covered}
-
-
-def _line_at_fault(attempt: Attempt) -> int | None:
-    case, verdict = attempt.case, attempt.verdict
-    if verdict.written is None and verdict.line is not None:
-        return verdict.line
-    return next((fair.line for fair in case.fair), None)
-
-
 def _excerpt(data: bytes, line: int | None, focus: range) -> list[InputLine]:
-    """The lines around `line` and, if they are near, those that the case is about."""
+    """The lines around `line` and, if they are near it, the lines that the case is about."""
     lines = data.removesuffix(b"\n").split(b"\n") if data else []
     if line is not None and not 1 <= line <= len(lines) + 1:
         line = None

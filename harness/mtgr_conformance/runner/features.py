@@ -1,36 +1,35 @@
-"""Finds what a parser lacks: the feature that its failing cases share and its passing ones do not have.
+"""Finds what a parser lacks: the feature that its failing cases share and its passing cases do not have.
 
-A feature is a statement, a field, a word, a tag, a kind of text, a requirement or a check. This only groups the
-failures for a person to read. No verdict depends on it.
+A feature is a statement, a field, a word, a tag, a kind of text, a requirement, a check or an upstream defect. This
+only groups the failures for a person to read. No verdict depends on it.
 """
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
-from mtgr_conformance.cases import Case, Golden, Suite
+from mtgr_conformance.cases import Case, Suite
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.problems import RecordError
-from mtgr_conformance.runner.compare import lines_of
-from mtgr_conformance.runner.judging import ReadBack
-from mtgr_conformance.runner.pool import Attempt, Key
+from mtgr_conformance.runner.attempts import Attempt, Key, Oracle
+from mtgr_conformance.runner.compare import place_of
 from mtgr_conformance.runner.protocol import Json
 
 _SYNTAX_CHECK = 1
 _CHANCE = 0.05
-"""Without a line to go by, a feature is named only if its cases would all fail by chance less often than this."""
+"""With no line to go by, a feature is named only if the chance that all its cases fail by accident is below this."""
 _FAILURES_PER_PASS = 10
-"""A statement is missing, though a few odd forms of it pass, if its line is at fault this much more often."""
+"""A statement counts as missing if its line is at fault this many times as often as it passes."""
 _WORD = re.compile(r"[a-z][a-z-]{0,30}")
 _ESCAPED = re.compile(r'["\\\x00-\x1f]')
 
 
 class _Rank(IntEnum):
-    """The order in which features are tried. Three missing statements are not one missing field that they share."""
+    """The order in which features are tried, so that three missing statements are not blamed on a field they share."""
 
     STATEMENT = 0
     DETAIL = 1
@@ -41,47 +40,41 @@ class _Feature(NamedTuple):
     rank: _Rank
     name: str
     key: str | None = None
-    """The member of a line's JSON that holds it."""
-
-
-_Features = tuple[_Feature, ...]
+    """The member of a line's JSON that holds the feature."""
 
 
 def missing_features(
-    attempts: Collection[Attempt],
-    suite: Suite,
-    own: Mapping[str, Case],
-    read_back: ReadBack,
-    golden: Callable[[Case], Golden],
+    attempts: Collection[Attempt], suite: Suite, own: Mapping[str, Case], oracle: Oracle
 ) -> dict[Key, str]:
     """The feature to blame for each failure that has one."""
-    records = _Records(suite, own, read_back, golden)
+    records = _Records(suite, own, oracle)
     failures = [attempt for attempt in attempts if attempt.verdict.failed]
     blamed: dict[Key, _Feature] = {}
     for op in OPS:
-        failing = [attempt for attempt in failures if attempt.op == op and attempt.case.kind == "valid"]
-        if failing:
-            passing = [it.case for it in attempts if it.op == op and it.case.kind == "valid" and not it.verdict.failed]
-            lines = {it.key: records.faulty_line(it) for it in failing}
+        valid = [attempt for attempt in attempts if attempt.op == op and attempt.case.kind == "valid"]
+        if failing := [attempt for attempt in valid if attempt.verdict.failed]:
+            passing = [attempt.case for attempt in valid if not attempt.verdict.failed]
+            lines = {failure.key: records.faulty_line(failure) for failure in failing}
             working = records.features(passing).keys() - records.mostly_failing(lines.values(), passing)
-            suspects = {it.key: records.suspects(it, lines[it.key], working) for it in failing}
+            suspects = {failure.key: records.suspects(failure, lines[failure.key], working) for failure in failing}
             with_line = {key for key, line in lines.items() if line and line[0] not in working}
             blamed |= _explain(suspects, len(passing), with_line)
     unreadable = {feature for (_, op), feature in blamed.items() if op in ("parse", "validate")}
     names = {key: feature.name for key, feature in blamed.items()}
-    for attempt in failures:
-        if attempt.key not in names and (name := _by_check(attempt, records, unreadable)):
-            names[attempt.key] = name
-    return names
+    for failure in failures:
+        if failure.key not in names and (name := _by_check(failure, records, unreadable)):
+            names[failure.key] = name
+    return names | _by_defect(attempts, blamed)
 
 
 def _explain(suspects: Mapping[Key, list[_Feature]], passing: int, with_line: Collection[Key]) -> dict[Key, _Feature]:
-    """Take the feature that explains the most failures, set those aside, and go on while chance is ruled out."""
-    # A failure at a line whose statement no passing case has needs no more proof.
-    blamed = {key: it for key in suspects if key in with_line for it in suspects[key] if it.rank == _Rank.STATEMENT}
+    """Blame the feature that explains the most failures, set those aside, and repeat while chance is ruled out."""
+    # If the faulty line's statement is in no passing case, that is proof enough.
+    blamed = {key: found[0] for key, found in suspects.items() if key in with_line and _is_statement(found)}
     for rank in _Rank:
-        counts = Counter(it for key, found in suspects.items() if key not in blamed for it in found if it.rank == rank)
-        while counts := +counts:
+        unexplained = (found for key, found in suspects.items() if key not in blamed)
+        counts = Counter(feature for found in unexplained for feature in found if feature.rank == rank)
+        while counts := +counts:  # This drops the features that have no failure left.
             [(feature, count)] = counts.most_common(1)
             left = len(suspects) - len(blamed)
             if len(counts) * (left / (left + passing)) ** count > _CHANCE:
@@ -90,28 +83,32 @@ def _explain(suspects: Mapping[Key, list[_Feature]], passing: int, with_line: Co
                 if key not in blamed and feature in found:
                     blamed[key] = feature
                     counts.subtract(found)
-    # A statement that always has a missing detail, as `tap` has a cause, is not itself known to be missing.
+    # If a statement always comes with a missing detail, as `tap` does with a cause, the detail is to blame.
     details = [feature for feature in dict.fromkeys(blamed.values()) if feature.rank == _Rank.DETAIL]
     for statement in {feature for feature in blamed.values() if feature.rank == _Rank.STATEMENT}:
         keys = [key for key, feature in blamed.items() if feature == statement]
-        if detail := next((it for it in details if all(it in suspects[key] for key in keys)), None):
-            blamed |= dict.fromkeys(keys, detail)
+        if shared := [detail for detail in details if all(detail in suspects[key] for key in keys)]:
+            blamed |= dict.fromkeys(keys, shared[0])
     return blamed
+
+
+def _is_statement(line: list[_Feature]) -> bool:
+    return bool(line) and line[0].rank == _Rank.STATEMENT
 
 
 def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Feature]) -> str | None:
     """The check that was wanted or, if the parser did not get as far as the fault, what stopped it."""
     case, verdict = attempt.case, attempt.verdict
     reported = (verdict.problem.check or _SYNTAX_CHECK) if verdict.problem else None
-    at = verdict.problem.line if verdict.problem else None
-    refuses_sound_line = case.kind == "valid" or (at is not None and all(at < (it.line or 0) for it in case.fair))
-    if refuses_sound_line and reported not in (None, _SYNTAX_CHECK):
-        # The right check on an earlier line is most often a slip in counting lines, which the cause tells.
-        is_wanted = any(it.check == reported for it in case.fair)
+    number = verdict.problem.line if verdict.problem else None
+    before_fault = number is not None and all(number < (fair.line or 0) for fair in case.fair)
+    if (case.kind == "valid" or before_fault) and reported not in (None, _SYNTAX_CHECK):
+        # The right check on an earlier line usually means that lines are miscounted, which the cause already says.
+        is_wanted = any(fair.check == reported for fair in case.fair)
         return None if is_wanted else f"check {reported}, which refuses valid records"
     if case.kind == "valid":
-        line = records.faulty_line(attempt) if reported else ()
-        return f"some forms of {line[0].name}" if line and line[0].rank == _Rank.STATEMENT else None
+        line = records.faulty_line(attempt) if reported else []
+        return f"some forms of {line[0].name}" if _is_statement(line) else None
     if verdict.outcome != "fail" or reported == _SYNTAX_CHECK:
         suspects = [*records.faulty_line(attempt), *records.features([case])] if unreadable else []
         return next((feature.name for feature in suspects if feature in unreadable), None)
@@ -119,51 +116,60 @@ def _by_check(attempt: Attempt, records: "_Records", unreadable: Collection[_Fea
     return f"refusing what breaks {case.covers[0]}" if wanted == _SYNTAX_CHECK and case.covers else f"check {wanted}"
 
 
-class _Records:
-    """The features of the cases' records, from the JSON that they mean."""
+def _by_defect(attempts: Collection[Attempt], blamed: Mapping[Key, _Feature]) -> dict[Key, str]:
+    """Blame the upstream defect that a failing case cites, unless the parser lacks something more general."""
+    working_ops = {attempt.op for attempt in attempts if attempt.case.kind == "valid" and not attempt.verdict.failed}
+    defects = {
+        attempt.key: name
+        for attempt in attempts
+        if attempt.verdict.failed and attempt.op in working_ops
+        for name in reversed(attempt.case.covers)
+        if name.startswith("defect.")
+    }
+    general = {feature for key, feature in blamed.items() if key not in defects}
+    return {key: name for key, name in defects.items() if blamed.get(key) not in general}
 
-    def __init__(
-        self, suite: Suite, own: Mapping[str, Case], read_back: ReadBack, golden: Callable[[Case], Golden]
-    ) -> None:
+
+class _Records:
+    """Finds the features of a case's record from its JSON."""
+
+    def __init__(self, suite: Suite, own: Mapping[str, Case], oracle: Oracle) -> None:
         self._statements = {statement.type: statement.requirement for statement in suite.spec.statements.values()}
-        self._suite, self._own, self._read_back, self._golden = suite, own, read_back, golden
+        self._suite, self._own, self._oracle = suite, own, oracle
         self._document = cache(self._read)
-        self._of_member: dict[tuple[str, str, str], _Features] = {}
+        self._of_line_text: dict[str, list[_Feature]] = {}
 
     def features(self, cases: Iterable[Case]) -> dict[_Feature, None]:
-        """Those of any of the cases, in the order of their lines."""
-        found: list[_Feature] = []
-        lines: dict[str, Json] = {}
+        """The features that any of the cases has, in the order of their lines."""
+        of_lines: list[_Feature] = []
+        others: list[_Feature] = []
         for case in cases:
             for game in self._document(case)[1].get("games", ()):
-                found += (it for name, value in game.get("tags", {}).items() for it in _of_tag(name, str(value)))
-                lines.update((repr(line), line) for line in game.get("body", ()))
-            found += _requirements(case)
-        return dict.fromkeys([*(feature for line in lines.values() for feature in self._of_line(line)), *found])
+                of_lines += (feature for line in game.get("body", ()) for feature in self._of_line(line))
+                others += (feature for tag in game.get("tags", {}).items() for feature in _of_tag(*tag))
+            others += (_Feature(_Rank.REQUIREMENT, requirement) for requirement in case.covers)
+        return dict.fromkeys([*of_lines, *others])
 
-    def mostly_failing(self, faulty_lines: Iterable[_Features], passing: Iterable[Case]) -> set[_Feature]:
-        """The statements that are far more often the faulty line than they are in a case that passes."""
-        failures = Counter(line[0] for line in faulty_lines if line and line[0].rank == _Rank.STATEMENT)
-        passes: Counter[_Feature] = Counter()
-        for case in passing if failures else ():
-            games = self._document(case)[1].get("games", ())
-            passes.update(map(self._statement, {str(it.get("type")) for game in games for it in game.get("body", ())}))
+    def mostly_failing(self, faulty_lines: Iterable[list[_Feature]], passing: Iterable[Case]) -> set[_Feature]:
+        """The statements that are the faulty line far more often than they appear in a case that passes."""
+        failures = Counter(line[0] for line in faulty_lines if _is_statement(line))
+        passes = Counter(feature for case in passing for feature in self.features([case])) if failures else Counter()
         return {statement for statement, count in failures.items() if count >= _FAILURES_PER_PASS * passes[statement]}
 
-    def faulty_line(self, attempt: Attempt) -> _Features:
+    def faulty_line(self, attempt: Attempt) -> list[_Feature]:
         """The features of the line that was refused or misread, if one is known. Its statement or tag is first."""
         verdict = attempt.verdict
         if number := verdict.problem.line if verdict.problem else verdict.line if verdict.differences else None:
             record, document = self._document(attempt.case)
-            match next((path for path, at in lines_of(record, document).items() if at == number), None):
+            match place_of(record, document, number):
                 case (_, game, "body", index):
-                    return tuple(dict.fromkeys(self._of_line(document["games"][game]["body"][index])))
+                    return self._of_line(document["games"][game]["body"][index])
                 case (_, game, "tags", str(name)):
-                    return _of_tag(name, str(document["games"][game]["tags"].get(name)))
-        return ()
+                    return _of_tag(name, document["games"][game]["tags"].get(name))
+        return []
 
-    def suspects(self, attempt: Attempt, line: _Features, working: Collection[_Feature]) -> list[_Feature]:
-        """The features that may have caused a failure, given those of its faulty line."""
+    def suspects(self, attempt: Attempt, line: list[_Feature], working: Collection[_Feature]) -> list[_Feature]:
+        """The features that may have caused a failure, given the features of its faulty line."""
         found = [feature for feature in line if feature not in working]
         if not attempt.verdict.differences:
             if line and line[0] not in working:
@@ -176,33 +182,29 @@ class _Records:
         return found
 
     def _read(self, case: Case) -> tuple[bytes, Json]:
-        """A record and its document. For one that does not parse, its neighbour: the same lines, up to the edit."""
+        """A record and its document. If the record does not parse, this uses the valid case that it was made from."""
         if case.kind == "valid":
-            return case.data, self._golden(case).document
+            return case.data, self._oracle.golden(case).document
         if case.parses:
             with suppress(RecordError):
-                return case.data, self._read_back(case.data)
+                return case.data, self._oracle.read_back(case.data)
         neighbour = case.neighbour and (self._own.get(case.neighbour) or self._suite.cases.get(case.neighbour))
         return self._document(neighbour) if neighbour else (b"", {})
 
-    def _statement(self, kind: str) -> _Feature:
-        return _Feature(_Rank.STATEMENT, self._statements.get(kind) or f"`{kind}` lines")
-
     def _of_line(self, line: Json) -> list[_Feature]:
-        kind = str(line.get("type"))
-        found = [statement := self._statement(kind)]
-        for key, value in line.items():
-            if key not in ("type", "ms", "depth"):
-                if (member := (kind, key, repr(value))) not in self._of_member:
+        if (text := repr(line)) not in self._of_line_text:  # Most cases share the lines of a few scenes.
+            kind = str(line.get("type"))
+            found = [statement := _Feature(_Rank.STATEMENT, self._statements.get(kind) or f"`{kind}` lines")]
+            for key, value in line.items():
+                if key not in ("type", "ms", "depth"):
                     names = f"{statement.name} with `{key}`", *_details(key, value)
-                    self._of_member[member] = tuple(_Feature(_Rank.DETAIL, name, key) for name in names)
-                found += self._of_member[member]
-        return found
+                    found += (_Feature(_Rank.DETAIL, name, key) for name in names)
+            self._of_line_text[text] = list(dict.fromkeys(found))
+        return self._of_line_text[text]
 
 
-@lru_cache(maxsize=1024)
-def _of_tag(name: str, value: str) -> _Features:
-    return tuple(_Feature(_Rank.DETAIL, it) for it in (f"the tag `{name}`", *_kinds_of_text(value)))
+def _of_tag(name: str, value: Any) -> list[_Feature]:
+    return [_Feature(_Rank.DETAIL, detail) for detail in (f"the tag `{name}`", *_kinds_of_text(str(value)))]
 
 
 def _details(path: str, value: Any) -> Iterator[str]:
@@ -222,7 +224,3 @@ def _kinds_of_text(text: str) -> list[str]:
         "escapes in strings": _ESCAPED.search(text),
     }
     return [kind for kind, holds in kinds.items() if holds]
-
-
-def _requirements(case: Case) -> list[_Feature]:
-    return [_Feature(_Rank.REQUIREMENT, requirement) for requirement in case.covers]

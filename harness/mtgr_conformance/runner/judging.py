@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from mtgr_conformance.cases.case import Case, FairAnswer
-from mtgr_conformance.cases.golden import Golden, read_golden
+from mtgr_conformance.cases import Case, FairAnswer, Golden, read_golden
 from mtgr_conformance.problems import RecordError
 from mtgr_conformance.runner.compare import Difference, differences, line_at
-from mtgr_conformance.runner.protocol import Answer, Json, NoAnswer, Payload, Reply, ReportedProblem
+from mtgr_conformance.runner.protocol import Answer, Json, NoAnswer, Payload, Reply, ReportedProblem, as_text
+from mtgr_conformance.text import shortened
 
 Outcome = Literal["pass", "fail", "crash", "timeout", "malformed", "open"]
 OUTCOMES: tuple[Outcome, ...] = ("pass", "fail", "crash", "timeout", "malformed", "open")
 FAILURES = ("fail", "crash", "timeout", "malformed")
 
 ReadBack = Callable[[bytes], Json]
-"""Parses what `write` wrote, and raises RecordError if that is no record."""
+"""Parses what `write` wrote, and raises RecordError if that is not a record."""
 
 
 class _Reported(Protocol):
@@ -34,19 +34,26 @@ Reported = TypeVar("Reported", bound=_Reported)
 class Verdict(NamedTuple):
     outcome: Outcome
     cause: str = ""
-    """In words that do not vary with the case. For an open case: `accepted`, `rejected` or the fault's outcome."""
+    """The wording does not vary with the case. For an open case it is `accepted`, `rejected` or the fault's outcome."""
     detail: str = ""
     differences: Sequence[Difference] = ()
     line: int | None = None
-    """The line to look at, if one is known: of `written` if there is that, or else of the case."""
+    """The line of the case to look at, if one is known."""
     written: bytes | None = None
     """What `write` wrote, if the reference could not parse it."""
     problem: ReportedProblem | None = None
     """The problem that the adapter should not have reported."""
+    written_line: int | None = None
+    """The line at which `written` stops being a record."""
 
     @property
     def failed(self) -> bool:
         return self.outcome in FAILURES
+
+    @property
+    def kind(self) -> str:
+        """The cause without its JSON path, which changes when a record is shortened."""
+        return self.cause.partition(" at $")[0]
 
     @property
     def message(self) -> str:
@@ -71,7 +78,7 @@ def _keys_reversed(value: Any) -> Any:
     if type(value) is list:
         return [_keys_reversed(item) for item in value]
     if type(value) is dict:
-        return {key: it if type(it) in (str, int) else _keys_reversed(it) for key, it in reversed(value.items())}
+        return {key: _keys_reversed(member) for key, member in reversed(value.items())}
     return value
 
 
@@ -92,14 +99,12 @@ def judge(
     if op == "write":
         return _judge_text(case, answer.value, golden(case).document, read_back)
     if op == "parse":
-        return _compared("the document differs", answer.value, golden(case).document, case)
-    return _compared("the state differs", answer.value, golden(case).states)
+        return _judge_document("the document differs", case, answer.value, golden(case).document)
+    return _judge_states(answer.value, golden(case).states)
 
 
 def lowest_problems(problems: Sequence[Reported]) -> list[Reported]:
-    """Those on the lowest line reported. A problem with no line comes before all others."""
-    if len(problems) == 1:
-        return [problems[0]]
+    """The problems on the lowest line reported. A problem with no line comes before all others."""
     lowest = min((problem.line or 0 for problem in problems), default=0)
     return [problem for problem in problems if (problem.line or 0) == lowest]
 
@@ -149,14 +154,35 @@ def _judge_text(case: Case, text: str, document: Json, read_back: ReadBack) -> V
         meaning = read_back(written)
     except RecordError as error:
         first = ReportedProblem(*error.problems[0][:3])
-        return Verdict("fail", "the text is not a record", str(first), line=first.line, written=written)
-    return _compared("the text means another document", meaning, document, case)
+        return Verdict("fail", "the text is not a record", str(first), written=written, written_line=first.line)
+    return _judge_document("the text means another document", case, meaning, document)
 
 
-def _compared(cause: str, got: Any, wanted: Any, source: Case | None = None) -> Verdict:
-    """`source` is the case whose record means `wanted`, if that is a document."""
+def _judge_document(cause: str, case: Case, got: Json, wanted: Json) -> Verdict:
     if not (found := differences(got, wanted)):
         return _PASS
-    place = re.sub(r"\[\d+\]", "[]", found[0].path)
-    line = line_at(source.data, wanted, found[0].steps) if source else None
-    return Verdict("fail", f"{cause} at {place}", differences=found, line=line)
+    return Verdict("fail", _at(cause, found[0]), differences=found, line=line_at(case.data, wanted, found[0].steps))
+
+
+def _judge_states(got: list[Any], wanted: list[Json]) -> Verdict:
+    if not (found := differences(got, wanted)):
+        return _PASS
+    return Verdict("fail", _at("the state differs", found[0]), _holder(wanted, got, found[0]), found)
+
+
+def _at(cause: str, difference: Difference) -> str:
+    return f"{cause} at " + re.sub(r"\[\d+\]", "[]", difference.path)
+
+
+def _holder(wanted: list[Json], got: list[Any], difference: Difference) -> str:
+    """Name the object or player in which two states differ, as in `in #3 "Shock"`, since a path has only its index."""
+    match difference.steps:
+        case (int(game), "objects" | "players" as key, int(index), *inside):
+            # If the adapter lists too many, the item at that index is the one that should not be there.
+            too_many = not inside and len(got[game][key]) > len(wanted[game][key])
+            item = (got if too_many else wanted)[game][key][index]
+            named = item.get("object", item) if isinstance(item, dict) else None
+            if isinstance(named, dict):
+                words = [str(named.get("id", "")), as_text(named["name"]) if "name" in named else ""]
+                return shortened(" ".join(["in", *filter(None, words)])) if any(words) else ""
+    return ""

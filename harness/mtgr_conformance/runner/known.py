@@ -1,7 +1,8 @@
-"""A list of known failures: which results it excuses, where it is out of date, and its rewriting."""
+"""A list of known failures: which results it excuses, where it is out of date, and how it is rewritten."""
 
 import codecs
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from fnmatch import filter as matching
 from pathlib import Path
@@ -11,28 +12,29 @@ from mtgr_conformance.cases import Case, Suite
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, read_bytes, write_atomically
 from mtgr_conformance.operations import OPS
+from mtgr_conformance.runner.attempts import Attempt, Key, Oracle, Responder
 from mtgr_conformance.runner.judging import applies
-from mtgr_conformance.runner.pool import Key
+from mtgr_conformance.runner.known_parts import NUMBERED_OR_FIELD, VARIATIONS, WHOLE, Names, failing_names, named_lines
+from mtgr_conformance.runner.parts import SplitCase
 from mtgr_conformance.text import did_you_mean, shortened
 
 SIZE_LIMIT = 16 * MEBIBYTE
 GLOB_LIMIT = 1000
-_HEADER = "# Known failures. Each line is a case ID or a glob, then optionally one operation."
+_HEADER = "# Known failures. Each line is a case ID or a glob, then optionally an operation and the parts that fail."
 _GLOB = re.compile(r"[*?\[]")
 _PATTERN = re.compile(r"[a-z0-9-]+/[a-z0-9-]+|(?=.*[*?\[])[a-z0-9/*?!\[\]-]+")
-
-Failed = Mapping[Key, bool]
-"""For each binding task that ran, whether it failed."""
+_NOTHING: Names = frozenset()
 
 
 class Entry(NamedTuple):
-    """A line of the list. With no operation it stands for each of them, as a glob would."""
+    """A line of the list. With no operation it covers all of them."""
 
     number: int
     text: str
     pattern: str = ""
     """Empty on a line that is blank or only a comment."""
     op: str | None = None
+    parts: Names = WHOLE
 
     @property
     def comment(self) -> str:
@@ -63,37 +65,76 @@ _UNKNOWN = _Unmatched(
 
 
 class KnownFailures:
-    def __init__(self, path: Path, suite: Suite, own: Mapping[str, Case], may_be_new: bool = False) -> None:
-        self.path = path
-        data = _HEADER.encode() if may_be_new and not path.exists() else read_bytes(path, SIZE_LIMIT)
+    """Pass every attempt to `review`. Afterwards call `stale`, or `update` if the list was opened for updating."""
+
+    def __init__(self, path: Path, suite: Suite, own: Mapping[str, Case], updating: bool = False) -> None:
+        self.path, self._updating = path, updating
+        data = _HEADER.encode() if updating and not path.exists() else read_bytes(path, SIZE_LIMIT)
         self._mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
         self._newline = "\r\n" if b"\r\n" in data else "\n"
         lines = data.removeprefix(self._mark).splitlines()
-        self._entries = [_parse(line, Location(path, number)) for number, line in enumerate(lines, 1)]
+        words = {VARIATIONS, *(statement.type for statement in suite.spec.statements.values())}
+        self._entries = [_parse(line, Location(path, number), words) for number, line in enumerate(lines, 1)]
         globs = [entry for entry in self._entries if _GLOB.search(entry.pattern)]
         if len(globs) > GLOB_LIMIT:
             raise InputError(f"more than the limit of {GLOB_LIMIT:,} globs", Location(path, globs[GLOB_LIMIT].number))
 
-        cases = {**suite.cases, **own}
+        self._cases = {**suite.cases, **own}
         self._matches: dict[Entry, list[Key]] = {}
         self._unmatched: dict[Entry, _Unmatched] = {}
+        self.listed: dict[Key, list[Entry]] = {}
         for entry in (entry for entry in self._entries if entry.pattern):
-            named = [cases[name] for name in entry.among(cases)]
-            ops = [entry.op] if entry.op else OPS
-            if keys := [(case.id, op) for case in named for op in ops if case.binding and applies(case, op)]:
+            if keys := self._keys(entry):
                 self._matches[entry] = keys
             else:
-                self._unmatched[entry] = _why_unmatched(entry, named, suite)
-        self.listed = {key for keys in self._matches.values() for key in keys}
+                self._unmatched[entry] = self._why_unmatched(entry, suite)
+            for key in keys:
+                self.listed.setdefault(key, []).append(entry)
+        self._passing: dict[Key, list[tuple[Entry, str]]] = {}
+        """The entries that cover something that passes, each with the words for what that is."""
+        self._failing: dict[Key, Names] = {}
+        """For an update: the parts that fail, for each binding task that ran."""
 
-    def stale(self, failed: Failed) -> list[str]:
-        """A message for each entry that fails the run: it matches nothing, or a result that passes."""
+    def review(self, attempt: Attempt, adapter: Responder, oracle: Oracle) -> Attempt:
+        """Mark a failure as known if the list covers all of it. To find out, this may send the adapter parts of it."""
+        entries = self.listed.get(attempt.key, [])
+        if not attempt.case.binding or not (entries or self._updating):
+            return attempt
+        name = " ".join(attempt.key)
+        if not attempt.verdict.failed:
+            self._failing[attempt.key], self._passing[attempt.key] = _NOTHING, [(entry, name) for entry in entries]
+            return attempt
+        split = SplitCase(attempt, adapter, oracle)
+        if self._updating:
+            self._failing[attempt.key] = failing_names(split)
+            return attempt._replace(known=True)
+
+        self._passing[attempt.key] = passing = []
+        left_out = named_lines(split, (part for entry in entries for part in entry.parts))
+        whole = [entry for entry in entries if entry.parts == WHOLE]
+        if whole or (split.parts and not split.without(left_out)):
+            if not all(split.fails([part]) for part in split.parts if not part.ancestors):
+                passing += [(entry, f"parts of {name}") for entry in whole or entries]
+            return attempt._replace(known=True)
+        rest = split.attempt(split.without(left_out))
+        if rest.verdict.failed:
+            return rest._replace(left_out=frozenset(left_out))
+        for entry in entries:
+            for part in sorted(entry.parts):
+                if not split.fails(split.without(left_out - named_lines(split, [part]))):
+                    passing.append((entry, f"{name} {part}"))
+        return attempt._replace(known=True)
+
+    def stale(self, keys: Iterable[Key]) -> list[str]:
+        """A message for each entry that fails the run, because it matches nothing or covers something that passes."""
         messages = {entry: unmatched.why for entry, unmatched in self._unmatched.items() if unmatched.is_stale}
-        for entry, keys in self._matches.items():
-            if passing := _passing(keys, failed):
-                exact = passing == [(entry.pattern, entry.op)]
-                which = "" if exact else f": {shortened(', '.join(map(' '.join, passing)))}"
-                messages[entry] = f"is listed as failing, but passes{which}"
+        passing: dict[Entry, list[str]] = defaultdict(list)
+        for key in keys:
+            for entry, what in self._passing.get(key, ()):
+                passing[entry].append(what)
+        for entry, names in passing.items():
+            exact = names == [_line(entry.pattern, str(entry.op), entry.parts)]
+            messages[entry] = "is listed as failing, but passes" + ("" if exact else f": {shortened(', '.join(names))}")
         return [self._message(entry, why) for entry, why in sorted(messages.items())]
 
     def notices(self, ops: Collection[str], updated: bool = False) -> list[str]:
@@ -108,63 +149,99 @@ class KnownFailures:
             notices.insert(0, f"{self.path} lists {', '.join(undeclared)}, which the adapter does not declare")
         return notices
 
-    def update(self, failed: Failed) -> None:
-        """Rewrite the file to list just what fails. Comments stay, and so do entries for what did not run."""
-        sound = {entry for entry, keys in self._matches.items() if not _passing(keys, failed)}
-        listed = {key for entry in sound for key in self._matches[entry]}
-        sound |= {entry for entry, unmatched in self._unmatched.items() if unmatched.is_kept}
+    def update(self) -> None:
+        """Rewrite the file to list exactly what fails. Comments stay, and so do entries for what did not run."""
+        kept = {entry for entry, unmatched in self._unmatched.items() if unmatched.is_kept}
+        written: dict[Key, set[str]] = defaultdict(set)
+        for entry, keys in self._matches.items():
+            found = [self._failing.get(key, entry.parts) for key in keys]
+            if all(parts == WHOLE or entry.parts <= parts for parts in found):
+                kept.add(entry)
+                for key in keys:
+                    written[key] |= entry.parts
         texts = []
         for entry in self._entries:
-            if not entry.pattern or entry in sound:
+            if not entry.pattern or entry in kept:
                 texts.append(entry.text)
                 continue
-            rest = list(self._rest_of(entry, failed, listed))
-            if len(rest) == 1 and entry.comment:
-                texts.append(f"{rest[0]}  {entry.comment}")
+            lines: list[str] = []
+            for op in OPS:
+                keys = [key for key in self._matches.get(entry, ()) if key[1] == op]
+                lines += _lines(entry.pattern, {key: self._failing.get(key, entry.parts) for key in keys}, written)
+            if len(lines) == 1 and entry.comment:
+                texts.append(f"{lines[0]}  {entry.comment}")
             else:
-                texts += filter(None, (entry.comment, *rest))
-            listed.update(self._matches.get(entry, ()))
-        texts += [f"{case} {op}" for (case, op), fails in sorted(failed.items()) if fails and (case, op) not in listed]
+                texts += filter(None, (entry.comment, *lines))
+        texts += sorted(self._new_lines(written))
         write_atomically(self.path, self._mark + "".join(text + self._newline for text in texts).encode())
 
-    def _rest_of(self, entry: Entry, failed: Failed, listed: set[Key]) -> Iterator[str]:
-        """Entries for all that it matched and that has not just passed."""
-        for op in OPS:
-            keys = [key for key in self._matches.get(entry, ()) if key[1] == op]
-            if _passing(keys, failed):
-                yield from (" ".join(key) for key in keys if failed.get(key, True) and key not in listed)
-            elif not listed.issuperset(keys):
-                yield f"{entry.pattern} {op}"
+    def _new_lines(self, written: dict[Key, set[str]]) -> Iterator[str]:
+        """Parts that fail in every case of a topic get one glob. A glob of whole cases would hide future ones."""
+        in_part = (key for key, parts in self._failing.items() if parts - WHOLE)
+        for topic, op in sorted({(self._cases[case_id].topic, op) for case_id, op in in_part}):
+            keys = self._keys(Entry(0, "", f"{topic}/*", op))
+            if len(keys) > 1:
+                yield from _lines(f"{topic}/*", {key: self._failing.get(key, _NOTHING) for key in keys}, written)
+        for key, parts in self._failing.items():
+            yield from _lines(key[0], {key: parts}, written)
+
+    def _keys(self, entry: Entry) -> list[Key]:
+        cases = [self._cases[case_id] for case_id in entry.among(self._cases)]
+        ops = [entry.op] if entry.op else OPS
+        return [(case.id, op) for case in cases for op in ops if case.binding and applies(case, op)]
+
+    def _why_unmatched(self, entry: Entry, suite: Suite) -> _Unmatched:
+        named = entry.among(self._cases)
+        if entry.among(suite.elsewhere):
+            return _ELSEWHERE
+        if any(not self._cases[case_id].binding for case_id in named):
+            return _OPEN
+        if entry.among(suite.retired):
+            return _RETIRED
+        return _NOT_SENT if named else _UNKNOWN
 
     def _message(self, entry: Entry, why: str) -> str:
         return f"{Location(self.path, entry.number)}: `{shortened(entry.text.partition('#')[0].strip())}` {why}"
 
 
-def _why_unmatched(entry: Entry, named: list[Case], suite: Suite) -> _Unmatched:
-    if entry.among(suite.elsewhere):
-        return _ELSEWHERE
-    if any(not case.binding for case in named):
-        return _OPEN
-    if entry.among(suite.retired):
-        return _RETIRED
-    return _NOT_SENT if named else _UNKNOWN
+def _lines(pattern: str, failing: Mapping[Key, Names], written: dict[Key, set[str]]) -> Iterator[str]:
+    """Yield entries for the parts that are not `written` yet, and add them to it. All the keys have one operation.
+
+    What all the cases have in common goes under the pattern, and the rest under each case's own ID.
+    """
+    in_part = [parts for parts in failing.values() if parts != WHOLE]
+    shared = frozenset.intersection(*in_part) if in_part else WHOLE
+    groups = [(pattern, list(failing), shared), *((key[0], [key], parts) for key, parts in failing.items())]
+    for name, keys, parts in groups:
+        if missing := {part for part in parts for key in keys if part not in written[key]}:
+            yield _line(name, keys[0][1], missing)
+            for key in keys:
+                written[key] |= missing
 
 
-def _passing(keys: Iterable[Key], failed: Failed) -> list[Key]:
-    return [key for key in keys if not failed.get(key, True)]
+def _line(pattern: str, op: str, parts: Iterable[str]) -> str:
+    return " ".join([pattern, op, *sorted(parts)]).rstrip()
 
 
-def _parse(data: bytes, where: Location) -> Entry:
+def _parse(data: bytes, where: Location, part_words: Collection[str]) -> Entry:
     try:
         text = data.decode()
     except UnicodeDecodeError:
         raise InputError("not UTF-8; save the file as UTF-8", where) from None
     words = text.partition("#")[0].split()
-    if words and not _PATTERN.fullmatch(words[0]):
+    if not words:
+        return Entry(where.line or 0, text)
+    if not _PATTERN.fullmatch(words[0]):
         cause = f"`{shortened(words[0], 60)}` is neither a case ID, such as `tags/order`, nor a glob"
         raise InputError(f"{cause}; is this a list of known failures?", where)
-    if len(words) > 2 or (len(words) == 2 and words[1] not in OPS):
-        found = shortened(" ".join(words[1:]), 60)
-        cause = f"after the case ID or glob may come one of {', '.join(OPS)}, not `{found}`{did_you_mean(found, OPS)}"
-        raise InputError(cause, where)
-    return Entry(where.line or 0, text, *words)
+    if len(words) > 1 and words[1] not in OPS:
+        cause = f"after the case ID or glob may come one of {', '.join(OPS)}, not `{shortened(words[1], 60)}`"
+        raise InputError(cause + did_you_mean(words[1], OPS), where)
+    for word in words[2:]:
+        if word not in part_words and not NUMBERED_OR_FIELD.fullmatch(word):
+            cause = (
+                f"after the operation come parts such as `move`, `.nags` or `lines:3-9`, not `{shortened(word, 60)}`"
+            )
+            raise InputError(cause + did_you_mean(word, part_words), where)
+    op = words[1] if len(words) > 1 else None
+    return Entry(where.line or 0, text, words[0], op, frozenset(words[2:]) or WHOLE)

@@ -15,10 +15,12 @@ from threading import Event
 from time import monotonic
 from typing import IO
 
+import psutil
+
 LOG_LIMIT = 8192
 _CHUNK = 65536
 _SLICE = 0.05
-"""How long a wait goes without looking whether the child has died or the wait is cancelled."""
+"""The seconds between two checks of whether the child has died or the wait has been cancelled."""
 _WINDOWS_EXCEPTIONS = 0xC0000000
 
 
@@ -74,7 +76,7 @@ class Process:
         return status
 
     def kill(self) -> None:
-        """End it and its descendants, keeping its last words on standard error."""
+        """Kill the child and its descendants, and keep the end of its standard error."""
         # Listing processes is slow, and needless if it has exited and nothing else holds its pipes.
         if self._child.poll() is None or not (self.pipes.output_ended and self.pipes.log_ended):
             _kill_descendants(self._child)
@@ -114,9 +116,7 @@ def find_on_windows(program: str) -> str:
 
 
 def _kill_descendants(child: "subprocess.Popen[bytes]") -> None:
-    """Also those that left its process group and, on POSIX, the orphans that are still in its session."""
-    import psutil
-
+    """This includes those that left the child's process group and, on POSIX, orphans that are still in its session."""
     family: list[psutil.Process] = []
     if child.returncode is None:
         with suppress(psutil.Error):
@@ -150,7 +150,7 @@ class Pipes:
         raise NotImplementedError
 
     def pump(self, seconds: float) -> bool:
-        """Wait that long at most for a pipe to be ready, and say whether one was."""
+        """Wait up to that long for a pipe to be ready, and return whether one was."""
         raise NotImplementedError
 
     def close(self) -> None:
@@ -166,7 +166,7 @@ class Pipes:
 
 
 class PolledPipes(Pipes):
-    """For POSIX. The calling thread does all the work, so a request costs three system calls and no hand-off."""
+    """For POSIX. The calling thread polls the pipes itself."""
 
     def __init__(self, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> None:
         super().__init__(stdin, stdout, stderr)

@@ -1,21 +1,22 @@
 """The messages of protocol 1: making a request, and telling a well-formed reply from a malformed one."""
 
 import json
+import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from mtgr_conformance.cases import normalize
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.operations import OPS
+from mtgr_conformance.spec.versions import Versions
 from mtgr_conformance.text import shortened
-
-if TYPE_CHECKING:
-    from mtgr_conformance.spec.versions import Versions
 
 PROTOCOL = 1
 DEFAULT_FORMATS = ("0.3.0",)
 """What an adapter reads if its `hello` has no `formats`."""
+_VERSION = re.compile(r"(0|[1-9][0-9]*)(\.(0|[1-9][0-9]*)){2}")
 
 Json = dict[str, Any]
 Payload = bytes | Json
@@ -23,7 +24,7 @@ Payload = bytes | Json
 
 
 class ReportedProblem(NamedTuple):
-    """A problem as an adapter reported it, which may be with no line and no check."""
+    """A problem as an adapter reported it, which may lack a line and a check."""
 
     line: int | None
     check: int | None
@@ -47,10 +48,10 @@ class NoAnswer(NamedTuple):
 
     outcome: Literal["crash", "timeout", "malformed"]
     cause: str
-    """In words that do not vary with the case, so that like faults can be grouped."""
+    """The wording does not vary with the case, so that similar faults can be grouped."""
     detail: str = ""
     late: bool = False
-    """Whether it is a second reply to the request before, and so that request's fault."""
+    """Whether this is a second reply to the previous request, and so counts against that request."""
 
     def __str__(self) -> str:
         return f"{self.cause}: {self.detail}" if self.detail else self.cause
@@ -68,6 +69,13 @@ class Hello(NamedTuple):
     formats: tuple[str, ...]
     """The versions of the format that it reads."""
 
+    def choose(self, ops: Collection[str]) -> list[str]:
+        """The operations to run: the given ones, which must be declared, or else all that are declared."""
+        for op in ops:
+            if op not in self.ops:
+                raise InputError(f"the adapter does not declare `{op}`")
+        return [op for op in self.ops if op in ops or not ops]
+
 
 class MalformedError(Exception):
     def __init__(self, cause: str, detail: str = "") -> None:
@@ -75,9 +83,12 @@ class MalformedError(Exception):
 
 
 def request(number: int, op: str, payload: Payload | None) -> bytes:
-    if isinstance(payload, bytes):  # Base64 needs no escaping, and this is several times as fast as an encoder.
-        return b'{"id":%d,"op":"%b","base64":"%b"}\n' % (number, op.encode(), b64encode(payload))
-    return encode({"id": number, "op": op} | ({"protocol": PROTOCOL} if payload is None else {"document": payload}))
+    message = {"id": number, "op": op}
+    if payload is None:
+        return encode(message | {"protocol": PROTOCOL})
+    if isinstance(payload, bytes):
+        return encode(message | {"base64": b64encode(payload).decode()})
+    return encode(message | {"document": payload})
 
 
 def encode(message: Json) -> bytes:
@@ -105,7 +116,7 @@ def decode(data: bytes) -> Json:
 
 
 def is_banner(line: bytes | bytearray) -> bool:
-    """Whether a line before the reply to `hello` is a launcher's, and not that reply, however badly written."""
+    """Whether a line is a launcher's output, rather than a reply to `hello` (even a badly written one)."""
     text = line.strip()
     if text.startswith(b'"ops"') or (text.endswith(b"}") and (b'"ops"' in text or b"'ops'" in text)):
         return False
@@ -115,8 +126,8 @@ def is_banner(line: bytes | bytearray) -> bool:
         return True
 
 
-def version_for(formats: Collection[str], versions: "Versions", requested: str | None = None) -> str:
-    """The version of the format to run: the one requested, or else the newest released one of an adapter's."""
+def version_for(formats: Collection[str], versions: Versions, requested: str | None = None) -> str:
+    """The version of the format to run: the one requested, or else the newest released one in `formats`."""
     fitting = [versions.choose(requested)] if requested is not None else versions.released
     if declared := [version for version in fitting if version in formats]:
         return declared[-1]
@@ -167,8 +178,6 @@ def _reply(op: str, message: Json) -> Reply:
 
 def _is_blank(document: Any) -> bool:
     """Whether it normalizes to nothing, as Go's unset struct does."""
-    from mtgr_conformance.cases import normalize
-
     try:
         return not normalize({"document": document})
     except RecursionError:
@@ -186,12 +195,17 @@ def _problem(item: Any) -> ReportedProblem:
 
 def _hello(message: Json) -> Hello:
     declared = _strings(message, "ops")
+    formats = DEFAULT_FORMATS if message.get("formats") is None else _strings(message, "formats")
+    for version in formats:
+        # Declaring a misspelt version would excuse the adapter from the case that says to refuse it.
+        if not _VERSION.fullmatch(version):
+            raise MalformedError("`formats` has an item that is not a version such as `0.3.0`", as_text(version))
     return Hello(
         _member(message, "name", str),
         _member(message, "version", str),
         tuple(op for op in OPS if op in declared),
         tuple(op for op in declared if op not in OPS and op != "hello"),
-        DEFAULT_FORMATS if message.get("formats") is None else _strings(message, "formats"),
+        formats,
     )
 
 
@@ -230,5 +244,5 @@ def _constant(text: str) -> None:
 
 _INTEGER_OR_ABSENT = (int, type(None))
 _KIND_NAMES: dict[type, str] = {list: "a list", str: "a string", dict: "an object"}
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)

@@ -7,8 +7,8 @@ from collections import Counter
 from typing import NotRequired, TypedDict
 
 from mtgr_conformance.cases import Suite
+from mtgr_conformance.runner.attempts import plan
 from mtgr_conformance.runner.judging import FAILURES, OUTCOMES, Outcome
-from mtgr_conformance.runner.pool import plan
 from mtgr_conformance.text import counted, visible
 from mtgr_conformance.version import VERSION
 
@@ -35,6 +35,7 @@ class Result(TypedDict):
     detail: NotRequired[str]
     feature: NotRequired[str]
     known: NotRequired[bool]
+    requirements: NotRequired[list[str]]
     differences: NotRequired[list[ShownDifference]]
     input: NotRequired[list[InputLine]]
     written: NotRequired[list[InputLine]]
@@ -101,7 +102,7 @@ class Report(TypedDict):
     requirements: dict[str, str]
     decisions: dict[str, str]
     label: NotRequired[str]
-    """What tells it from another report of the same name and version beside it. It is never stored."""
+    """Tells apart two reports of the same name and version in a comparison. It is never stored."""
 
 
 def blank_report(why: str) -> Report:
@@ -150,7 +151,7 @@ def missing_ops(report: Report) -> list[str]:
 
 
 def complaints(report: Report) -> list[str]:
-    """What fails a run besides its results."""
+    """The reasons, other than failing cases, for which the run exits with 1."""
     run = report["run"]
     stopped = [f"the run ended early: {run['stopped']}"] if run["stopped"] else []
     return [*stopped, *_undeclared(report), *run["stale_known_failures"]]
@@ -199,7 +200,9 @@ def appraise(report: Report, suite: Suite) -> None:
         f"the run ended early: {run['stopped']}": run["stopped"] and (lacking or outdated or filtered),
     }
     report["obstacles"] = [obstacle for obstacle, holds in obstacles.items() if holds] + _undeclared(report)
-    report["certified"] = not report["obstacles"] and all(it["certified"] for it in report["operations"].values())
+    report["certified"] = not report["obstacles"] and all(
+        report["operations"][op]["certified"] for op in declared["ops"]
+    )
 
 
 def _undeclared(report: Report) -> list[str]:

@@ -1,41 +1,38 @@
 const FIRST_SHOWN = 25
+const ANY = { text: '', outcome: '', op: '', topic: '', decision: '', subject: '', differences: '', all: false }
 const form = document.getElementById('filter')
 const more = document.getElementById('more')
 const hint = document.getElementById('hint')
-const ANY = { text: '', outcome: '', op: '', topic: '', decision: '', subject: '', all: false }
-const INITIAL = chosen()
+const heading = document.getElementById('cases')
+const links = [...document.querySelectorAll('a[data-topic], a[data-decision], a[data-subject]')]
 const rows = [...document.querySelectorAll('.cases tbody')].map((element) => ({
   element,
   text: `${element.textContent} ${element.dataset.covers}`.toLowerCase(),
-  results: [...element.querySelectorAll('[data-outcome]')].map((mark) => ({ ...mark.dataset, ...mark.parentNode.dataset })),
   failures: [...element.querySelectorAll('details')],
 }))
-let current = INITIAL
-
-function chosen() {
-  return { ...ANY, ...Object.fromEntries(new FormData(form)) }
-}
+let current = ANY
 
 function isWanted(failure, wanted) {
-  return (!wanted.op || failure.dataset.op === wanted.op) && (!wanted.subject || failure.dataset.subject === wanted.subject)
+  return ['op', 'outcome', 'subject'].every((name) => !wanted[name] || failure.dataset[name] === wanted[name])
 }
 
-function matches({ element, text, results, failures }, wanted) {
-  const outcomes = wanted.outcome.split(' ')
+function matches({ element, text, failures }, wanted) {
   return (
     wanted.text.toLowerCase().split(/\s+/).every((word) => text.includes(word)) &&
     (!wanted.topic || element.dataset.topic === wanted.topic) &&
     (!wanted.decision || element.dataset.decisions.split(' ').includes(wanted.decision)) &&
-    (!wanted.subject || failures.some((failure) => isWanted(failure, wanted))) &&
-    results.some(({ op, outcome }) => (!wanted.op || op === wanted.op) && (!wanted.outcome || outcomes.includes(outcome)))
+    (!wanted.differences || !element.classList.contains('same')) &&
+    failures.some((failure) => isWanted(failure, wanted))
   )
 }
 
 function show(wanted) {
   current = wanted
-  for (const control of form.querySelectorAll('[name]')) {
-    if (control.value !== wanted[control.name]) control.value = wanted[control.name]
+  for (const control of form.elements) {
+    if (control.type === 'checkbox') control.checked = Boolean(wanted[control.name])
+    else if (control.name && control.value !== wanted[control.name]) control.value = wanted[control.name]
   }
+  document.body.classList.toggle('only-differences', Boolean(wanted.differences))
   const limit = wanted.all ? Infinity : FIRST_SHOWN
   let count = 0
   let opened = false
@@ -46,22 +43,10 @@ function show(wanted) {
       if (!failure.hidden && !opened) failure.open = opened = true
     }
   }
-  document.getElementById('count').value = `${count.toLocaleString('en')} of ${rows.length.toLocaleString('en')} cases`
+  document.getElementById('count').value = `${count.toLocaleString('en')} of ${rows.length.toLocaleString('en')}`
   more.hidden = count <= limit
   more.textContent = `Show all ${count.toLocaleString('en')}`
-  explainHidden(wanted, count)
-}
-
-// Someone who types a passing case's ID is still filtering for failures, and should be told so.
-function explainHidden(wanted, count) {
-  const byText = wanted.text.trim() ? rows.filter((row) => matches(row, { ...ANY, text: wanted.text })) : []
-  const hidden = byText.length ? byText.length - count : 0
-  const passes = byText.every((row) => !row.failures.length) ? ` ${hidden === 1 ? 'has' : 'have'} no failure, and` : ''
-  hint.hidden = !hidden && (count > 0 || !rows.length)
-  hint.lastElementChild.hidden = !hidden
-  hint.firstElementChild.textContent = hidden
-    ? `${hidden} ${hidden === 1 ? 'case' : 'cases'} with that text${passes} ${hidden === 1 ? 'is' : 'are'} hidden by the other filters.`
-    : 'No case of this run matches.'
+  hint.hidden = count > 0 || !rows.length
 }
 
 // The filter is kept in the history entry, so that Back and a reload bring back the controls and the table together.
@@ -70,19 +55,29 @@ function change(wanted) {
   history.replaceState(wanted, '')
 }
 
-form.addEventListener('input', () => change(chosen()))
+// This listens on the document because the checkbox of a comparison is outside the form.
+document.addEventListener('input', () => change({ ...ANY, ...Object.fromEntries(new FormData(form)) }))
 form.addEventListener('submit', (event) => event.preventDefault())
-more.addEventListener('click', () => change({ ...current, all: true }))
-hint.lastElementChild.addEventListener('click', () => change({ ...ANY, text: current.text }))
-addEventListener('popstate', () => change(history.state ?? current))
-for (const link of document.querySelectorAll('a[data-topic], a[data-decision], a[data-subject]')) {
+more.addEventListener('click', () => {
+  change({ ...current, all: true })
+  // The button has just been hidden, so the focus goes to the first case that it revealed.
+  const revealed = rows.filter((row) => !row.element.hidden)[FIRST_SHOWN]
+  revealed.element.querySelector('details:not([hidden]) summary').focus()
+})
+addEventListener('popstate', () => {
+  const { followed, ...wanted } = history.state ?? current
+  change(wanted)
+  links[followed]?.focus()
+})
+links.forEach((link, index) => {
   link.addEventListener('click', (event) => {
     event.preventDefault()
-    const outcome = link.closest('tr').querySelector('.bad') ? INITIAL.outcome : ''
+    history.replaceState({ ...current, followed: index }, '')
     history.pushState(null, '', link.hash)
-    change({ ...ANY, ...link.dataset, outcome })
-    document.querySelector(link.hash).scrollIntoView()
+    change({ ...ANY, ...link.dataset, differences: current.differences })
+    heading.focus({ preventScroll: true })
+    heading.scrollIntoView()
   })
-}
-change(history.state ?? INITIAL)
+})
+change(history.state ?? ANY)
 document.body.classList.add('filtered')
