@@ -9,7 +9,7 @@ from mtgr_conformance.text import inert_json
 
 @click.command()
 @click.option("--base", metavar="REF", help="The commit to compare with.")
-@click.option("--update", is_flag=True, help="Rewrite the goldens, and show why each changed. No verdict is changed.")
+@click.option("--update", is_flag=True, help="Write the goldens, the carried cases and a release's digest.")
 @click.option(
     "--rules",
     type=click.Path(path_type=Path, readable=False),
@@ -22,9 +22,8 @@ def command(base: str | None, update: bool, rules: Path | None, format_: str) ->
 
     Run it in a git checkout of the suite. It names every value that differs from the base, and shows each changed
     sentence as a word diff. It checks the working tree's schemas, IDs, coverage, verdicts, goldens, examples and
-    citations. Then it runs both trees on both sets of cases and on generated records, in each version of the format,
-    and shows a witness for each change. A change to the format, a weakened case and an amended decision each need
-    a decision or a recorded reason, and the gate says which.
+    citations. Then it runs each side's cases under the other's spec, and shows a witness for each change. A change to
+    the format and a weakened case each need a decision, and an edit to an accepted decision needs an erratum.
 
     The base is the merge base with origin/main, or else with main. On that commit itself it is the last commit or, if
     nothing is edited, the one before.

@@ -93,8 +93,8 @@ def _site(folder: Path, format_version: str | None, root: Path) -> None:
 def _diff(first: str, second: str, format_: str, root: Path | None) -> None:
     """Write the release notes from version A of the format to version B.
 
-    Each change is given with whether it is additive or breaking, its decision, and a short record that the two versions
-    treat differently. This is the comparison that `gate` makes.
+    Each change is given with whether it is additive or breaking, its decision, the old and new syntax, one line before
+    and after, and what `upgrade` does. This is the comparison that `gate` makes.
 
     \b
     Example:

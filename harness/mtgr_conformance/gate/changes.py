@@ -1,134 +1,175 @@
-"""Gives each change between two sides its class, and a shortest witness."""
+"""Step 3: names what each difference is about, and shrinks one record into a witness for each change."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from mtgr_conformance.errors import Location
-from mtgr_conformance.gate.causes import Cause, CauseFinder, fields_used
-from mtgr_conformance.gate.comparison import SETTLED, Comparison, Evidence
-from mtgr_conformance.gate.findings import Class, FormatChange
-from mtgr_conformance.gate.rules import is_field
-from mtgr_conformance.generate import Reader, Reading, Witness, contrast, shortest_witness
-from mtgr_conformance.generate.witness import witness_of
-
-_Shown = list[tuple[Evidence, Cause]]
+from mtgr_conformance.gate.comparison import Comparison, Difference
+from mtgr_conformance.gate.findings import Change, Class
+from mtgr_conformance.generate import Reading, Witness, shortest_witness
+from mtgr_conformance.reference.functions import FUNCTIONS
+from mtgr_conformance.runner import line_at
+from mtgr_conformance.spec import Spec
 
 
-class Classifier:
-    def __init__(self, comparison: Comparison) -> None:
-        self._comparison = comparison
-        self._spec = comparison.suite.spec
-        self._edits = comparison.edits
-        entries = self._spec.format["no_change"]
-        current = (it for it in entries if self._edits.changed.get(it["requirement"]) == it["digest"])
-        self._excuses = {it["requirement"]: it["reason"] for it in current}
-        self._finder = CauseFinder(comparison, set(self._excuses))
+class _Evidence(NamedTuple):
+    difference: Difference
+    subjects: frozenset[str]
+    """The edited requirements and fields that the difference involves. If it involves none: what differs."""
 
-    def changes(self) -> Iterator[FormatChange]:
-        by_data: dict[str, _Shown] = {name: [] for name in self._edits.changed}
-        by_code: dict[str, _Shown] = {}
-        for found in self._comparison.evidence():
-            for cause in self._finder.causes(found):
-                for subject in cause.subjects:
-                    (by_code if cause.by_code else by_data).setdefault(subject, []).append((found, cause))
-        for subject, shown in by_data.items():
-            yield self._change(subject, shown) if shown else self._unwitnessed(subject)
-        for subject, shown in by_code.items():
-            change = self._change(subject, shown)
-            is_reworded = not self._edits.reworded.isdisjoint(change.linkable)
-            yield change if is_reworded or any(found.promised for found, _ in shown) else _as_mend(change, shown)
-
-    def _change(self, subject: str, shown: _Shown) -> FormatChange:
-        """Records that show several edits at once may hide a break, but make poor witnesses."""
-        own = [(found, cause) for found, cause in shown if len(cause.subjects) == 1]
-        own_breaks, breaks = ([it for it in group if not it[0].contrast.widens] for group in (own, shown))
-        by_code = shown[0][1].by_code
-        linkable = set().union(*(cause.linkable for _, cause in shown)) if by_code else self._linkable(subject)
-        return FormatChange(
-            subject,
-            self._spec.version,
-            self._where(subject),
-            "breaking" if breaks else "additive",
-            self._witness(own_breaks or breaks or own or shown),
-            cases=tuple(dict.fromkeys(name for found, _ in shown for name in found.shown_by)),
-            linkable=tuple(sorted(linkable)),
-            records=frozenset(found.data for found, _ in shown),
-            by_code=by_code,
-            digest="" if by_code else self._edits.changed.get(subject, ""),
-            note="its entry in `no_change` is wrong" if subject in self._excuses and not by_code else "",
-        )
-
-    def _unwitnessed(self, subject: str) -> FormatChange:
-        return FormatChange(
-            subject,
-            self._spec.version,
-            self._where(subject),
-            "editorial" if subject in self._excuses else "unclassified",
-            linkable=tuple(sorted(self._linkable(subject))),
-            digest=self._edits.changed[subject],
-            note=self._excuses.get(subject, ""),
-        )
-
-    def _linkable(self, subject: str) -> set[str]:
-        """A decision links requirements. For a field, those are the ones that use it or show it in a keyframe."""
-        if not is_field(subject):
-            known = self._comparison.old.rules.keys() | self._spec.requirements.keys()
-            return {subject} if subject in known else set(self._spec.requirements)
-        specs = [side.suite.spec for side in self._comparison.sides_at_hand if side.suite]
-        users = {name for spec in specs for name in spec.bindings if subject in fields_used(spec, name)}
-        wholes = {name for name, it in self._spec.bindings.items() if it.wholes and name.startswith("replay.")}
-        return users | wholes | {name for name, fields in self._edits.implied.items() if subject in fields}
-
-    def _witness(self, candidates: _Shown) -> Witness:
-        builder = self._comparison.builder
-
-        def plainness(candidate: tuple[Evidence, Cause]) -> tuple[bool, int, int]:
-            found = candidate[0]
-            is_valid = found.was.states is not None or found.now.states is not None
-            return not is_valid, len(builder.own_lines(found.data)), len(found.data)
-
-        best, cause = min(candidates, key=plainness)
-        if best.contrast.what == SETTLED:
-            return witness_of(best.data, best.contrast, builder)
-        old, new = (lru_cache(2)(side.read) for side in best.stage[:2])
-
-        def counts(data: bytes) -> bool:
-            found = contrast(was := old(data), now := new(data))
-            if not found or not self._comparison.is_binding(data):
-                return False
-            causes = self._finder.causes(Evidence(data, best.stage, was, now, found))
-            return any(it.subjects == cause.subjects for it in causes)
-
-        narrowed = _narrowed_to(cause.field)
-        return shortest_witness(narrowed(old), narrowed(new), best.data, builder, counts)
-
-    def _where(self, subject: str) -> Location:
-        if holder := self._spec.requirements.get(subject) or self._spec.state.get(subject):
-            return holder.where
-        if subject in self._edits.changed:
-            return self._spec.format.where("retired" if subject not in self._spec.elsewhere else "versions")
-        return Location(self._spec.root / "harness" / "mtgr_conformance" / "reference")
+    @property
+    def breaks(self) -> bool:
+        return not self.difference.contrast.widens
 
 
-def _as_mend(change: FormatChange, shown: _Shown) -> FormatChange:
-    """Only a case can say which answer is right: with none, a mend cannot be told from a slip."""
-    class_: Class = "mended" if any(found.kept or found.shown_by for found, _ in shown) else "unclassified"
-    return change._replace(class_=class_)
+def changes_in(comparison: Comparison) -> list[Change]:
+    """Subjects with the same plainest record are one change, as a new statement and its effect are."""
+    by_subject = _evidence_by_subject(comparison)
+    groups: dict[tuple[bytes, Class], tuple[_Evidence, list[str]]] = {}
+    for subject, evidence in by_subject.items():
+        best = min(evidence, key=lambda found: _complexity(comparison, found))
+        class_ = _class(comparison, subject, evidence)
+        groups.setdefault((best.difference.data, class_), (best, []))[1].append(subject)
+    changes = []
+    for (_, class_), (best, subjects) in groups.items():
+        records = {found.difference.data for subject in subjects for found in by_subject[subject]}
+        cases = [case.id for case in comparison.changed_cases if case.binding and case.data in records]
+        changes.append(Change(subjects, comparison.spec.version, class_, cases, _witness(comparison, best)))
+    for point, cases in comparison.settled.items():
+        changes.append(Change([point], comparison.spec.version, "settled", cases, None))
+    return changes
 
 
-def _narrowed_to(field: str | None) -> Callable[[Reader], Reader]:
-    """Makes a reader give only one field of the state, so that a witness shows that field and no other."""
-    holder, _, name = (field or "").partition(".")
+def _evidence_by_subject(comparison: Comparison) -> dict[str, list[_Evidence]]:
+    everything = [
+        _Evidence(difference, subjects)
+        for difference in comparison.differences
+        for subjects in _subjects(comparison, difference)
+    ]
+    breaking_alone = {
+        name for found in everything if found.breaks and len(found.subjects) == 1 for name in found.subjects
+    }
+    involved = {name for found in everything for name in found.subjects}
+    by_subject = {}
+    for subject in dict.fromkeys(name for name in (*comparison.edited, *sorted(involved)) if name in involved):
+        evidence = [found for found in everything if subject in found.subjects]
+        # A harmless edit is not blamed for sharing a line with an edit that is known to break.
+        own = [found for found in evidence if not (found.breaks and (found.subjects - {subject}) & breaking_alone)]
+        by_subject[subject] = own or evidence
+    return by_subject
 
-    def kept(members: dict[str, Any]) -> dict[str, Any]:
-        return {key: value for key, value in members.items() if key == name}
 
-    def narrow(reading: Reading) -> Reading:
-        if field is None or reading.states is None:
-            return reading
-        if holder == "game":
-            return Reading({}, (), [kept(state) for state in reading.states])
-        return Reading({}, (), [{f"{holder}s": list(map(kept, it.get(f"{holder}s", ())))} for it in reading.states])
+def _subjects(comparison: Comparison, difference: Difference) -> Iterator[frozenset[str]]:
+    """An edit explains only its own kind of difference, so that a decided change does not hide another."""
+    data, was, now = difference.data, difference.was, difference.now
+    old, new, spec, edited = comparison.old, comparison.new, comparison.spec, frozenset(comparison.edited)
+    if was.problems and now.problems and was.document is None and now.document is None:
+        return  # Neither side parses it, so we cannot tell what its lines are. A valid record will show the change.
+    if was.document == now.document and was.states is not None and now.states is not None:
+        steps = _bound_to(spec, new.matched(data)) | (edited - new.rules.keys())
+        for field in _differing_fields(was, now):
+            setting = {name for name in steps if _may_set(spec, name, field)}
+            yield edited & {field, *setting} or frozenset([field])
+        return
+    path = difference.contrast.steps
+    line = (line_at(data, now.document, path) if path and now.document else difference.contrast.line) or 0
+    failed = {
+        name for side, reading in ((old, was), (new, now)) if reading.problems for name in side.failed(data, line)
+    }
+    on_line = old.matched(data, line) | new.matched(data, line)
+    if was.document != now.document:
+        # A new statement brings its checks, its effects and their fields with it.
+        brought = _with_fields(spec, _bound_to(spec, on_line - old.rules.keys()))
+        suspects = edited & (failed | on_line | brought)
+    else:
+        # A check fails on one side only: because of the check, the statement, or an earlier step of replay.
+        earlier = {name for name in _bound_to(spec, new.matched(data)) if name.startswith("replay.")}
+        suspects = edited & _with_fields(spec, failed) or edited & on_line or edited & _with_fields(spec, earlier)
+    yield suspects or frozenset([min(failed or _statements(on_line) or on_line or {"the reference's code"})])
 
-    return lambda read: lambda data: narrow(read(data))
+
+def _statements(requirements: set[str]) -> set[str]:
+    return {name for name in requirements if name.startswith("statement.")}
+
+
+def _bound_to(spec: Spec, grammar: set[str]) -> set[str]:
+    """The checks and steps of replay that apply to these statements, or to any game that contains them."""
+    statements = {name for name, statement in spec.statements.items() if statement.requirement in grammar}
+    return {
+        name
+        for name, binding in spec.bindings.items()
+        if spec.requirements[name].kind in ("check", "validate", "replay")
+        and (statements.intersection(binding.statements) or (statements and binding.wholes))
+    }
+
+
+def _with_fields(spec: Spec, requirements: set[str]) -> set[str]:
+    return requirements.union(*(_fields_used(spec, name) for name in requirements))
+
+
+def _fields_used(spec: Spec, requirement: str) -> set[str]:
+    """The fields of the state that its data, or a function that is bound to it, reads or sets."""
+    binding = spec.bindings.get(requirement)
+    by_data = {action.field for action in binding.actions} if binding else set()
+    return by_data.union(*(bound.state for bound in FUNCTIONS if requirement in bound.requirements))
+
+
+def _may_set(spec: Spec, requirement: str, field: str) -> bool:
+    """A step of replay that names no field may set any, as a change of zone does."""
+    used = _fields_used(spec, requirement)
+    return requirement.startswith("replay.") and (field in used or not used or field not in spec.state)
+
+
+def requirements_for(spec: Spec, subject: str) -> set[str]:
+    """The requirements that a decision may link to decide a change to this subject."""
+    if subject in spec.requirements or subject in spec.elsewhere:
+        return {subject}
+    if subject.startswith(("game.", "player.", "object.")):
+        return {name for name in spec.bindings if _may_set(spec, name, subject) or subject in _fields_used(spec, name)}
+    return {subject}
+
+
+def _differing_fields(was: Reading, now: Reading) -> list[str]:
+    old, new = _values_by_field(was), _values_by_field(now)
+    if old["game.objects"] != new["game.objects"]:  # The objects cannot be paired, so their fields are left out.
+        old, new = ({key: side[key] for key in side if not key.startswith("object.")} for side in (old, new))
+    return sorted(field for field in old | new if old.get(field) != new.get(field)) or ["game.objects"]
+
+
+def _values_by_field(reading: Reading) -> dict[str, list[Any]]:
+    """For each field, such as `player.life`: its values in the record's states, and where each is."""
+    values: dict[str, list[Any]] = {"game.objects": []}
+    for game, state in enumerate(reading.states or ()):
+        objects = state.get("objects", ())
+        values["game.objects"].append([entry.get("id") or entry.get("object", {}).get("id") for entry in objects])
+        for holder, entries in (("game", [state]), ("player", state.get("players", ())), ("object", objects)):
+            for index, entry in enumerate(entries):
+                for key in entry.keys() - {"players", "objects"}:
+                    values.setdefault(f"{holder}.{key}", []).append((game, index, entry[key]))
+    return values
+
+
+def _class(comparison: Comparison, subject: str, evidence: list[_Evidence]) -> Class:
+    """A bug fix changes only the code. It leaves the requirement's sentence, and every old case, as they were."""
+    old, new = comparison.old.rules.get(subject, {}), comparison.new.rules.get(subject, {})
+    spec_changed = subject in comparison.edited or old.get("says") != new.get("says") or not comparison.code_differs
+    if spec_changed or any(found.difference.breaks_old_case for found in evidence):
+        return "breaking" if any(found.breaks for found in evidence) else "additive"
+    records = {found.difference.data for found in evidence}
+    is_shown = any(case.binding and case.data in records for case in comparison.changed_cases)
+    return "fixed" if is_shown else "unclassified"
+
+
+def _complexity(comparison: Comparison, found: _Evidence) -> tuple[bool, bool, int, int]:
+    """The best witness shows a break if there is one, is valid on one side, and is short."""
+    data, was, now = found.difference[:3]
+    is_valid = was.states is not None or now.states is not None
+    return not found.breaks, not is_valid, len(comparison.builder.own_lines(data)), len(data)
+
+
+def _witness(comparison: Comparison, found: _Evidence) -> Witness:
+    def shows_the_change(data: bytes) -> bool:
+        difference = comparison.difference(data)
+        return difference is not None and found.subjects in _subjects(comparison, difference)
+
+    old, new = comparison.old.read, comparison.new.read
+    return shortest_witness(old, new, found.difference.data, comparison.builder, shows_the_change)

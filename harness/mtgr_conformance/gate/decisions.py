@@ -5,36 +5,36 @@ from typing import Any
 
 from mtgr_conformance.cases import Case, Suite, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.gate.findings import GateFault
+from mtgr_conformance.gate.findings import Fault
 from mtgr_conformance.spec import Alternative
 from mtgr_conformance.text import did_you_mean
 
 
-def decision_faults(suite: Suite) -> Iterator[GateFault]:
+def decision_faults(suite: Suite) -> Iterator[Fault]:
     """Only an accepted decision binds. Cases must show it in its first version, as a later one may end them."""
     spec = suite.spec
-    parts = {name for it in spec.decisions.values() for name in (it.id, *it.part_ids)}
+    parts = {name for decision in spec.decisions.values() for name in (decision.id, *decision.part_ids)}
     for decision in spec.decisions.values():
         is_accepted = decision.status == "accepted"
         is_first = spec.version == (decision.since or spec.versions.names[0])
         for item in decision.items:
             if is_accepted and is_first and not item.weakens and not suite.covering(item.id):
-                yield GateFault(item.where, f"item {item.id} has no case; name it in a case's `decisions`")
+                yield Fault(item.where, f"item {item.id} has no case; name it in a case's `decisions`")
             for other in set(item.amends) - parts - spec.elsewhere - suite.retired:
-                yield GateFault(item.where, f"{item.id} amends `{other}`, which is no decision or item")
+                yield Fault(item.where, f"{item.id} amends `{other}`, which is no decision or item")
         for alternative in decision.alternatives:
             name = alternative.case
-            if name and name in suite.written:
-                if is_accepted and (lack := _lack(suite, alternative, suite.written[name])):
-                    cause = f"{alternative.id} is no longer caught by {alternative.caught_by}: case {name} {lack}"
-                    yield GateFault(alternative.where, cause)
+            if name and name in suite.cases:
+                if is_accepted and (why := _why_not_caught(suite, alternative, suite.cases[name])):
+                    cause = f"{alternative.id} is no longer caught by {alternative.caught_by}: case {name} {why}"
+                    yield Fault(alternative.where, cause)
             elif name and is_first:
-                hint = did_you_mean(name, suite.written)
-                yield GateFault(alternative.where, f"{alternative.id}: there is no case `{name}`{hint}")
+                hint = did_you_mean(name, suite.cases)
+                yield Fault(alternative.where, f"{alternative.id}: there is no case `{name}`{hint}")
 
 
-def _lack(suite: Suite, alternative: Alternative, case: Case) -> str | None:
-    """The case's own verdict, warnings and golden are held to the reference elsewhere."""
+def _why_not_caught(suite: Suite, alternative: Alternative, case: Case) -> str | None:
+    """Why the case does not catch the alternative. The case's own verdict and golden are checked elsewhere."""
     if alternative.caught_by == "rejection":
         return None if case.kind == "invalid" else "is not invalid"
     if alternative.caught_by == "warning":
@@ -52,9 +52,8 @@ def _lack(suite: Suite, alternative: Alternative, case: Case) -> str | None:
     if alternative.caught_by == "document":
         holders = [line for game in golden.document.get("games", ()) for line in game.get("body", ())]
     else:
-        holders = [
-            it for state in golden.states for it in (state, *state.get("objects", ()), *state.get("players", ()))
-        ]
+        parts = (part for state in golden.states for key in ("objects", "players") for part in state.get(key, ()))
+        holders = [*golden.states, *parts]
     return None if any(_has(holder, alternative.shows) for holder in holders) else "has nothing that fits `shows`"
 
 

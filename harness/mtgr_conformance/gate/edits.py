@@ -1,11 +1,10 @@
-"""Every value that differs between two trees' spec/, decisions/ and cases/.
+"""Step 1: every value that differs between two trees' spec/, decisions/ and cases/.
 
-Files are read as plain YAML or JSON, and not by the loader. So a key that no rule of the gate knows is still named, and
-the base may have another layout.
+The files are read as plain YAML or JSON, not by the loader. So the base may have another layout, and a key that no rule
+of the gate knows is still named.
 """
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -16,19 +15,14 @@ from mtgr_conformance.cases.records import RECORD_LIMIT
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import files_below, read_bytes, read_json
 from mtgr_conformance.gate.git import DATA_FOLDERS
-from mtgr_conformance.spec.model import PROSE_KEYS
 from mtgr_conformance.spec.state import HOLDERS
-from mtgr_conformance.spec.yamlfile import YamlList, YamlMapping, read_yaml
+from mtgr_conformance.spec.yamlfile import JSON_LINES, YamlList, YamlMapping, read_json_lines, read_yaml
 
-Action = Literal["added", "removed", "changed", "reordered", "moved", "reformatted"]
-
-SENTENCE_KEYS = frozenset(
+_SENTENCE_KEYS = frozenset(
     {"says", "reason", "about", "title", "context", "consequences", "means", "purpose", "called", "description"}
 )
-_LISTS = {"requirements": "requirement", "cases": "case", "scenes": "scene"}
-_IDENTIFYING_KEYS = ("id", "name", "suite", "version", "word", "rule", "beside", "requirement")
-_FILES_OF_NOTES = ("spec/format.yaml", "spec/citations.yaml", "cases/mutants.yaml")
-_SOURCES = ("from", "record", "file", "base64")
+_KINDS_BY_LIST = {"requirements": "requirement", "cases": "case", "scenes": "scene"} | dict.fromkeys(HOLDERS, "field")
+_ID_KEYS = ("id", "name", "suite", "version", "word", "rule", "beside")
 
 
 class Edit(NamedTuple):
@@ -36,52 +30,41 @@ class Edit(NamedTuple):
     """What was edited: a requirement, field, decision, case, scene, golden or file."""
     name: str
     """Its ID, or the file's path."""
-    steps: tuple[str, ...]
-    """The keys that lead to the value. An item of a list is named by its ID, or else by its number."""
-    action: Action
-    before: Any
-    after: Any
     where: Location
+    steps: tuple[str, ...] = ()
+    """The keys that lead to the value. An item of a list is named by its ID, or else by its number."""
+    action: Literal["added", "removed", "changed", "reordered", "moved", "reformatted"] = "changed"
+    before: Any = None
+    after: Any = None
 
     @property
     def is_sentence(self) -> bool:
         if self.kind == "golden" or (self.kind == "requirement" and self.steps[1:]) or self.action == "reordered":
             return False
-        are_texts = all(isinstance(value, str | None) for value in (self.before, self.after))
-        return are_texts and bool(self.steps) and self.steps[-1] in SENTENCE_KEYS
-
-    @property
-    def is_prose(self) -> bool:
-        """Whether no answer and no case's verdict can depend on it."""
-        if self.kind == "decision" or self.action == "reformatted":
-            return True
-        if self.kind == "file" and self.name in _FILES_OF_NOTES:
-            return bool(self.steps) and self.steps[0] not in ("versions", "topics")
-        if self.kind in ("requirement", "field"):
-            return bool(self.steps) and self.steps[0] in PROSE_KEYS
-        return self.is_sentence
+        are_texts = isinstance(self.before, str | None) and isinstance(self.after, str | None)
+        return are_texts and bool(self.steps) and self.steps[-1] in _SENTENCE_KEYS
 
 
-class _Entity(NamedTuple):
-    """Something with an ID of its own, which may move between files. What is left of a file is one too."""
+class _Entry(NamedTuple):
+    """Something with an ID of its own, which may move between files. The rest of a file is one more entry."""
 
     value: Any
     file: str
-    line: int | None
 
 
-def differing_files(old: Path, new: Path, folders: Iterable[str], suffixes: tuple[str, ...] = ("",)) -> list[str]:
-    """The files are compared here, as git passes over one that it ignores or is told to assume unchanged."""
+def differing_files(old: Path, new: Path, folders: Iterable[str]) -> list[str]:
+    """We compare the files ourselves, because git skips a file that it ignores or is told to assume unchanged."""
     before, after = (
         {
             path.relative_to(root).as_posix()
             for folder in folders
             if (root / folder).is_dir()
-            for path in files_below(root / folder, suffixes)
+            for path in files_below(root / folder, ("",), leave_out=["__pycache__"])
         }
         for root in (old, new)
     )
-    return sorted(before ^ after | {name for name in before & after if _content(old / name) != _content(new / name)})
+    changed = {name for name in before & after if _content(old / name) != _content(new / name)}
+    return sorted((before ^ after) | changed)
 
 
 def _content(path: Path) -> bytes:
@@ -91,148 +74,111 @@ def _content(path: Path) -> bytes:
 
 def edits_between(old: Path, new: Path) -> list[Edit]:
     files = differing_files(old, new, DATA_FOLDERS)
-    before, after = (_entities(root, files) for root in (old, new))
+    before, after = _entries(old, files), _entries(new, files)
     edits: list[Edit] = []
-    for key in after | before:
+    for key, entry in (before | after).items():
         was, now = before.get(key), after.get(key)
-        place = now or before[key]
-        where = Location(new / place.file, now.line if now else None)
-        kind, name = key[0], key[1]
-        found = _differences(was and was.value, now and now.value, (), where)
-        edits += [Edit(kind, name, *difference) for difference in found]
+        place = Edit(key[0], key[1], Location(new / entry.file, getattr(now and now.value, "line", None)))
+        edits += _diff(was and was.value, now and now.value, place)
         if was and now and was.file != now.file:
-            edits.append(Edit(kind, name, (), "moved", was.file, now.file, where))
-    stayed = {key for key in before.keys() & after.keys() if before[key].file == after[key].file}
-    orders = [_by_file((key, side[key].file) for key in side if key in stayed) for side in (before, after)]
-    named = {edit.where.path for edit in edits} | {new / it.file for key, it in before.items() if key not in stayed}
-    for file in files:
-        reordered = orders[0].get(file) != orders[1].get(file)
-        if reordered or new / file not in named:
-            action: Action = "reordered" if reordered else "reformatted"
-            edits.append(Edit("file", file, (), action, None, None, Location(new / file)))
-    return edits
+            edits.append(place._replace(action="moved", before=was.file, after=now.file))
+    named = {edit.where.path for edit in edits} | {new / edit.before for edit in edits if edit.action == "moved"}
+    unnamed = (file for file in files if new / file not in named)
+    return edits + [Edit("file", file, Location(new / file), action="reformatted") for file in unnamed]
 
 
-def _by_file(keys: Iterable[tuple[object, str]]) -> dict[str, list[object]]:
-    found: dict[str, list[object]] = {}
-    for key, file in keys:
-        found.setdefault(file, []).append(key)
-    return found
-
-
-def _entities(root: Path, files: list[str]) -> dict[tuple[str, str, int], _Entity]:
-    """By kind, name and rank. One ID may have an entry for each version of the format, and the oldest ranks first."""
-    found = [(file, *it) for file in files if (root / file).is_file() for it in _split(file, _read(root / file))]
-    entries: dict[tuple[str, str], list[Any]] = {}
-    for _, kind, name, value in found:
-        entries.setdefault((kind, name), []).append(value)
-    entities = {}
-    for file, kind, name, value in found:
-        rank = next(at for at, it in enumerate(sorted(entries[kind, name], key=_since)) if it is value)
-        entities[kind, name, rank] = _Entity(value, file, getattr(value, "line", None))
-    return entities
-
-
-def _since(value: Any) -> list[int]:
-    return list(map(int, re.findall("[0-9]+", str(value.get("since", ""))))) if isinstance(value, dict) else []
+def _entries(root: Path, files: list[str]) -> dict[tuple[str, str, int], _Entry]:
+    """By kind, ID and count. An ID has several entries if it differs between versions of the format."""
+    entries, seen = {}, Counter[tuple[str, str]]()
+    for file in (file for file in files if (root / file).is_file()):
+        for kind, name, value in _split(file, _read(root / file)):
+            seen[kind, name] += 1
+            entries[kind, name, seen[kind, name]] = _Entry(value, file)
+    return entries
 
 
 def _read(path: Path) -> Any:
-    """Its values, or else its text."""
+    """The file's values, or its text if it has none that can be read."""
     with suppress(InputError):
         if path.suffix.lower() in (".yaml", ".yml"):
             return read_yaml(path)
         if path.suffix.lower() == ".json":
-            return read_json(path) or "an empty value"
+            return read_json(path)
+        if path.suffix == JSON_LINES:
+            return read_json_lines(path, "carried" if path.parent.name == "carried" else "cases")
     return _content(path).decode(errors="backslashreplace")
 
 
 def _split(file: str, content: Any) -> Iterator[tuple[str, str, Any]]:
-    parts = file.split("/")
-    if parts[:2] == ["cases", "golden"]:
-        yield "golden", "/".join(parts[2:]).removesuffix(".json"), content
-        return
-    if isinstance(content, YamlMapping) and parts[0] == "decisions":
-        yield "decision", Path(file).stem, content
-        return
-    if isinstance(content, YamlMapping):
-        for key in [key for key in content if key in (*_LISTS, *HOLDERS) and _identities(content[key])]:
-            for item in content.pop(key):
-                if key == "cases":
-                    _inherit(item, content, parts[1])
-                name = _identity(item)
-                yield (_LISTS[key], name, item) if key in _LISTS else ("field", f"{key}.{name}", item)
-    if content != {}:
+    """The kind, ID and value of each entry in the file."""
+    if file.startswith("cases/golden/"):
+        yield "golden", file.removeprefix("cases/golden/").removesuffix(".json"), content
+    elif not isinstance(content, YamlMapping):
         yield "file", file, content
+    elif file.startswith("decisions/"):
+        yield "decision", Path(file).stem, content
+    else:
+        for key, kind in _KINDS_BY_LIST.items():
+            for item in content.pop(key) if _all_have_ids(content.get(key)) else ():
+                yield kind, f"{key}.{_id(item)}" if kind == "field" else _id(item), item
+        if content:
+            yield "file", file, content
 
 
-def _inherit(case: YamlMapping, file: YamlMapping, folder: str) -> None:
-    """A case that is moved takes on another file's defaults, and another folder's verdict."""
-    case["verdict"] = folder
-    if "scene" in file and case.keys().isdisjoint(_SOURCES):
-        case.setdefault("scene", file["scene"])
-    if folder == "invalid":
-        case.setdefault("parses", file.get("parses", False))
-
-
-def _differences(
-    old: Any, new: Any, steps: tuple[str, ...], where: Location
-) -> Iterator[tuple[tuple[str, ...], Action, Any, Any, Location]]:
+def _diff(old: Any, new: Any, place: Edit) -> Iterator[Edit]:
     if _text(old) == _text(new):
         return
     if isinstance(old, dict) and isinstance(new, dict):
         for key in new | old:
-            at = new.where(key) if isinstance(new, YamlMapping) else where
-            yield from _differences(old.get(key), new.get(key), (*steps, key), at)
-    elif isinstance(old, list) and isinstance(new, list):
-        yield from _list_differences(old, new, steps, where)
+            where = new.where(key) if isinstance(new, YamlMapping) else place.where
+            yield from _diff(old.get(key), new.get(key), place._replace(steps=(*place.steps, key), where=where))
+    elif isinstance(old, list | None) and isinstance(new, list | None):
+        yield from _diff_lists(old or [], new or [], place)
     else:
-        yield steps, "added" if old is None else "removed" if new is None else "changed", old, new, where
+        yield place._replace(
+            action="added" if old is None else "removed" if new is None else "changed", before=old, after=new
+        )
 
 
-def _list_differences(
-    old: list[Any], new: list[Any], steps: tuple[str, ...], where: Location
-) -> Iterator[tuple[tuple[str, ...], Action, Any, Any, Location]]:
-    """Items are paired by their IDs. Of those without, the ones that went are paired in order with those that came."""
-    named = _identities([*old, *new])
-    before, after = (_numbered(map(_identity if named else _text, items)) for items in (old, new))
-    went, came = ([it[key] for key in it if key not in other] for it, other in ((before, after), (after, before)))
+def _diff_lists(old: list[Any], new: list[Any], place: Edit) -> Iterator[Edit]:
+    """Items are paired by ID, or else by value. If as many items without IDs went as came, those are paired too."""
+    have_ids = _all_have_ids([*old, *new])
+    before, after = (_indexes(map(_id if have_ids else _text, items)) for items in (old, new))
     pairs: list[tuple[int | None, int | None]] = [(before[key], after[key]) for key in after if key in before]
     if pairs != sorted(pairs):
-        yield steps, "reordered", None, None, where
-    if not named and len(went) == len(came):
+        yield place._replace(action="reordered")
+    went, came = [before[key] for key in before if key not in after], [after[key] for key in after if key not in before]
+    if not have_ids and len(went) == len(came):
         pairs += zip(went, came, strict=True)
     else:
-        pairs += [*((at, None) for at in went), *((None, at) for at in came)]
-    for old_at, new_at in pairs:
-        was, now = (None if at is None else items[at] for items, at in ((old, old_at), (new, new_at)))
-        at = Location(where.path, new.lines[new_at]) if new_at is not None and isinstance(new, YamlList) else where
-        if named:
-            yield from _differences(was, now, (*steps, _identity(now or was)), at)
-        elif isinstance(was, dict | list) and new_at is not None:
-            yield from _differences(was, now, (*steps, str(new_at + 1)), at)
-        elif was is None and now is None and None in (old_at, new_at):  # A null in a list of JSON.
-            yield steps, "added" if old_at is None else "removed", None, None, at
-        else:
-            yield from _differences(was, now, steps, at)
+        pairs += [(index, None) for index in went] + [(None, index) for index in came]
+    for old_index, new_index in pairs:
+        was, now = None if old_index is None else old[old_index], None if new_index is None else new[new_index]
+        steps, where = place.steps, place.where
+        if have_ids:
+            steps += (_id(now or was),)
+        elif isinstance(was, dict | list) and new_index is not None:
+            steps += (str(new_index + 1),)
+        if isinstance(new, YamlList) and new_index is not None:
+            where = Location(where.path, new.lines[new_index])
+        yield from _diff(was, now, place._replace(steps=steps, where=where))
 
 
-def _numbered(names: Iterable[str]) -> dict[tuple[str, int], int]:
+def _indexes(names: Iterable[str]) -> dict[tuple[str, int], int]:
     """The index of each name, with a count that tells repeats apart."""
-    found, seen = {}, Counter[str]()
-    for at, name in enumerate(names):
+    indexes, seen = {}, Counter[str]()
+    for index, name in enumerate(names):
         seen[name] += 1
-        found[name, seen[name]] = at
-    return found
+        indexes[name, seen[name]] = index
+    return indexes
 
 
-def _identities(items: Any) -> bool:
-    """Whether this is a list whose items all have IDs."""
-    return isinstance(items, list) and all(map(_identity, items))
+def _all_have_ids(items: Any) -> bool:
+    return isinstance(items, list) and all(map(_id, items))
 
 
-def _identity(item: Any) -> str:
-    values = (item.get(key) for key in _IDENTIFYING_KEYS) if isinstance(item, dict) else ()
+def _id(item: Any) -> str:
+    values = (item.get(key) for key in _ID_KEYS) if isinstance(item, dict) else ()
     return next((value for value in values if isinstance(value, str)), "")
 
 

@@ -16,14 +16,13 @@ UNSHALLOW = 'git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*" 
 # A clone's origin/HEAD is whatever branch its source had checked out, so the usual names come first.
 _REMOTE_BRANCHES = ("origin/main", "origin/master", "origin/HEAD")
 _LOCAL_BRANCHES = ("main", "master")
-_SUFFIXES = (".yaml", ".yml", ".json", ".mtgr", ".py")
+_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".mtgr", ".py")
 
 
 class Commit(NamedTuple):
     id: str
     why: str
     """Why it is the base."""
-    is_given: bool = False
 
 
 class Repository:
@@ -32,9 +31,9 @@ class Repository:
         self._git("rev-parse", "--git-dir")
 
     def base(self, ref: str | None) -> Commit:
-        """What the remote lacks has not been through its CI, so the remote's default branch counts before ours."""
+        """Unpushed commits have not been through CI, so the remote's default branch is preferred to the local one."""
         if ref is not None:
-            return Commit(self._commit(ref) or self._lacks(f"there is no commit `{ref}`"), "given by --base", True)
+            return Commit(self._commit(ref) or self._lacks(f"there is no commit `{ref}`"), "given by --base")
         head = self._commit("HEAD") or self._lacks("there is no commit yet")
         remote = next((name for name in _REMOTE_BRANCHES if self._commit(f"refs/remotes/{name}")), None)
         branch = remote or next((name for name in _LOCAL_BRANCHES if self._commit(f"refs/heads/{name}")), None)
@@ -47,14 +46,14 @@ class Repository:
             return Commit(fork, f"the merge base with {branch}")
         if self.is_edited_since(head):
             return Commit(head, "the last commit")
-        # With no remote, nothing says that the last edit was ever judged, whatever was committed on top of it.
+        # With no remote, the last edit to the suite may never have been judged, so we go back to before it.
         last = head if remote else self._text("rev-list", "-1", "--first-parent", head, "--", *JUDGED)
         if last != head and (before := self._commit(f"{last}^")):
             return Commit(before, "the commit before the last edit to the suite")
         return Commit(self._commit("HEAD^") or self._lacks("there is no commit before HEAD"), "the commit before")
 
     def is_edited_since(self, commit: str) -> bool:
-        """Whether a file of data or code differs in the working tree. One that git ignores is loaded too."""
+        """Whether a file of data or code differs in the working tree. Files that git ignores count, as they load."""
         added = self._names("ls-files", "--others", "-z", "--", *JUDGED)
         names = [*self.edited(commit, *JUDGED), *added]
         return any(name.lower().endswith(_SUFFIXES) and not Path(name).name.startswith(".") for name in names)
@@ -67,13 +66,14 @@ class Repository:
     def release_tags(self) -> dict[str, str]:
         """By version of the suite: the tag, such as `v0.2.0`, that HEAD descends from."""
         tags = self._text("tag", "--merged", "HEAD").split()
-        return {tag.removeprefix("v"): tag for tag in tags if re.fullmatch(r"v?[0-9]+(\.[0-9]+){2}", tag)}
+        return {tag.removeprefix("v"): tag for tag in tags if re.fullmatch(r"v?[0-9]+(\.[0-9]+){1,2}", tag)}
 
     def extract(self, commit: str, folder: Path) -> None:
-        """Write the commit's data and code there, goldens and all."""
+        """Write the commit's data and code into the folder."""
         present = self._git("ls-tree", "--name-only", commit, "--", *JUDGED).decode().split()
-        if not present or self._run("cat-file", "-e", f"{commit}:./spec/format.yaml").returncode:
-            raise InputError(f"the base, {commit[:7]}, has no spec to compare with; name a later commit with --base")
+        for what, name in (("spec to compare with", "spec/format.yaml"), ("code to run", "harness/mtgr_conformance")):
+            if self._run("cat-file", "-e", f"{commit}:./{name}").returncode:
+                raise InputError(f"the base, {commit[:7]}, has no {what}; name a later commit with --base")
         archive = self._git("-c", "core.autocrlf=false", "archive", "--format=zip", "-0", commit, "--", *present)
         zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
 

@@ -1,9 +1,10 @@
-"""Answers the gate's questions about a base whose code differs from today's.
+"""Answers the gate's questions about one version of one tree, in plain values.
 
-The base's own package runs this file, so its files may have a layout that today's loader no longer reads. Every release
-must therefore keep the names that are used here. Requests and replies are pickles of plain values.
+The gate imports this file for the working tree. It also runs the file as a program under the base's own package, so the
+base may have any layout of files. The names that are imported here must therefore work in every release.
 """
 
+import hashlib
 import json
 import pickle
 import sys
@@ -11,78 +12,81 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from mtgr_conformance.cases import load_suite
+from mtgr_conformance.cases import Case, Suite, load_suite, read_golden
 from mtgr_conformance.errors import InputError
+from mtgr_conformance.operations import OPS
 from mtgr_conformance.reference import RecordError, Reference
+from mtgr_conformance.reference.coverage import Coverage
+from mtgr_conformance.runner import applies
+from mtgr_conformance.spec import VERSION_TAG
 
-_OF_A_CASE = "id kind covers data focus neighbour parses version versions refuses_version derived"
-
-
-def rules_of(spec: Any) -> dict[str, dict[str, Any]]:
-    """The data of each requirement and each field of the state, as plain values."""
-    holders = {**spec.requirements, **getattr(spec, "state", {})}
-    return dict(json.loads(json.dumps({name: holder.data for name, holder in holders.items()})))
+_COPIED = ("id", "kind", "data", "covers", "neighbour", "parses", "refuses_version", "derived")
 
 
-@cache
-def _suite(version: str | None) -> Any:
-    """A base from before there were versions is asked for None."""
-    return load_suite(version=version) if version else load_suite()
+class Probe:
+    def __init__(self, suite: Suite) -> None:
+        self._suite = suite
+        self._reference = Reference(suite.spec)
+        self._coverage = Coverage(self._reference)
+
+    def rules(self) -> Any:
+        """The data of each requirement and each field of the state."""
+        rules = self._suite.spec.requirements | self._suite.spec.state
+        return json.loads(json.dumps({name: rule.data for name, rule in rules.items()}))
+
+    def cases(self) -> list[dict[str, Any]]:
+        return [
+            {key: getattr(case, key) for key in _COPIED}
+            | {
+                "fair": [tuple(answer) for answer in case.fair],
+                "ops": tuple(op for op in OPS if applies(case, op)),
+                "golden": _golden_digest(case) if case.kind == "valid" else None,
+            }
+            for case in self._suite.cases.values()
+        ]
+
+    def read(self, data: bytes) -> tuple[Any, tuple[tuple[int, int], ...], Any]:
+        """The document, the line and check of each problem, and the states. An answer that is not given is None."""
+        document = None
+        try:
+            document = self._reference.parse(data)
+            return document, (), self._reference.replay(data)
+        except RecordError:
+            problems = {(problem.line or 0, problem.check) for problem in self._reference.validate(data)}
+            return document, tuple(sorted(problems)), None
+        except Exception:  # A crash is an answer too, so that adding or fixing one shows as a change.
+            return None, (), None
+
+    def failed(self, data: bytes, line: int) -> set[str | None]:
+        """The requirements that this line of the record breaks."""
+        return {problem.requirement for problem in self._reference.validate(data) if (problem.line or 0) == line}
+
+    def matched(self, data: bytes, line: int | None) -> set[str]:
+        """The requirements of the grammar that one line uses, or that the whole record does."""
+        return {feature.requirement for feature in self._coverage.features(data, None if line is None else [line])}
+
+    def open_points(self, data: bytes) -> list[str]:
+        return self._reference.open_points(data)
 
 
-@cache
-def _reference(version: str | None) -> Any:
-    return Reference(_suite(version).spec)
-
-
-def _rules(version: str | None) -> dict[str, dict[str, Any]]:
-    return rules_of(_suite(version).spec)
-
-
-def _all_cases(suite: Any) -> Any:
-    """A base that lacks a golden can derive no case, and an edit that mends it must still be judged."""
+def _golden_digest(case: Case) -> str | None:
+    """It leaves out the version's tag, so that the goldens of two versions can be compared."""
     try:
-        return suite.cases.values()
-    except InputError:
-        return suite.written.values()
-
-
-def _cases(version: str | None) -> list[dict[str, Any]]:
-    return [
-        {key: getattr(case, key) for key in _OF_A_CASE.split() if hasattr(case, key)}
-        | {
-            "fair": [tuple(answer) for answer in case.fair],
-            "warnings": [tuple(warning) for warning in case.warnings],
-            "where": (str(case.where.path), case.where.line),
-            "golden_path": str(case.golden_path),
-        }
-        for case in _all_cases(_suite(version))
-    ]
-
-
-def _answers(version: str | None, data: bytes) -> tuple[Any, list[tuple[int, int]], Any]:
-    """The document, the line and check of each problem, and the states. An answer that the base lacks is None."""
-    reference, document = _reference(version), None
-    try:
-        document = reference.parse(data)
-        return document, [], reference.replay(data)
-    except RecordError:
-        return document, sorted({(it.line or 0, it.check) for it in reference.validate(data)}), None
-    except Exception:  # Mending a crash is a change like any other.
-        return None, [], None
-
-
-def _problems(version: str | None, data: bytes) -> list[tuple[int | None, str | None]]:
-    return [(problem.line, problem.requirement) for problem in _reference(version).validate(data)]
+        document, states = read_golden(case)
+    except InputError:  # An edit that restores a golden must still be judged.
+        return None
+    games = [game | {"tags": game.get("tags", {}) | {VERSION_TAG: ""}} for game in document["games"]]
+    return hashlib.sha256(json.dumps([games, states], sort_keys=True).encode()).hexdigest()
 
 
 def _serve() -> None:
-    questions: dict[str, Any] = {"rules": _rules, "cases": _cases, "answers": _answers, "problems": _problems}
+    """Each request is a pickle of a version, a method's name and its arguments."""
+    probe_of = cache(lambda version: Probe(load_suite(version=version)))
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError):
         while True:
-            name, *arguments = pickle.load(sys.stdin.buffer)
-            pickle.dump(questions[name](*arguments), replies)
+            version, question, *arguments = pickle.load(sys.stdin.buffer)
+            pickle.dump(getattr(probe_of(version), question)(*arguments), replies)
             replies.flush()
 
 

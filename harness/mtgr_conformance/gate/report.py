@@ -6,20 +6,26 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any
 
+from mtgr_conformance.cases.records import common_start
 from mtgr_conformance.errors import Location
 from mtgr_conformance.gate.edits import Edit
-from mtgr_conformance.gate.findings import FormatChange, GateResult, Sentence
-from mtgr_conformance.gate.sentences import word_diff
+from mtgr_conformance.gate.findings import GateResult
 from mtgr_conformance.generate import Witness
 from mtgr_conformance.text import shortened
 
-REPORT_VERSION = 1
+REPORT_VERSION = 2
+_SHORT_TEXT = 60
 
 Json = dict[str, Any]
 
 
 def as_json(result: GateResult) -> Json:
-    root = result.root
+    def place(where: Location) -> Json:
+        return {"file": _relative(where.path, result.root), "line": where.line}
+
+    def named(edit: Edit) -> Json:
+        return place(edit.where) | {"kind": edit.kind, "subject": edit.name, "key": "/".join(edit.steps)}
+
     return {
         "version": REPORT_VERSION,
         "passed": not result.faults,
@@ -27,30 +33,33 @@ def as_json(result: GateResult) -> Json:
         "base": {"commit": result.base.id, "why": result.base.why},
         "revision": dict(zip(("base", "now"), result.revisions, strict=True)) if result.revisions else None,
         "format_versions": [
-            {"name": it.name, "draft": it.draft, "follows": it.follows, "class": result.class_in(it.name)}
-            for it in result.versions
+            {"name": name, "draft": draft, "follows": follows, "class": class_}
+            for name, draft, follows, class_ in result.versions
         ],
         "cases": result.cases,
         "records_compared": result.compared,
-        "sentences": [_sentence(sentence, root) for sentence in result.sentences],
-        "edits": [
-            {**_place(it.where, root), "kind": it.kind, "subject": it.name, "key": _key(it), "what": _what(it)}
-            for it in result.edits
-        ],
+        "sentences": [named(edit) | _sentence(edit, result.examples) for edit in result.edits if edit.is_sentence],
+        "edits": [named(edit) | {"what": _what(edit)} for edit in result.edits if not edit.is_sentence],
         "code": result.code,
-        "changes": [_change(change, root) for change in result.changes],
-        "weakened": [
-            {**_place(it.where, root), "case": it.case, "format_version": it.version, "how": it.how, "item": it.item}
-            for it in result.weakenings
+        "unwitnessed": result.unwitnessed,
+        "changes": [
+            {"subjects": subjects, "class": class_, "format_version": version, "cases": cases}
+            | {"witness": witness_json(witness)}
+            for subjects, version, class_, cases, witness in result.changes
         ],
-        "mutants": result.mutants and result.mutants._asdict(),
+        "lost_cases": [
+            place(case.where)
+            | {"case": case.id, "format_version": case.version, "how": case.how, "made_from": case.made_from}
+            | {"weakened": case.is_weakened, "item": case.item}
+            for case in result.lost_cases
+        ],
         "faults": [
-            {**_place(it.where, root), "message": it.message, "add": it.remedy or None, "group": it.group or None}
-            for it in result.faults
+            place(fault.where) | {"message": fault.message, "add": fault.remedy or None, "case": fault.case or None}
+            for fault in result.faults
         ],
         "updated": [
-            {"file": _file(it.path, root), "action": it.action, "differences": it.differences, "cause": it.cause}
-            for it in result.updates
+            {"file": _relative(path, result.root), "action": action, "differences": differences}
+            for path, action, differences in result.updates
         ],
     }
 
@@ -67,72 +76,47 @@ def witness_json(witness: Witness | None) -> Json | None:
     }
 
 
-def _change(change: FormatChange, root: Path) -> Json:
-    return {
-        "subject": change.subject,
-        "class": change.class_,
-        "format_version": change.version,
-        "by_code": change.by_code,
-        **_place(change.where, root),
-        "cases": list(change.cases),
-        "digest": change.digest or None,
-        "note": change.note or None,
-        "witness": witness_json(change.witness),
-    }
+def _sentence(edit: Edit, examples: dict[str, list[str]]) -> Json:
+    owner = edit.steps[1] if edit.steps[0] == "items" else edit.name
+    diff = _word_diff(edit.before or "", edit.after or "")
+    return {"before": edit.before, "after": edit.after, "diff": diff, "example": examples.get(owner, [])}
 
 
-def _sentence(sentence: Sentence, root: Path) -> Json:
-    edit = sentence.edit
-    return {
-        **_place(edit.where, root),
-        "kind": edit.kind,
-        "subject": edit.name,
-        "key": _key(edit),
-        "before": edit.before,
-        "after": edit.after,
-        "diff": word_diff(edit.before or "", edit.after or ""),
-        "example": sentence.example,
-    }
-
-
-def _key(edit: Edit) -> str:
-    return "/".join(edit.steps)
+def _word_diff(before: str, after: str) -> str:
+    """As git writes one: `Times [-never-] {+may+} decrease.`"""
+    old, new = before.split(), after.split()
+    parts = []
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        went, came = " ".join(old[start:end]), " ".join(new[new_start:new_end])
+        parts += [went] if tag == "equal" else [went and f"[-{went}-]", came and f"{{+{came}+}}"]
+    return " ".join(filter(None, parts))
 
 
 def _what(edit: Edit) -> str:
     """What happened to the value, in one line."""
     if edit.action == "changed":
-        return " -> ".join(map(_shown, _differing_parts(edit.before, edit.after)))
+        return " -> ".join(map(_shown, _from_first_difference(edit.before, edit.after)))
     if edit.action == "moved":
         return f"moved from {edit.before}"
     if edit.action in ("added", "removed"):
         value = edit.after if edit.action == "added" else edit.before
-        if isinstance(value, dict):  # What it says of itself is more use than its first few keys.
+        if isinstance(value, dict):  # Its description is more useful than its first few keys.
             value = next((value[key] for key in ("says", "title", "about") if key in value), value)
         return edit.action if edit.kind == "golden" and not edit.steps else f"{edit.action} {_shown(value)}"
-    return "reordered" if edit.action == "reordered" else "edited in its comments or layout"
+    return "reordered" if edit.action == "reordered" else "edited in its comments, layout or order"
 
 
-def _differing_parts(before: Any, after: Any) -> tuple[Any, Any]:
-    """Of two long texts, the lines or else the words that differ, so that shortening them does not hide the edit."""
-    if not (isinstance(before, str) and isinstance(after, str)) or max(len(before), len(after)) <= 60:
+def _from_first_difference(before: Any, after: Any) -> tuple[Any, Any]:
+    """Drop a long common start from two texts, so that shortening them does not hide the edit."""
+    if not (isinstance(before, str) and isinstance(after, str)):
         return before, after
-    gap = "\n" if "\n" in before.strip() else " "
-    old, new = before.split(gap), after.split(gap)
-    blocks = [it for it in SequenceMatcher(None, old, new).get_opcodes() if it[0] != "equal"]
-    start, old_end, new_end = blocks[0][1], blocks[-1][2], blocks[-1][4]
-    if start and start in (old_end, new_end):  # Something was only added or dropped, so show what it follows.
-        start -= 1
-    return gap.join(old[start:old_end]), gap.join(new[start:new_end])
+    start = common_start(before, after) - _SHORT_TEXT
+    return (f"...{before[start:]}", f"...{after[start:]}") if start > 0 else (before, after)
 
 
 def _shown(value: Any) -> str:
     return shortened(json.dumps(value, ensure_ascii=False), 160)
 
 
-def _place(where: Location, root: Path) -> Json:
-    return {"file": _file(where.path, root), "line": where.line}
-
-
-def _file(path: Path, root: Path) -> str:
+def _relative(path: Path, root: Path) -> str:
     return (path.relative_to(root) if path.is_relative_to(root) else path).as_posix()

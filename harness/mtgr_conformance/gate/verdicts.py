@@ -1,4 +1,4 @@
-"""Holds each case to what its author wrote, and to the suite's guarantees about cases."""
+"""Checks that each case has the verdict that it claims, and keeps the guarantees of docs/cases.md."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from mtgr_conformance.runner import is_right_problem, lowest_problems
 
 
 def case_faults(suite: Suite, reference: Reference, case: Case, lint: Lint | None = None) -> list[str]:
-    """Each way in which a written case does not hold, its golden aside."""
+    """Each way in which the case does not hold, apart from its golden."""
     lint = lint or reference.lint(case.data)
     return [*verdict_faults(reference, case, lint), *_guarantee_faults(suite, reference, case)]
 
@@ -21,7 +21,7 @@ def golden_of(reference: Reference, case: Case) -> Golden:
 
 
 def verdict_faults(reference: Reference, case: Case, lint: Lint) -> Iterator[str]:
-    """Each way in which the reference does not give the case's verdict, its golden aside."""
+    """Each way in which the reference does not give the case's verdict, apart from its golden."""
     points = [note for note in lint.touches if note.requirement.startswith("open.")]
     if case.kind == "open":
         touched = sorted({note.requirement for note in points})
@@ -40,7 +40,6 @@ def verdict_faults(reference: Reference, case: Case, lint: Lint) -> Iterator[str
 
 
 def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]:
-    """Each way in which a written case is not made as docs/cases.md says."""
     neighbour = suite.require(case.neighbour) if case.neighbour else None
     if not case.covers:
         yield "it covers no requirement"
@@ -48,7 +47,8 @@ def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterato
         if case.warnings and (not neighbour or neighbour.warnings):
             yield "a case that warns is made `from` a valid one that does not"
         return
-    if not neighbour or not _is_one_edit(neighbour.data, case.data):
+    # A generated case may be a whole invalid case that was changed in a way that keeps its meaning.
+    if not (_is_one_edit(neighbour.data, case.data) if neighbour else case.derived):
         yield "an invalid case is one edit `from` a valid one: one line changed, added, removed or moved"
     if not _is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
         yield "bytes that are not UTF-8 are a syntax problem at any line or none, so its one answer has `line: any`"
@@ -76,13 +76,13 @@ def _is_one_edit(before: bytes, after: bytes) -> bool:
     went, came = changed_lines(before, after)
     gone, added = old[went.start - 1 : went.stop - 1], new[went.start - 1 : came.stop - 1]
     moved = added in (gone[1:] + gone[:1], gone[-1:] + gone[:-1])
-    saved_otherwise = (
+    saved_differently = (
         after in (before.replace(b"\n", b"\r\n"), before.replace(b"\n", b"\r")) or after[:2] == b"\xff\xfe"
     )
     return (
         len(gone) + len(added) <= 3
         or moved
-        or saved_otherwise
+        or saved_differently
         or before.startswith(after)
         or _is_block(gone, len(old) - len(new))
     )
