@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 _MOST_ON_WINDOWS = 61
+_SAFE_PATH = "PYTHONSAFEPATH"
 
 
 def available_cores() -> int:
@@ -25,12 +26,17 @@ def worker_pool(workers: int) -> Iterator["Executor"]:
     from multiprocessing import active_children
 
     others = set(active_children())
+    # Where a worker is a new Python, a user's file such as `token.py` in the current folder must not be imported.
+    is_safe = os.environ.get(_SAFE_PATH)
+    os.environ[_SAFE_PATH] = "1"
     pool = ProcessPoolExecutor(min(workers, _MOST_ON_WINDOWS), initializer=_start_worker)
     try:
         yield pool
     except BrokenProcessPool:
         raise InputError("a worker process was killed, perhaps for lack of memory") from None
     finally:
+        if not is_safe:
+            del os.environ[_SAFE_PATH]
         try:
             pool.shutdown(cancel_futures=True)
         finally:

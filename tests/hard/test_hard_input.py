@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -149,3 +150,22 @@ except KeyboardInterrupt:
 def test_a_second_interrupt_ends_the_workers():
     done = subprocess.run([sys.executable, "-c", INTERRUPTED_TWICE], capture_output=True, text=True, timeout=30)
     assert (done.returncode, done.stderr) == (130, "")
+
+
+SPAWNING = """
+import multiprocessing
+from mtgr_conformance.workers import worker_pool
+multiprocessing.set_start_method("spawn")
+with worker_pool(1) as pool:
+    print(pool.submit(abs, -7).result())
+"""
+
+
+def test_a_new_worker_imports_nothing_from_the_current_folder(tmp_path):
+    """Workers are spawned on macOS and Windows. Like the installed command, the script is outside the folder."""
+    (tmp_path / "work").mkdir()
+    for name in ("token", "signal"):
+        (tmp_path / "work" / f"{name}.py").write_text("raise SystemExit('imported')")
+    (tmp_path / "script.py").write_text(f"if __name__ == '__main__':{textwrap.indent(SPAWNING, '    ')}")
+    done = subprocess.run([sys.executable, "../script.py"], cwd=tmp_path / "work", capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("7\n", "")
