@@ -34,7 +34,7 @@ def examples(page):
 
 @pytest.mark.parametrize("steps", [example for page in SELF_CONTAINED for example in examples(page)])
 def test_an_example_prints_what_it_shows(steps, tmp_path):
-    """Every character is compared, numbers too. `...` at the end of a line stands for what is left out."""
+    """Every character is compared, numbers too. `...` marks what is left out."""
     for part in ("adapters", "cases/games"):
         shutil.copytree(ROOT / part, tmp_path / part)
     folder = tmp_path
@@ -46,7 +46,7 @@ def test_an_example_prints_what_it_shows(steps, tmp_path):
         assert program == "mtgr-conform"
         done = conform(*arguments, cwd=folder)
         assert done.returncode == (1 if shown.startswith("FAIL") else 0), done.stdout + done.stderr
-        pattern = re.escape(shown).replace(re.escape("...\n"), ".*")
+        pattern = re.sub(r"(\\\.){3}(\\\n)?", ".*", re.escape(shown))
         assert not shown or re.fullmatch(pattern, done.stdout, re.DOTALL), done.stdout
 
 
@@ -90,7 +90,7 @@ def test_links_lead_to_a_file_and_a_heading(page):
         assert target.exists(), path
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
-            assert anchor in [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings], target
+            assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings], target
 
 
 def test_the_readme_links_every_page():
