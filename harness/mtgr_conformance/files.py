@@ -58,7 +58,7 @@ def files_below(
 ) -> list[Path]:
     """The regular files with these suffixes, in either case, at any depth. Links are followed, to each place once.
 
-    Whatever else is there is added to `passed_over`, but for the names in `leave_out` directly in the folder. A folder
+    Everything else is added to `passed_over`, except the folder's own children that are named in `leave_out`. A folder
     that cannot be read is an InputError.
     """
     found: list[Path] = []
@@ -71,7 +71,7 @@ def files_below(
         if real in seen:
             reason = "already reached by another path"
         elif path.name.startswith(".") and seen:
-            reason = "hidden"  # A tool's: .git, an editor's lock, or the ._ files that macOS leaves.
+            reason = "hidden"  # Such as .git, an editor's lock file, or the ._ files that macOS leaves.
         elif not seen or os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises for a link that may not be followed)
             seen.add(real)
             for entry in _entries(path, leave_out if len(seen) == 1 else ()):
@@ -140,16 +140,21 @@ class Output(NamedTuple):
             return
         try:
             sys.stdout.flush()
-            # Opened again by name, a descriptor's file would get a position of its own, and be written over.
+            # Reopening a descriptor by name would give it a second file position, and the two would overwrite.
             with open(self.path if descriptor is None else os.dup(descriptor), "ab") as stream:  # noqa: PTH123
                 gap = "\n\n" if descriptor is None and stream.tell() else ""
                 stream.write(_encoded(gap + content))
         except OSError as error:
             raise _unwritable(self.path, error) from error
 
+    def empty(self) -> None:
+        """Empty an earlier file of this kind. Unlike `write`, this needs no room on the disk. Raises OSError."""
+        if re.match(self.signature, self._start()):
+            os.truncate(self.path, 0)
+
     @property
     def is_stream(self) -> bool:
-        """Whether writing adds to it."""
+        """Whether writing appends to the output, rather than replacing it."""
         return _descriptor(self.path) is not None or _is_step_summary(self.path) or _is_stream(self.path)
 
     @property
@@ -213,13 +218,13 @@ def ensure_writable(path: Path) -> None:
                 with path.open("wb", buffering=0) as device:
                     device.write(b"")
         else:
-            _draft(real_path(path), b"\n").unlink()
+            _temporary_file(real_path(path), b"\n").unlink()
     except OSError as error:
         raise _unwritable(path, error) from error
 
 
 def real_path(path: Path) -> Path:
-    """With its links followed. `Path.resolve` answers a loop of links differently in each version of Python."""
+    """The path with its links followed. A loop of links raises OSError, which `Path.resolve` alone may not."""
     with suppress(FileNotFoundError):
         path.stat()
     return path.resolve()
@@ -231,25 +236,25 @@ def _is_stream(path: Path) -> bool:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = _draft(path, data)
+    temporary = _temporary_file(path, data)
     try:
         if path.exists():
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
+            temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
-def _draft(path: Path, data: bytes) -> Path:
+def _temporary_file(path: Path, data: bytes) -> Path:
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".mtgr-{os.urandom(6).hex()}.tmp")
+    temporary = path.with_name(f".mtgr-{os.urandom(6).hex()}.tmp")
     try:
-        draft.write_bytes(data)
+        temporary.write_bytes(data)
     except BaseException:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
         raise
-    return draft
+    return temporary
 
 
 def unreadable(path: Path, error: OSError) -> InputError:

@@ -15,7 +15,7 @@ _ADVICE = "move it away, or choose another folder. Nothing was written"
 
 
 class OutputFolder:
-    """A hidden ledger lists the name and digest of each file that was written. Only such a file is the command's."""
+    """A hidden ledger lists the name and digest of each file written. Only those files may be replaced or removed."""
 
     def __init__(self, path: Path, what: str) -> None:
         """`what` is one word for the files, such as `site`. Raises InputError now if they could not be written."""
@@ -28,7 +28,7 @@ class OutputFolder:
         self.written = self._read_ledger()
 
     def replace(self, files: Mapping[str, bytes], index: str | None = None) -> None:
-        """`index` names a file that lists the others. It is there only while they are whole."""
+        """`index` names a file that lists the others. It is removed first and written last."""
         new = {_entry(name, data) for name, data in files.items()}
         known = self.written | new
         present = self.entries({entry.rpartition(" ")[0] for entry in known})
@@ -58,7 +58,7 @@ class OutputFolder:
 
     def _remove(self, name: str) -> None:
         (self.path / name).unlink()
-        with suppress(OSError):  # From the first folder that is not empty.
+        with suppress(OSError):  # Stops at the first folder that is not empty.
             for parent in PurePath(name).parents[:-1]:
                 (self.path / parent).rmdir()
 
@@ -77,5 +77,5 @@ class OutputFolder:
 
 
 def _entry(name: str, data: bytes) -> str:
-    # Git may change the line ends of files that were committed, which is no edit. In a record it is one.
+    # Git may change the line ends of committed files. That counts as an edit only in a record.
     return f"{name} " + hashlib.sha256(data if name.endswith(".mtgr") else data.replace(b"\r\n", b"\n")).hexdigest()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 
 def visible(text: str) -> str:
-    """One line that can act neither on a terminal nor on a CI log.
+    """The text as one line that cannot control a terminal or a CI log.
 
     Control and invisible characters are spelled as escapes. So is one character of what GitHub would take for a
     workflow command: `::` at the start, even after spaces, and `##[` anywhere.
@@ -30,7 +30,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(given: str | Iterable[str]) -> list[str]:
-    """For an argument of the Python API that takes several strings: one alone is not taken for its characters."""
+    """For an argument of the Python API that takes several strings. A lone string becomes a list of one."""
     return [given] if isinstance(given, str) else list(given)
 
 

@@ -39,7 +39,7 @@ def test_an_unknown_case_gets_a_suggestion():
 
 
 def test_show_gives_a_removed_line_and_marks_each_line_of_the_verdict():
-    lines = conform("cases", "show", "tags/without-mtgr").stdout.splitlines()
+    lines = conform("cases", "show", "tags/without-mtgr", "--format-version", FIRST_VERSION).stdout.splitlines()
     at = lines.index('-     | [Mtgr "0.3.0"]')
     assert lines[at + 1 : at + 3] == ['    1 | [Event "Case"]', "      ^ check 1"]
     assert not any(line.startswith(">") for line in lines)
@@ -56,8 +56,11 @@ def test_an_export_holds_every_case_exactly(bench):
     assert bench.conform("cases", "export", out).stdout == f"5 cases written to {out}\n"
     manifest = json.loads((out / "manifest.json").read_bytes())
     assert first_violation(manifest, "manifest") is None
-    assert (manifest["suite"]["digest"], manifest["suite"]["format_version"]) == (bench.suite.digest, "0.3.0")
-    assert {it["id"]: (out / it["record"]).read_bytes() for it in manifest["cases"]} == {
+    assert (manifest["suite"]["digest"], manifest["suite"]["format_version"]) == (
+        bench.suite.digest,
+        bench.suite.spec.version,
+    )
+    assert {entry["id"]: (out / entry["record"]).read_bytes() for entry in manifest["cases"]} == {
         case.id: case.data for case in bench.suite.cases.values()
     }
     for entry in manifest["cases"]:

@@ -36,7 +36,7 @@ def test_an_edited_page_stops_the_build_before_it_writes(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["mine", "[]", '{"site_version": 1, "files": 3}', "[" * 100_000], ids=lambda it: it[:9]
+    "text", ["mine", "[]", '{"site_version": 1, "files": 3}', "[" * 100_000], ids=lambda text: text[:9]
 )
 def test_a_strangers_manifest_is_refused(tmp_path, text):
     (tmp_path / LEDGER).write_text(text)

@@ -4,9 +4,9 @@ import pytest
 
 from mtgr_conformance.cases import load_own_cases, load_suite
 from mtgr_conformance.errors import InputError
-from support import ROOT
+from support import FIRST_VERSION, ROOT
 
-SUITE = load_suite()
+SUITE = load_suite(version=FIRST_VERSION)
 
 
 def own_case(tmp_path, keys, kind="invalid"):
@@ -36,7 +36,7 @@ def test_exact_bytes_can_be_written(tmp_path, edit, wanted):
         ("from: scene/mian\n  check: 1", 4, "did you mean `scene/main`?"),
         ("from: mine/one\n  check: 1", 4, "in a circle"),
         ("from: move/top-1\n  check: 1", 4, "names a valid case"),
-        ('from: scene/main\n  replace: "keyframe"\n  with: "x"\n  check: 1', 5, "stands 2 times"),
+        ('from: scene/main\n  replace: "keyframe"\n  with: "x"\n  check: 1', 5, "appears 2 times"),
         ('from: scene/main\n  replace: "nowhere"\n  with: "x"\n  check: 1', 5, "is not in the record"),
         ('from: scene/main\n  replace: |\n    0:00 pregame \n  with: ""\n  check: 1', 5, "ends with a space"),
         ('scene: main\n  since: "9.9.9"\n  check: 1', 5, "there is no version `9.9.9`"),

@@ -8,7 +8,7 @@ import pytest
 
 from mtgr_conformance.cases import index, load_suite
 from mtgr_conformance.errors import InputError
-from support import ROOT
+from support import FIRST_VERSION, ROOT
 
 
 @pytest.fixture
@@ -38,12 +38,12 @@ def test_loading_needs_neither_the_generator_nor_the_reference():
 
 
 def test_the_quick_ways_find_what_reading_everything_does(parsed, whole_suite):
-    suite = load_suite()
-    names = list(suite.cases)
+    suite = load_suite(version=FIRST_VERSION)
+    found_by_search = set(suite.files.ids)
     assert not parsed
-    assert names == [case.id for case in whole_suite.cases.values()]
+    assert found_by_search == {entry.data["id"] for entry in whole_suite.files.mentioning("")}
     for subject in ("statement.move", "0020.3"):
-        wanted = [it.id for it in whole_suite.cases.values() if subject in (*it.covers, *it.decisions)]
+        wanted = [case.id for case in whole_suite.cases.values() if subject in (*case.covers, *case.decisions)]
         assert [case.id for case in suite.covering(subject)] == wanted != []
 
 
@@ -116,3 +116,38 @@ def test_an_id_in_two_files_is_refused(root, second):
     (root / "cases" / "open" / "b.yaml").write_text(second)
     with pytest.raises(InputError, match="`a/one` is repeated"):
         load_suite(root)
+
+
+LINE = '{"id":"a/one","about":"One.","scene":"main"}'
+
+
+@pytest.mark.parametrize(
+    "content",
+    [f"{LINE}\n", f"\ufeff{LINE}\r\n\r\n", f"\n  {LINE} ", '{"about": "One.", "scene": "main", "id": "a/one"}'],
+    ids=["plain", "bom-crlf", "spaces", "id-last"],
+)
+def test_json_lines_are_read_however_they_are_saved(root, content):
+    (root / "cases" / "open" / "a.jsonl").write_bytes(content.encode())
+    assert [(case.id, case.derived) for case in load_suite(root).select()] == [("a/one", True)]
+
+
+@pytest.mark.parametrize(
+    ("second", "cause"),
+    [
+        ('{"id":"a/two",', "not a line of JSON"),
+        ("<<<<<<< HEAD", "not a line of JSON"),
+        ("[" * 100_000, "nested too deep"),
+        ("3", "is not of type 'object'"),
+        ('{"id":"a/two","about":"Two.","scene":"main","covers":[3]}', "is not of type 'string'"),
+        ('{"id":"a/two","about":"Two.","scene":"mian"}', "did you mean `main`?"),
+        (r'{"id":"a/two","about":"Two.","record":"\ud800"}', "half of a surrogate pair"),
+        ('{"id":"a/two","about":"Two.","scene":"main","focus":[9,2]}', "`focus`"),
+        (LINE, "`a/one` is repeated"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_slip_in_json_lines_is_named_with_its_line(root, second, cause):
+    (root / "cases" / "open" / "a.jsonl").write_text(f"{LINE}\n{second}\n")
+    with pytest.raises(InputError, match=r"a\.jsonl:2: ") as caught:
+        load_suite(root).select()
+    assert cause in caught.value.cause

@@ -42,8 +42,9 @@ def test_the_files_pass_their_schemas():
 
 
 def test_every_example_parses():
-    examples = {it.id: it.example for it in SPEC.requirements.values() if it.kind != "open"}
-    examples |= {item.id: item.example for it in SPEC.decisions.values() for item in it.items if item.example}
+    examples = {name: rule.example for name, rule in SPEC.requirements.items() if rule.kind != "open"}
+    items = (item for decision in SPEC.decisions.values() for item in decision.items)
+    examples |= {item.id: item.example for item in items if item.example}
     assert [name for name, text in examples.items() if complete_example(REFERENCE, text).body is None] == []
 
 
@@ -142,8 +143,8 @@ def test_files_saved_another_way_give_the_same_spec(root, save):
     for path in root.glob("*/*.yaml"):
         path.write_bytes(save(path.read_text(encoding="utf-8")))
     saved = load_spec(root)
-    assert [it.data for it in saved.requirements.values()] == [it.data for it in SPEC.requirements.values()]
-    assert [it.quote for it in saved.citations] == [it.quote for it in SPEC.citations]
+    assert [rule.data for rule in saved.requirements.values()] == [rule.data for rule in SPEC.requirements.values()]
+    assert [citation.quote for citation in saved.citations] == [citation.quote for citation in SPEC.citations]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +170,7 @@ def test_hard_yaml_is_refused(root, content, cause):
 
 
 def test_a_command_reports_a_slip_in_one_line(tmp_path):
-    checkout = copy_checkout(tmp_path)
+    checkout = copy_checkout(tmp_path, cases=False)
     edit(checkout / "spec" / "lines.yaml", "    indent: 2", "    indnet: 2")
     done = conform("run", checkout=checkout)
     line = line_holding(checkout / "spec" / "lines.yaml", "indnet")

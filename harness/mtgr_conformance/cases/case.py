@@ -11,7 +11,7 @@ KINDS: tuple[Kind, ...] = ("valid", "invalid", "open")
 
 
 class FairAnswer(NamedTuple):
-    """A problem that a validator may report first. A line of None stands for any line, or none."""
+    """A problem that a validator may report first. A line of None means any line, or none."""
 
     line: int | None
     check: int
@@ -38,14 +38,14 @@ class Case:
     kind: Kind
     about: str
     covers: tuple[str, ...]
-    """The IDs of the requirements that it shows, the chief one first."""
+    """The IDs of the requirements that it tests, the main one first."""
     decisions: tuple[str, ...]
     """The IDs of the items of decisions that it shows, such as `0020.3`."""
     data: bytes
     focus: range
     """The numbers of the lines that the case is about: its own lines on the scene, or the edited ones."""
     neighbour: str | None
-    """The valid case from which one edit made this one."""
+    """The ID of the valid case that this one is an edit of."""
     parses: bool
     """For an invalid case: whether `parse` accepts it, so that only `validate` finds the fault."""
     fair: tuple[FairAnswer, ...]

@@ -22,8 +22,8 @@ _SPREAD_LISTS = {"games", "body", "states", "players", "objects"}
 def normalize(value: Any) -> Any:
     """Drop each member that is null, false, [] or {}, innermost first, and read 1.0 as 1."""
     if isinstance(value, dict):
-        members = {key: it if type(it) in (str, int) else normalize(it) for key, it in value.items()}
-        return {key: it for key, it in members.items() if it or not _is_blank(it)}
+        members = {key: normalize(member) for key, member in value.items()}
+        return {key: member for key, member in members.items() if not _is_blank(member)}
     if isinstance(value, list):
         return [normalize(item) for item in value]
     if isinstance(value, float) and value.is_integer():
@@ -36,7 +36,7 @@ def _is_blank(value: Any) -> bool:
 
 
 def golden_in_force(folder: Path, case_id: str, versions: Sequence[str]) -> Path:
-    """The case's golden file in the last of these versions, which start with its first."""
+    """The case's golden file in the last of the versions. They are given in order, from the case's first."""
     plain = Path(f"{folder}/golden/{case_id}.json")
     later = (_for_version(plain, version) for version in reversed(versions[1:]))
     return next((path for path in later if path.exists()), plain)
@@ -99,4 +99,6 @@ def _spread(items: list[Any], indent: str) -> str:
 def compact_json(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     # Editors and diff tools hide or break lines at characters such as U+2028.
-    return text if text.isprintable() else "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+    return (
+        text if text.isprintable() else "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in text)
+    )

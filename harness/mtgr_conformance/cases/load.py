@@ -55,6 +55,7 @@ class Cases(Mapping[str, Case]):
             return False
         if len(self._spec.versions.names) == 1:  # Known without parsing the file.
             return True
+        # Only its bytes tell whether a case is invalid for naming this very version, and so does not hold in it.
         version = self._spec.version
         return version in self._span(case_id) and version in self._case(case_id).versions
 
@@ -102,6 +103,8 @@ class Cases(Mapping[str, Case]):
             entry = self._files.entry(case_id)
             try:
                 self._built[case_id] = self._build(entry)
+            except UnicodeEncodeError:
+                raise InputError("an escape in this case is half of a surrogate pair", entry.data.where()) from None
             except (LookupError, TypeError, AttributeError, ValueError):
                 enforce(entry.file, "cases", self._files.schemas)  # A shipped file was not checked when it was read.
                 raise
@@ -128,7 +131,7 @@ class Cases(Mapping[str, Case]):
             covers=self._links(data, "covers", spec.requirements, "requirement"),
             decisions=self._links(data, "decisions", self._items, "item"),
             data=retagged(record, set(spec.versions.names) - {refused}, spec.version),
-            focus=range(data["focus"][0], data["focus"][1] + 1) if "focus" in data else draft.focus,
+            focus=_focus(data, draft),
             neighbour=data.get("from"),
             parses=data.get("parses", file.get("parses", False)) if kind == "invalid" else True,
             fair=fair,
@@ -174,6 +177,15 @@ class Cases(Mapping[str, Case]):
             if warning["rule"] not in self._spec.elsewhere:
                 refer(warning["rule"], self._spec.requirements, "requirement", warning.where("rule"))
                 yield ExpectedWarning(_line(warning, data, draft) or 0, warning["rule"])
+
+
+def _focus(data: YamlMapping, draft: Draft) -> range:
+    if "focus" not in data:
+        return draft.focus
+    first, last = data["focus"]
+    if not first <= last <= len(draft.lines()):
+        raise InputError("`focus` is a first and a last line of the record", data.where("focus"))
+    return range(first, last + 1)
 
 
 def _refused_version(draft: Draft, fair: Collection[FairAnswer], own: Collection[str]) -> str | None:

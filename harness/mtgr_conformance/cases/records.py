@@ -24,7 +24,7 @@ _VERSION = re.compile(rb'((?:\A|[\r\n])(?:\xef\xbb\xbf)?\[%b ")([0-9]+\.[0-9]+\.
 
 
 class Scene(NamedTuple):
-    """A record with a gap, so that a case is only its own few lines."""
+    """A record with a gap, so that a case need give only its own few lines."""
 
     tags: list[str]
     before: list[str]
@@ -147,12 +147,12 @@ def encoded(draft: Draft, data: YamlMapping) -> Draft:
         text = draft.data.decode()
         saved = ("\ufeff" + text).encode("utf-16-le") if data["encoding"] == "utf-16" else text.encode(data["encoding"])
     except UnicodeError as error:
-        raise InputError(f"the record cannot be saved so: {error}", data.where("encoding")) from None
+        raise InputError(f"the record cannot be saved in that encoding: {error}", data.where("encoding")) from None
     return Draft(saved, changed_lines(draft.data, saved)[1])
 
 
 def retagged(record: bytes, old: Collection[str], new: str) -> bytes:
-    """The record with the new version in each tag that starts with an old one, as `0.3.0-beta` does too."""
+    """The record with the new version in each tag whose value starts with an old one, such as `0.3.0-beta`."""
     if set(old) <= {new}:
         return record
     return _VERSION.sub(lambda tag: tag[1] + new.encode() if tag[2].decode() in old else tag[0], record)
@@ -165,14 +165,16 @@ def version_named(line: bytes) -> str | None:
 
 
 def find_once(draft: Draft, text: bytes, data: YamlMapping, key: str) -> int:
-    """Where the text stands: once in the record, or else once among the lines in focus."""
+    """The offset of the text, which must appear once in the record, or else once among the lines in focus."""
     count = draft.data.count(text)
     if count == 1:
         return draft.data.index(text)
     lines = draft.data.split(b"\n")
     start, end = (sum(map(len, lines[: n - 1])) + n - 1 for n in (draft.focus.start, draft.focus.stop))
     if count == 0 or draft.data.count(text, start, end) != 1:
-        cause = f"stands {count} times in the record; add text that sets one apart" if count else "is not in the record"
+        cause = (
+            f"appears {count} times in the record; add text that sets one apart" if count else "is not in the record"
+        )
         if not count and b" \n" in text:
             cause += "; one of its lines ends with a space"
         raise InputError(f"the text of `{key}` {cause}", data.where(key))

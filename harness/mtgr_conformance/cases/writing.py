@@ -52,7 +52,8 @@ def _entry(case: Case, base: Case | None, suite: Suite) -> dict[str, Any]:
         entry |= {"from": base.id, **_edit(before, after)}
         focus = changed_lines(before, after)[1] if before != after else base.focus
     else:
-        entry |= {"record": case.data.decode()} if is_utf8(case.data) else {"base64": b64encode(case.data).decode()}
+        is_text = case.data and is_utf8(case.data)
+        entry |= {"record": case.data.decode()} if is_text else {"base64": b64encode(case.data).decode()}
         focus = whole_focus(case.data)
     if case.focus != focus:
         entry["focus"] = [case.focus[0], case.focus[-1]]
@@ -85,9 +86,9 @@ def _edit(before: bytes, after: bytes) -> dict[str, str]:
 
 
 def format_case(case: Case, scene: Scene, since: str | None = None) -> str:
-    """A file of that one case. It has the whole record, so that it outlasts any edit to the suite's scenes.
+    """A YAML file of one case. It holds the whole record, so that no edit to the suite's scenes can change it.
 
-    Its comments show the lines that are beyond the scene. `since` is for a record of a later version than the first.
+    Its comments show the lines that the scene lacks. `since` is for a record of a later version than the first.
     """
     members = [f"about: {json.dumps(visible(case.about))}", *([f'since: "{since}"'] if since else [])]
     members += [*_whole_record(case.data, scene), *_verdict(case)]
@@ -97,7 +98,7 @@ def format_case(case: Case, scene: Scene, since: str | None = None) -> str:
 def format_record(record: bytes, scenes: Mapping[str, Scene]) -> list[str]:
     """The lines of a case's YAML that give the record: on the first scene if it fits there, or else whole."""
     name, scene = next(iter(scenes.items()))
-    own = list(_beyond(scene, record).values())
+    own = list(_lines_not_in(scene, record).values())
     for key, tags, lines in (("lines", [], own), ("tags", own, [])):
         if _fits_block(own) and scene.fill(tags, lines)[0].encode() == record:
             return [f"scene: {name}", *_block(key, own)]
@@ -105,7 +106,7 @@ def format_record(record: bytes, scenes: Mapping[str, Scene]) -> list[str]:
 
 
 def _whole_record(record: bytes, scene: Scene) -> Iterator[str]:
-    for number, line in list(_beyond(scene, record).items())[:_MOST_LINES_IN_COMMENTS]:
+    for number, line in list(_lines_not_in(scene, record).items())[:_MOST_LINES_IN_COMMENTS]:
         yield f"# Line {number}: {shortened(visible(line))}"
     text = record.decode(errors="replace")
     lines = text.split("\n")[:-1]
@@ -121,13 +122,14 @@ def _verdict(case: Case) -> Iterator[str]:
     if case.covers:
         yield f"covers: [{', '.join(case.covers)}]"
     if case.kind == "invalid":
-        yield from ["parses: true"] * case.parses
+        if case.parses:
+            yield "parses: true"
         yield from ("problems:", *(f"  - {{line: {line or 'any'}, check: {check}}}" for line, check in case.fair))
     elif case.warnings:
         yield from ("warns:", *(f"  - {{line: {line}, rule: {rule}}}" for line, rule in case.warnings))
 
 
-def _beyond(scene: Scene, record: bytes) -> dict[int, str]:
+def _lines_not_in(scene: Scene, record: bytes) -> dict[int, str]:
     """The lines that the scene lacks, by number."""
     left = Counter(scene.fill([], [])[0].split("\n"))
     found = {}
@@ -139,7 +141,7 @@ def _beyond(scene: Scene, record: bytes) -> dict[int, str]:
 
 
 def _fits_block(lines: list[str]) -> bool:
-    """Whether a YAML block keeps them exactly: it loses empty lines at its ends, and the first line's indent."""
+    """Whether a YAML block keeps the lines exactly. It loses empty lines at its ends, and the first line's indent."""
     plain = all(line.isprintable() and not line.endswith(" ") for line in lines)
     return plain and bool(lines and lines[0][:1].strip() and lines[-1])
 
