@@ -16,9 +16,11 @@ from mtgr_conformance.spec.yamlfile import YamlMapping
 
 SETS = Path(__file__).resolve().parent / "faults"
 PARSER = SETS.parent.parent / "adapters" / "javascript"
+FORMAT_VERSION = "0.3.0"
+"""The one version of the format that the example parser reads."""
 
 _TAGS = {
-    "Mtgr": "0.3.0",
+    "Mtgr": FORMAT_VERSION,
     "Event": "Witness",
     "Site": "?",
     "Date": "2026.12.31",
@@ -52,20 +54,20 @@ class PlantedFault(NamedTuple):
 
 
 def read_set(path: Path) -> list[PlantedFault]:
-    """Raises InputError for a file that is no set, or a fault that does not fit the parser."""
+    """Raises InputError for a file that is not a set of faults, or a fault that does not fit the parser."""
     sources = {file.name: file.read_text("utf-8") for file in PARSER.glob("*.cjs")}
     faults: dict[str, PlantedFault] = {}
     with data_file(path, "faults", thorough=True, folder=SETS) as document:
         for entry in document["faults"]:
             name, file = entry["id"], entry["file"]
             if name in faults:
-                raise InputError(f"the ID `{name}` stands twice", entry.where("id"))
+                raise InputError(f"the ID `{name}` appears twice", entry.where("id"))
             if file not in sources:
                 raise InputError(f"the example parser has no file `{file}`", entry.where("file"))
             if (count := sources[file].count(entry["replace"])) != 1:
-                raise InputError(f"this text must stand once in {file}, not {count} times", entry.where("replace"))
+                raise InputError(f"this text must appear once in {file}, not {count} times", entry.where("replace"))
             source = sources[file].replace(entry["replace"], entry["with"])
-            if twin := next((it for it in faults.values() if it.source == source), None):
+            if twin := next((other for other in faults.values() if other.source == source), None):
                 raise InputError(f"`{name}` makes the same change as `{twin.id}`", entry.where())
             faults[name] = PlantedFault(name, entry["says"], file, source, _witness(entry), entry.where())
     return list(faults.values())

@@ -40,7 +40,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         corpus, words = Path(folder, "corpus"), Path(folder, "words")
         corpus.mkdir()
-        for number, case in enumerate(SUITE.written.values()):
+        for number, case in enumerate(SUITE.cases.values()):
             if len(case.data) <= LONGEST_SEED:
                 Path(corpus, str(number)).write_bytes(case.data)
         words.write_text("".join(f'" {word}"\n' for word in sorted(set(re.findall(r"[a-z][a-z:-]+", examples)))))

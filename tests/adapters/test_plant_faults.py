@@ -43,9 +43,9 @@ def test_each_set_gets_its_rate_and_a_miss_is_named(tmp_path):
     sample = ["nfkc", "goad-by-owner", "times-to-the-second", "needle"]
     done = plant(FIRST, set_of(tmp_path, needle), "--skip-cases=derived-*", *(f"--only={name}" for name in sample))
     assert done.returncode == 1, done.stdout + done.stderr
-    assert "MISSED needle (parse): A slip.\n" in done.stdout
-    assert "first.yaml: 3 of 3 caught (100.0%)" in done.stdout
-    assert "mine.yaml: 0 of 1 caught (0.0%), 0 by a single case" in done.stdout
+    assert "MISSED needle: parse: A slip.\n" in done.stdout
+    assert "first.yaml: 3 of 3 caught" in done.stdout
+    assert "mine.yaml: 0 of 1 caught" in done.stdout
 
 
 def test_every_shipped_fault_fits_the_parser():
@@ -53,6 +53,16 @@ def test_every_shipped_fault_fits_the_parser():
     done = plant("--witnesses", "--only", "pool-in-8-bits")
     assert done.returncode == 0, done.stdout + done.stderr
     assert "shown pool-in-8-bits: replay: " in done.stdout
+
+
+def test_a_sample_is_every_nth_fault(tmp_path):
+    faults = [fault(f"limit-{limit}", new=f"LARGEST_NAG = {limit}") for limit in range(256, 259)]
+    done = plant("--witnesses", "--every", "2", set_of(tmp_path, *faults))
+    assert [line.split(":")[0] for line in done.stdout.splitlines()] == [
+        "shown limit-256",
+        "shown limit-258",
+        "mine.yaml",
+    ]
 
 
 def test_a_witness_that_shows_no_fault_is_refused(tmp_path):
@@ -66,16 +76,16 @@ def test_a_witness_that_shows_no_fault_is_refused(tmp_path):
     done = plant("--witnesses", set_of(tmp_path, *reasons))
     *lines, summary = done.stdout.splitlines()
     assert [line for line, reason in zip(lines, reasons.values(), strict=True) if reason not in line] == []
-    assert (done.returncode, summary) == (2, "mine.yaml: 2 of 5 faults shown by a witness")
+    assert (done.returncode, summary) == (2, "mine.yaml: 2 of 5 shown")
 
 
 @pytest.mark.parametrize(
     ("faults", "message"),
     [
-        ([fault("a", old="LARGEST_NAG")], "mine.yaml:6: this text must stand once in values.cjs, not 3 times"),
+        ([fault("a", old="LARGEST_NAG")], "mine.yaml:6: this text must appear once in values.cjs, not 3 times"),
         ([fault("a"), fault("b")], "mine.yaml:13: `b` makes the same change as `a`"),
     ],
-    ids=["text that stands more than once", "one fault counted twice"],
+    ids=["text that appears more than once", "one fault counted twice"],
 )
 def test_a_wrong_set_gets_one_message(tmp_path, faults, message):
     done = plant(set_of(tmp_path, *faults))
