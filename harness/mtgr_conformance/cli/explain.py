@@ -13,11 +13,11 @@ _NARROWEST, _WIDEST = 50, 120
 
 @click.command("explain")
 @click.argument("words", nargs=-1, required=True, metavar="TERM")
-@click.option("--all", "every_case", is_flag=True, help="List every case, not only a few of each kind.")
+@click.option("--all", "every_case", is_flag=True, help="List every case, not only the plainest few.")
 @format_version_option
 @root_option
 def command(words: tuple[str, ...], every_case: bool, format_version: str | None, root: Path) -> None:
-    """Say what the spec holds about a term.
+    """Print what the spec says about a term.
 
     TERM is a statement, a token, a rule cause, a check number, `state` or a field of it, a requirement ID, a decision
     or a number of the Comprehensive Rules. A line that `check` printed will do too. It prints the syntax, examples,

@@ -1,11 +1,12 @@
 """The whole spec as one JSON value. spec/schemas/bundle.schema.json describes each member."""
 
+from dataclasses import asdict
 from typing import Any
 
-from mtgr_conformance.export.catalog import Catalog, current_number
+from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.examples import example_cases, failing_cases, own_lines
 from mtgr_conformance.export.patterns import forbidden
-from mtgr_conformance.spec import Alternative, Citation, Decision, Requirement, Spec
+from mtgr_conformance.spec import Alternative, Citation, Decision, Item, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.bindings import Binding
 from mtgr_conformance.spec.notation import format_syntax
@@ -60,7 +61,7 @@ def bundle(catalog: Catalog) -> Json:
         "bundle_version": BUNDLE_VERSION,
         "format": spec.format["name"],
         "format_version": spec.version,
-        "format_versions": [{"version": it, "draft": it == spec.versions.draft} for it in spec.versions.names],
+        "format_versions": [{"version": name, "draft": name == spec.versions.draft} for name in spec.versions.names],
         "revision": spec.revision,
         "suite": {"version": suite.version, "digest": suite.digest},
         "upstream": {"package": upstream["package"], "commit": upstream["commit"]},
@@ -70,12 +71,12 @@ def bundle(catalog: Catalog) -> Json:
         "layout": _layout(spec),
         "grammar": _grammar(spec),
         "vocabularies": {
-            name: list(it.node.words)
-            for name, it in spec.definitions.items()
-            if isinstance(it.node, g.Words | g.SomeInOrder)
+            name: list(definition.node.words)
+            for name, definition in spec.definitions.items()
+            if isinstance(definition.node, g.Words | g.SomeInOrder)
         },
-        "state": {key: _state_field(it) for key, it in spec.state.items()},
-        "bindings": {name: _binding(it) for name, it in spec.bindings.items()},
+        "state": {key: _state_field(field) for key, field in spec.state.items()},
+        "bindings": {name: _binding(binding) for name, binding in spec.bindings.items()},
         "checks": [
             {
                 "number": check.number,
@@ -88,32 +89,33 @@ def bundle(catalog: Catalog) -> Json:
         ],
         "writer_rules": _of_kind(spec, "writer", unobservable=False, open_point=None),
         "open_points": _of_kind(spec, "open", upstream=None, ours=None),
-        "defects": _of_kind(spec, "defect", upstream=None),
-        "requirements": {name: _requirement(catalog, it) for name, it in spec.requirements.items()},
-        "decisions": {name: _decision(catalog, it) for name, it in spec.decisions.items()},
+        "defects": _of_kind(spec, "defect", upstream=None, fixed_in=None),
+        "requirements": {name: _requirement(catalog, requirement) for name, requirement in spec.requirements.items()},
+        "decisions": {name: _decision(catalog, decision) for name, decision in spec.decisions.items()},
         "citations": list(map(_citation, spec.citations)),
         "cases": {
-            name: {"kind": it.kind, "about": it.about, "derived": it.derived} for name, it in suite.cases.items()
+            name: {"kind": case.kind, "about": case.about, "derived": case.derived}
+            for name, case in suite.cases.items()
         },
     }
 
 
 def _layout(spec: Spec) -> Json:
     return {
-        "normal_form": next((it.data["normal_form"] for it in spec.having("normal_form")), None),
+        "normal_form": next((rule.data["normal_form"] for rule in spec.having("normal_form")), None),
         "forbidden": list(map(to_regex, forbidden(spec))),
         **{key: spec.setting(key) for key in _LAYOUT_KEYS},
         "tag_line": "TAG",
         "tag_rules": [
             {
-                "requirement": it.id,
-                "tag": it.data["tag"],
-                "matches": it.data.get("defines"),
-                "differs_from": it.data.get("differs_from", []),
-                "same_as_one_of": it.data.get("same_as_one_of", []),
+                "requirement": rule.id,
+                "tag": rule.data["tag"],
+                "matches": rule.data.get("defines"),
+                "differs_from": rule.data.get("differs_from", []),
+                "same_as_one_of": rule.data.get("same_as_one_of", []),
             }
-            for it in spec.having("tag")
-            if it.kind == "tag"
+            for rule in spec.having("tag")
+            if rule.kind == "tag"
         ],
     }
 
@@ -121,19 +123,20 @@ def _layout(spec: Spec) -> Json:
 def _grammar(spec: Spec) -> Json:
     return {
         "definitions": {
-            name: {"requirement": it.requirement, **_syntax(it.node)} for name, it in spec.definitions.items()
+            name: {"requirement": definition.requirement, **_syntax(definition.node)}
+            for name, definition in spec.definitions.items()
         },
         "statements": {
             name: {
-                "requirement": it.requirement,
-                "type": it.type,
-                "group": it.group,
-                **_syntax(it.syntax),
-                "ending": it.ending,
-                "cause": it.cause,
-                "cause_kinds": None if it.cause_kinds is None else list(it.cause_kinds),
+                "requirement": statement.requirement,
+                "type": statement.type,
+                "group": statement.group,
+                **_syntax(statement.syntax),
+                "ending": statement.ending,
+                "cause": statement.cause,
+                "cause_kinds": None if statement.cause_kinds is None else list(statement.cause_kinds),
             }
-            for name, it in spec.statements.items()
+            for name, statement in spec.statements.items()
         },
         "nesting": {parent: list(children) for parent, children in spec.nesting.items()},
     }
@@ -177,26 +180,26 @@ def _tree(node: g.Node) -> Json:
             return {"node": "repeat", "item": _tree(part)}
 
 
-def _state_field(it: StateField) -> Json:
+def _state_field(field: StateField) -> Json:
     return {
-        "holder": it.holder,
-        "name": it.name,
-        "says": it.says,
-        "starts": it.starts,
-        "absent": it.absent,
-        "holds": it.holds,
-        "on_zone_change": it.on_zone_change,
-        "clause": it.clause and _syntax(it.clause),
-        "json": it.json and _syntax(it.json),
-        "since": it.data.get("since"),
-        "until": it.data.get("until"),
+        "holder": field.holder,
+        "name": field.name,
+        "says": field.says,
+        "starts": field.starts,
+        "absent": field.absent,
+        "holds": field.holds,
+        "on_zone_change": field.on_zone_change,
+        "clause": field.clause and _syntax(field.clause),
+        "json": field.json and _syntax(field.json),
+        "since": field.data.get("since"),
+        "until": field.data.get("until"),
     }
 
 
-def _binding(it: Binding) -> Json:
+def _binding(binding: Binding) -> Json:
     return {
-        "statements": list(it.statements),
-        "wholes": list(it.wholes),
+        "statements": list(binding.statements),
+        "wholes": list(binding.wholes),
         "actions": [
             {
                 "verb": action.verb,
@@ -205,88 +208,106 @@ def _binding(it: Binding) -> Json:
                 "source": action.source,
                 "named_by": action.named_by,
             }
-            for action in it.actions
+            for action in binding.actions
         ],
-        "by_function": list(it.by_function),
+        "by_function": list(binding.by_function),
     }
 
 
 def _of_kind(spec: Spec, kind: str, **defaults: Any) -> list[Json]:
     return [
-        {"requirement": it.id} | {key: it.data.get(key, default) for key, default in defaults.items()}
-        for it in spec.requirements.values()
-        if it.kind == kind
+        {"requirement": requirement.id} | {key: requirement.data.get(key, default) for key, default in defaults.items()}
+        for requirement in spec.requirements.values()
+        if requirement.kind == kind
     ]
 
 
-def _requirement(catalog: Catalog, it: Requirement) -> Json:
+def _requirement(catalog: Catalog, requirement: Requirement) -> Json:
     return {
-        "kind": it.kind,
-        "topic": it.topic,
-        "says": it.says,
-        "basis": it.basis,
-        "reason": it.reason,
-        "since": it.since,
-        "until": it.until,
-        "example": _example(catalog, it),
-        "example_cases": [case.id for case in example_cases(catalog.suite, it)],
-        "failing_cases": [case.id for case in failing_cases(catalog.suite, it)],
-        "data": {key: value for key, value in it.data.items() if key not in _OWN_MEMBERS},
-        "decisions": [decision.id for decision in catalog.spec.decisions_of(it.id)],
-        "cases": _case_ids(catalog, it.id),
+        "kind": requirement.kind,
+        "topic": requirement.topic,
+        "says": requirement.says,
+        "basis": requirement.basis,
+        "reason": requirement.reason,
+        "since": requirement.since,
+        "until": requirement.until,
+        "example": _example(catalog, requirement),
+        "example_cases": [case.id for case in example_cases(catalog.suite, requirement)],
+        "failing_cases": [case.id for case in failing_cases(catalog.suite, requirement)],
+        "data": {key: value for key, value in requirement.data.items() if key not in _OWN_MEMBERS},
+        "decisions": [decision.id for decision in catalog.spec.decisions_of(requirement.id)],
+        "cases": _written_case_ids(catalog, requirement.id),
     }
 
 
-def _example(catalog: Catalog, it: Requirement) -> Json:
-    for case in example_cases(catalog.suite, it):
-        own, json = own_lines(catalog.suite, case), catalog.json_by_line(case)
-        return {"lines": list(own.values()), "body": [json[at] for at in own if at in json] if json else None}
-    example = catalog.example(it.example)
+def _example(catalog: Catalog, requirement: Requirement) -> Json:
+    if cases := example_cases(catalog.suite, requirement):
+        own, json = own_lines(catalog.suite, cases[0]), catalog.json_by_line(cases[0])
+        return {
+            "lines": list(own.values()),
+            "body": [json[number] for number in own if number in json] if json else None,
+        }
+    example = catalog.example(requirement.example)
     return {"lines": example.shown, "body": example.body}
 
 
-def _decision(catalog: Catalog, it: Decision) -> Json:
+def _decision(catalog: Catalog, decision: Decision) -> Json:
     return {
-        "title": it.title,
-        "by": it.by,
-        "status": it.status,
-        "since": it.since,
-        "retold": it.retold,
-        "outcome_only": it.outcome_only,
-        "context": it.context,
-        "items": [
-            {
-                "id": item.id,
-                "says": item.says,
-                "example": item.example.splitlines(),
-                "requirements": list(item.requirements),
-                "cases": _case_ids(catalog, item.id),
-            }
-            for item in it.items
-        ],
-        "rejected": list(map(_alternative, it.rejected)),
-        "ruled_out": list(map(_alternative, it.ruled_out)),
-        "citations": list(map(_citation, it.citations)),
-        "consequences": list(it.consequences),
+        "title": decision.title,
+        "by": decision.by,
+        "status": decision.status,
+        "since": decision.since,
+        "retold": decision.retold,
+        "outcome_only": decision.outcome_only,
+        "context": decision.context,
+        "items": [_item(catalog, decision, item) for item in decision.items],
+        "rejected": [_alternative(decision, alternative) for alternative in decision.rejected],
+        "ruled_out": [_alternative(decision, alternative) for alternative in decision.ruled_out],
+        "citations": list(map(_citation, decision.citations)),
+        "consequences": list(decision.consequences),
+        "errata": list(map(asdict, decision.errata)),
+        "amended_by": _amended_by(decision, decision.id),
+        "superseded_by": decision.superseded_by,
     }
 
 
-def _alternative(it: Alternative) -> Json:
-    return {"id": it.id, "says": it.says, "reason": it.reason, "caught_by": it.caught_by, "case": it.case}
-
-
-def _citation(it: Citation) -> Json:
+def _item(catalog: Catalog, decision: Decision, item: Item) -> Json:
     return {
-        "rule": it.rule,
-        "edition": it.edition,
-        "quote": it.quote,
-        "ours": it.ours,
-        "current_rule": current_number(it),
-        "verified_in": it.verified.edition if it.verified else None,
-        "decision": it.decision,
-        "requirements": list(it.requirements),
+        "id": item.id,
+        "says": item.says,
+        "example": item.example.splitlines(),
+        "requirements": list(item.requirements),
+        "cases": _written_case_ids(catalog, item.id),
+        "unobservable": item.unobservable,
+        "amends": list(item.amends),
+        "amended_by": _amended_by(decision, item.id),
     }
 
 
-def _case_ids(catalog: Catalog, subject: str) -> list[str]:
-    return sorted({case.id for case in catalog.suite.covering(subject)})
+def _alternative(decision: Decision, alternative: Alternative) -> Json:
+    members = {key: getattr(alternative, key) for key in ("id", "says", "reason", "caught_by", "case")}
+    return members | {"amended_by": _amended_by(decision, alternative.id)}
+
+
+def _amended_by(decision: Decision, target: str) -> list[Json]:
+    return [{"item": later.item, "since": later.since} for later in decision.amendments_of(target)]
+
+
+def _citation(citation: Citation) -> Json:
+    verified = citation.verified
+    return {
+        "rule": citation.rule,
+        "edition": citation.edition,
+        "quote": citation.quote,
+        "ours": citation.ours,
+        "current_rule": citation.current_rule,
+        "current_words": citation.current_words,
+        "verified_in": verified and verified.edition,
+        "gone_in": verified and verified.gone_in,
+        "decision": citation.decision,
+        "requirements": list(citation.requirements),
+    }
+
+
+def _written_case_ids(catalog: Catalog, subject: str) -> list[str]:
+    return [case.id for case in catalog.suite.covering(subject) if not case.derived]

@@ -5,20 +5,20 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mtgr_conformance.cases import KINDS, Case, Suite
 from mtgr_conformance.export.examples import record_lines
 from mtgr_conformance.problems import RecordError
+from mtgr_conformance.reference import Reference
+from mtgr_conformance.reference.examples import Example, complete_example
+from mtgr_conformance.reference.functions import FUNCTIONS
+from mtgr_conformance.reference.reference import SNAPSHOTS
+from mtgr_conformance.runner import lines_of
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Field, Glued, Node, Use, Word, walk
 from mtgr_conformance.spec.notation import format_syntax
 from mtgr_conformance.spec.state import StateField
-
-# The reference and the runner are imported where they are used, since most of `explain` starts sooner without them.
-if TYPE_CHECKING:
-    from mtgr_conformance.reference import Reference
-    from mtgr_conformance.reference.examples import Example
 
 _GAMES = "game/"
 _RULE_NAMES = "RULE_NAME"
@@ -43,12 +43,12 @@ class RuleCause:
     @cached_property
     def cases(self) -> tuple[Case, ...]:
         """The whole games that use it, and the written cases whose own text does."""
-        uses = re.compile(rf"{re.escape(self.written)}(?![\w-])").search
+        uses = _mention_of(self.written).search
         entries = (entry.data for entry in self.suite.files.mentioning(self.written))
-        names = {it["id"] for it in entries if uses(f"{it.get('lines')} {it.get('with')} {it.get('record')}")}
-        written = self.suite.written
-        games = (name for name in written if name.startswith(_GAMES) and uses(written[name].data.decode("latin-1")))
-        return tuple(_by_kind(written[name] for name in names.union(games) if name in written))
+        named = [data["id"] for data in entries if uses(f"{data.get('lines')} {data.get('with')} {data.get('record')}")]
+        games = [case for case in _game_cases(self.suite) if uses(case.data.decode("latin-1"))]
+        written = [case for case in map(self.suite.find, named) if case and not case.derived]
+        return tuple(_in_order([*written, *games]))
 
 
 class Citers(NamedTuple):
@@ -67,44 +67,37 @@ class Catalog:
         self.bases: dict[str, str] = {basis["name"]: basis["means"] for basis in self.spec.format["bases"]}
 
     @cached_property
-    def reference(self) -> "Reference":
-        from mtgr_conformance.reference import Reference
-
+    def reference(self) -> Reference:
         return Reference(self.spec)
 
-    def example(self, lines: str) -> "Example":
-        from mtgr_conformance.reference.examples import complete_example
-
+    def example(self, lines: str) -> Example:
         return complete_example(self.reference, lines)
 
     def json_by_line(self, case: Case) -> dict[int, dict[str, Any]]:
         """The JSON of each body line, by number. There is none if the record does not parse."""
-        from mtgr_conformance.runner import lines_of
-
         try:
             document = self.reference.parse(case.data)
         except RecordError:
             return {}
         numbers = lines_of(case.data, document)
         bodies = enumerate(game["body"] for game in document["games"])
-        return {numbers["games", game, "body", at]: line for game, body in bodies for at, line in enumerate(body)}
+        return {numbers["games", game, "body", index]: line for game, body in bodies for index, line in enumerate(body)}
 
     def cases_of(self, subjects: Iterable[str]) -> list[Case]:
-        """The cases that show any of these requirements or items of decisions, the valid ones first."""
-        return _by_kind({case.id: case for subject in subjects for case in self.suite.covering(subject)}.values())
+        """The cases that show any of these requirements or items of decisions. Written cases come first."""
+        return _in_order(case for subject in subjects for case in self.suite.covering(subject))
 
     def items_of(self, requirements: Collection[str]) -> list[Item]:
-        items = (item for decision in self.spec.decisions.values() for item in decision.items)
-        return [item for item in items if any(name in requirements for name in item.requirements)]
+        return [item for item in self._items if any(name in requirements for name in item.requirements)]
 
     def decisions_of(self, items: Collection[Item]) -> list[Decision]:
-        return [it for it in self.spec.decisions.values() if any(item in items for item in it.items)]
+        return [decision for decision in self.spec.decisions.values() if any(item in items for item in decision.items)]
 
     def citations_of(self, requirements: Iterable[str]) -> list[Citation]:
-        return list(dict.fromkeys(it for name in requirements for it in self.spec.citations_of(name)))
+        return list(dict.fromkeys(citation for name in requirements for citation in self.spec.citations_of(name)))
 
     def statement_of(self, requirement: Requirement) -> Statement | None:
-        return next((it for it in self.spec.statements.values() if it.requirement == requirement.id), None)
+        return self.spec.statements.get(requirement.id.partition(".")[2]) if requirement.kind == "statement" else None
 
     def title_of(self, requirement: Requirement) -> str:
         """The name by which a reader knows it: `move`, `REF`, or else its ID."""
@@ -123,29 +116,27 @@ class Catalog:
 
     def applying_to(self, statement: Statement, *kinds: str) -> list[Requirement]:
         """The requirements of those kinds that are bound to it."""
-        bound = (self.spec.requirements[it.requirement] for it in self.spec.applying_to(statement.name))
-        return [it for it in bound if it.kind in kinds]
+        bound = (self.spec.requirements[binding.requirement] for binding in self.spec.applying_to(statement.name))
+        return [requirement for requirement in bound if requirement.kind in kinds]
 
     def snapshot_of(self, statement: Statement) -> Statement | None:
         """The statement, such as `keyframe`, with which this one is checked and replayed as a whole."""
-        from mtgr_conformance.reference.reference import SNAPSHOTS
-
         first, *others = self.parents_of(statement.name) or [""]
         return self.spec.statements[first] if first in SNAPSHOTS and not others else None
 
     def using(self, field: StateField) -> list[str]:
         """The checks and steps of replay whose functions read or change it."""
-        from mtgr_conformance.reference.functions import FUNCTIONS
-
         names = {name for bound in FUNCTIONS if field.key in bound.state for name in bound.requirements}
-        return [name for name, it in self.spec.requirements.items() if name in names and it.kind in ("check", "replay")]
+        return [rule.id for rule in self._of_kinds("check", "replay") if rule.id in names]
 
     def mentioning(self, statement: Statement) -> list[Requirement]:
         """The writers' rules, open points and defects that are bound to it, or whose sentences name it."""
-        names = re.compile(f"`{'[- ]'.join(map(re.escape, statement.name.split('-')))}[` ]").search
-        bound = {it.requirement for it in self.spec.applying_to(statement.name)}
-        advice = (it for it in self.spec.requirements.values() if it.kind in ("writer", "open", "defect"))
-        return [it for it in advice if it.id in bound or names(it.says)]
+        # A sentence may write `new-card` as `new card`, and may go on with more of the line.
+        name = re.compile(f"`{'[- ]'.join(map(re.escape, statement.name.split('-')))}[` ]")
+        bound = {binding.requirement for binding in self.spec.applying_to(statement.name)}
+        return [
+            rule for rule in self._of_kinds("writer", "open", "defect") if rule.id in bound or name.search(rule.says)
+        ]
 
     def users_of(self, definition: str) -> list[Requirement]:
         """The statements and definitions whose own syntax names it."""
@@ -155,7 +146,7 @@ class Catalog:
         return self._uses.get(requirement, [])
 
     def with_clauses(self, requirement: str) -> list[str]:
-        """The requirement and those of the clauses that it uses, whose decisions bear on it too."""
+        """The requirement, and the requirements of the clauses that it uses, since their decisions bear on it too."""
         used = (self.spec.definitions[name].requirement for name in self.definitions_in(requirement))
         return [requirement, *(name for name in used if self.spec.requirements[name].kind == "clause")]
 
@@ -169,32 +160,32 @@ class Catalog:
 
     @cached_property
     def cited_rules(self) -> dict[str, list[Citation]]:
-        """By the number that each rule had when last verified, in the order of the Comprehensive Rules."""
+        """The citations by the current number of their rule, in the order of the Comprehensive Rules."""
         found: dict[str, list[Citation]] = {}
-        for citation in sorted(self.spec.citations, key=lambda citation: _rule_order(current_number(citation))):
-            found.setdefault(current_number(citation), []).append(citation)
+        for citation in sorted(self.spec.citations, key=lambda citation: _rule_order(citation.current_rule)):
+            found.setdefault(citation.current_rule, []).append(citation)
         return found
 
     def citing(self, rule: str) -> Citers:
-        """All that cites the rule or one under it, in a citation or in its own sentences."""
+        """Everything that cites the rule or one of its subrules, in a citation or in a sentence."""
         citations = citations_under(self.spec, rule)
-        numbers = {number for it in citations for number in (it.rule, current_number(it))}
-        named = re.compile(rf"\b(CR|rule) ({'|'.join(map(re.escape, numbers))})(?![.]?\w)").search
-        supported = {name for it in citations for name in it.requirements}
+        numbers = {number for citation in citations for number in (citation.rule, citation.current_rule)}
+        mention = re.compile(rf"\b(CR|rule) ({'|'.join(map(re.escape, numbers))})(?![.]?\w)")
+        supported = {name for citation in citations for name in citation.requirements}
         requirements = [
-            it
-            for it in self.spec.requirements.values()
-            if supported.intersection(self.with_clauses(it.id)) or named(f"{it.says} {it.reason}")
+            requirement
+            for requirement in self.spec.requirements.values()
+            if supported.intersection(self.with_clauses(requirement.id))
+            or mention.search(f"{requirement.says} {requirement.reason}")
         ]
-        decisions = [it for it in self.spec.decisions.values() if any(it.id == each.decision for each in citations)]
-        causes = [it for it in self.rule_causes.values() if any(each in citations for each in it.citations)]
+        decisions = [decision for decision in self.spec.decisions.values() if set(decision.citations) & set(citations)]
+        causes = [cause for cause in self.rule_causes.values() if set(cause.citations) & set(citations)]
         return Citers(requirements, decisions, causes, self.cases_of(supported))
 
     @cached_property
     def games(self) -> list[Case]:
         """The valid cases that are whole games."""
-        cases = (self.suite.written[name] for name in self.suite.written if name.startswith(_GAMES))
-        return [it for it in cases if it.kind == "valid" and it.neighbour is None]
+        return [case for case in _game_cases(self.suite) if case.kind == "valid" and case.neighbour is None]
 
     @cached_property
     def rule_causes(self) -> dict[str, RuleCause]:
@@ -202,12 +193,12 @@ class Catalog:
 
     def _rule_cause(self, name: str) -> RuleCause:
         written = self.rule_prefix + name
-        mentions = re.compile(rf"{re.escape(written)}(?![\w-])").search
+        mentions = _mention_of(written).search
         defined_by = self.spec.requirements[self.spec.definitions[_RULE_NAMES].requirement]
-        requirements = [it for it in self.spec.requirements.values() if it is not defined_by and mentions(it.says)]
-        every_item = [item for decision in self.spec.decisions.values() for item in decision.items]
-        items = [item for item in every_item if mentions(f"{item.says} {item.example}")]
-        examples = [it.example for it in items] + [it.example for it in self.spec.requirements.values()]
+        rules = self.spec.requirements.values()
+        requirements = [rule for rule in rules if rule is not defined_by and mentions(rule.says)]
+        items = [item for item in self._items if mentions(f"{item.says} {item.example}")]
+        examples = [item.example for item in items] + [rule.example for rule in rules]
         played = (line.partition(" ")[2] for game in self.games for line in record_lines(game))
         lines = (line.strip() for line in chain("\n".join(examples).splitlines(), played) if mentions(line))
         return RuleCause(
@@ -218,7 +209,7 @@ class Catalog:
             requirements=tuple(requirements),
             items=tuple(items),
             decisions=tuple(self.decisions_of(items)),
-            citations=tuple(self.citations_of(it.id for it in requirements)),
+            citations=tuple(self.citations_of(rule.id for rule in requirements)),
             suite=self.suite,
         )
 
@@ -230,10 +221,17 @@ class Catalog:
                     return prefix
         return ""
 
+    def _of_kinds(self, *kinds: str) -> list[Requirement]:
+        return [requirement for requirement in self.spec.requirements.values() if requirement.kind in kinds]
+
+    @cached_property
+    def _items(self) -> list[Item]:
+        return [item for decision in self.spec.decisions.values() for item in decision.items]
+
     @cached_property
     def _uses(self) -> dict[str, list[str]]:
-        trees = {it.requirement: it.node for it in self.spec.definitions.values()}
-        trees |= {it.requirement: it.syntax for it in self.spec.statements.values()}
+        trees = {definition.requirement: definition.node for definition in self.spec.definitions.values()}
+        trees |= {statement.requirement: statement.syntax for statement in self.spec.statements.values()}
         return {
             name: list(dict.fromkeys(node.name for node in walk(tree) if isinstance(node, Use)))
             for name, tree in trees.items()
@@ -245,13 +243,22 @@ def current_number(citation: Citation) -> str:
 
 
 def citations_under(spec: Spec, rule: str) -> list[Citation]:
-    """Those of the rule and of its subrules, by the number as cited or as last verified."""
+    """The citations of the rule and of its subrules, by the number as cited or the current one."""
     is_under = re.compile(rf"{re.escape(rule)}(\..*|(?<=[0-9])[a-z]+)?").fullmatch
-    return [it for it in spec.citations if is_under(it.rule) or is_under(current_number(it))]
+    return [citation for citation in spec.citations if is_under(citation.rule) or is_under(citation.current_rule)]
 
 
-def _by_kind(cases: Iterable[Case]) -> list[Case]:
-    return sorted(cases, key=lambda case: (KINDS.index(case.kind), case.id))
+def _game_cases(suite: Suite) -> list[Case]:
+    case_ids = sorted(case_id for case_id in suite.files.ids if case_id.startswith(_GAMES))
+    return [case for case in map(suite.find, case_ids) if case]
+
+
+def _mention_of(rule_cause: str) -> re.Pattern[str]:
+    return re.compile(rf"{re.escape(rule_cause)}(?![\w-])")
+
+
+def _in_order(cases: Iterable[Case]) -> list[Case]:
+    return sorted(set(cases), key=lambda case: (case.derived, KINDS.index(case.kind), case.id))
 
 
 def _rule_order(number: str) -> tuple[list[int], str]:

@@ -1,5 +1,6 @@
 """The cases that requirements name as their examples, and the lines that a case is about."""
 
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import takewhile
 
@@ -8,18 +9,21 @@ from mtgr_conformance.spec import Requirement
 
 
 def example_cases(suite: Suite, requirement: Requirement) -> list[Case]:
-    """Those that hold in the suite's version."""
-    return [suite.written[name] for name in requirement.data.get("example_cases", ()) if name in suite.written]
+    return _cases_in_version(suite, requirement.data.get("example_cases", ()))
 
 
 def failing_cases(suite: Suite, requirement: Requirement) -> list[Case]:
-    return [suite.written[name] for name in requirement.data.get("failing_cases", ()) if name in suite.written]
+    return _cases_in_version(suite, requirement.data.get("failing_cases", ()))
+
+
+def _cases_in_version(suite: Suite, case_ids: Iterable[str]) -> list[Case]:
+    return [suite.cases[case_id] for case_id in case_ids if case_id in suite.cases]
 
 
 def example_lines(suite: Suite, requirement: Requirement) -> list[str]:
     """The lines of its example, or the own lines of the first case in its `example_cases`."""
-    for case in example_cases(suite, requirement):
-        return list(own_lines(suite, case).values())
+    if cases := example_cases(suite, requirement):
+        return list(own_lines(suite, cases[0]).values())
     return requirement.example.splitlines()
 
 
@@ -28,13 +32,13 @@ def record_lines(case: Case) -> list[str]:
 
 
 def own_lines(suite: Suite, case: Case) -> dict[int, str]:
-    """By number: its lines and tags, with those that it keeps from the case that it edits, but not its scene's."""
+    """The case's lines by number, without those of its scene. An edited case keeps the own lines of the original."""
     lines, own = record_lines(case), set(case.focus)
-    usual = {tag for scene in suite.scenes.values() for tag in scene.tags}
-    own.update(at for at, text in enumerate(takewhile(bool, lines), 1) if text not in usual)
+    scene_tags = {tag for scene in suite.scenes.values() for tag in scene.tags}
+    own.update(number for number, text in enumerate(takewhile(bool, lines), 1) if text not in scene_tags)
     if case.neighbour:
         neighbour = suite.require(case.neighbour)
         kept = own_lines(suite, neighbour)
         for old, new, size in SequenceMatcher(None, record_lines(neighbour), lines).get_matching_blocks():
-            own.update(new + at for at in range(1, size + 1) if old + at in kept)
+            own.update(new + offset for offset in range(1, size + 1) if old + offset in kept)
     return {number: text for number, text in enumerate(lines, 1) if number in own}

@@ -9,7 +9,7 @@ from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.value_types import ValueTypes
-from mtgr_conformance.spec import TOP, Citation, Requirement, Spec, Statement
+from mtgr_conformance.spec import TOP, Citation, Decision, Requirement, Spec, Statement
 from mtgr_conformance.spec.bindings import Action, Binding
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
@@ -152,6 +152,17 @@ def provenance(citation: Citation) -> str:
     if verified.edition > citation.edition:
         return f"{quoted} The edition of {verified.edition} still has these words."
     return quoted
+
+
+def amendments(decision: Decision, part_id: str | None = None) -> list[str]:
+    """A sentence for each later change to the decision as a whole, or else to the item or alternative that is named."""
+    if decision.superseded_by and part_id is None:
+        return [f"Superseded by decision {codes(decision.superseded_by)}."]
+    sentences = []
+    for later in decision.amendments_of(part_id or decision.id):
+        since = f" from version {later.since}" if later.since else ""
+        sentences.append(f"Amended{since} by `{later.item}`: {later.says}")
+    return sentences
 
 
 def compact(value: Any) -> str:

@@ -2,17 +2,18 @@
 
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from mtgr_conformance.cases import Case
-from mtgr_conformance.export.catalog import Catalog, citations_under, current_number
+from mtgr_conformance.cases import KINDS, Case
+from mtgr_conformance.export import facts
+from mtgr_conformance.export.catalog import Catalog, citations_under
 from mtgr_conformance.export.examples import example_cases, failing_cases
 from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.terms import look_up
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement
 from mtgr_conformance.spec.state import HOLDERS
-from mtgr_conformance.text import visible
+from mtgr_conformance.text import counted, visible
 
 FEW_CASES = 10
 _LABEL_WIDTH = 12
@@ -37,7 +38,7 @@ class Explainer:
     def explain(self, term: str) -> list[Section]:
         """Raises InputError, with suggestions, for an unknown term."""
         subject, *others = look_up(self.catalog, term)
-        tell = {
+        describe = {
             "requirement": self._requirement,
             "rule cause": self._rule_cause,
             "check": self._check,
@@ -47,13 +48,13 @@ class Explainer:
             "CR": self._cited_rule,
         }[subject.kind]
         see_also = [Section("See also", [", ".join(other.term for other in others)])] if others else []
-        return [*tell(subject.key), *see_also]
+        return [*describe(subject.key), *see_also]
 
     def _requirement(self, name: str) -> Sections:
         catalog, requirement = self.catalog, self.spec.requirements[name]
         yield Section("", [name, requirement.says])
         yield from self._syntax(requirement)
-        yield from _facts(wording.facts(catalog, requirement))
+        yield from _grouped(facts.facts(catalog, requirement))
         yield from self._examples(requirement)
         if statement := catalog.statement_of(requirement):
             yield Section("Replay", wording.effects(catalog, statement))
@@ -65,7 +66,7 @@ class Explainer:
     def _rule_cause(self, name: str) -> Sections:
         cause = self.catalog.rule_causes[name]
         yield Section("", [cause.written, f"A rule cause, listed by {cause.defined_by.id}."])
-        yield Section("Versions", [wording.word_versions(cause.defined_by, name)])
+        yield Section("Versions", [facts.word_versions(cause.defined_by, name)])
         yield Section("Syntax", [self._definition("CAUSE")])
         yield Section("Use", [wording.known_use(cause)])
         if cause.example:
@@ -78,12 +79,15 @@ class Explainer:
 
     def _check(self, number: str) -> Sections:
         requirements = self.catalog.checks[int(number)]
-        names = [it.id for it in requirements]
+        names = [requirement.id for requirement in requirements]
         leading = wording.leading(requirements)
         yield Section("", [f"check {number}", leading.data.get("purpose", "")])
         yield from self._examples(leading)
-        limits = {it.id: "".join(f" [{limit}]" for limit in wording.check_limits(it)) for it in requirements}
-        yield Section("Requires", [f"{it.id}: {it.says}{limits[it.id]}" for it in requirements])
+        sentences = (
+            " ".join([f"{rule.id}: {rule.says}", *(f"[{limit}]" for limit in facts.check_limits(rule))])
+            for rule in requirements
+        )
+        yield Section("Requires", list(sentences))
         yield from self._bases(requirements)
         yield from self._decisions_and_quotes(names)
         yield from self._cases(self.catalog.cases_of(names))
@@ -91,23 +95,31 @@ class Explainer:
     def _state(self, _: str) -> Sections:
         yield Section("", ["state", "The fields of the game, of each player and of each object."])
         for holder in HOLDERS:
-            fields = (it for it in self.spec.state.values() if it.holder == holder)
-            yield Section(holder.capitalize(), [f"{it.key}: {it.says}" for it in fields])
+            fields = (field for field in self.spec.state.values() if field.holder == holder)
+            yield Section(holder.capitalize(), [f"{field.key}: {field.says}" for field in fields])
 
     def _field(self, key: str) -> Sections:
         field = self.spec.state[key]
         yield Section("", [key, field.says])
-        yield from _facts(wording.field_facts(self.catalog, field))
+        yield from _grouped(facts.field_facts(self.catalog, field))
 
     def _decision(self, name: str) -> Sections:
         decision = self.spec.decisions[name]
         yield Section("", [f"decision {name}: {decision.title}", wording.standing(decision)])
+        yield Section("Changed", facts.amendments(decision))
         yield Section("Context", [decision.context or ""])
         for item in decision.items:
-            yield Section(item.id, [item.says, f"Stated by {wording.stated_by(self.spec, item)}"])
+            paragraphs = [item.says, *facts.amendments(decision, item.id)]
+            paragraphs.append(f"Stated by {wording.stated_by(self.spec, item)}")
+            if item.amends:
+                paragraphs.append(f"Amends {facts.codes(item.amends)}")
+            if item.unobservable:
+                paragraphs.append(f"Unobservable: {item.unobservable}")
+            yield Section(item.id, paragraphs)
             yield Section("Example", item.example.splitlines(), verbatim=True)
         yield from _alternatives(decision)
         yield Section("Follows", list(decision.consequences))
+        yield Section("Errata", [f"{erratum.date}: {erratum.says}" for erratum in decision.errata])
         yield from _quotes(decision.citations)
         yield from self._cases(self.catalog.cases_of(item.id for item in decision.items))
 
@@ -116,26 +128,26 @@ class Explainer:
         yield Section("", [f"CR {rule}", "From the Comprehensive Rules, by Wizards of the Coast."])
         yield from _quotes(citations_under(self.spec, rule))
         yield _sentences("Supports", citers.requirements)
-        yield Section("Rule causes", [", ".join(it.written for it in citers.rule_causes)])
-        for first in citers.requirements[:1]:
-            yield from self._examples(first)
+        yield Section("Rule causes", [", ".join(cause.written for cause in citers.rule_causes)])
+        if citers.requirements:
+            yield from self._examples(citers.requirements[0])
         yield from self._bases(citers.requirements)
-        items = [item for it in citers.decisions for item in it.items]
-        linked = self.catalog.items_of([it.id for it in citers.requirements])
+        items = [item for decision in citers.decisions for item in decision.items]
+        linked = self.catalog.items_of([requirement.id for requirement in citers.requirements])
         yield from self._decisions([item for item in items if item in linked] or items)
         yield from self._cases(citers.cases)
 
     def _syntax(self, requirement: Requirement) -> Sections:
         statement, used = self.catalog.statement_of(requirement), self.catalog.definitions_in(requirement.id)
         if statement:
-            yield Section("Syntax", [wording.statement_syntax(statement)])
+            yield Section("Syntax", [facts.statement_syntax(statement)])
             used = [*used, statement.ending] if statement.ending else used
         elif "defines" in requirement.data:
             yield Section("Syntax", [self._definition(requirement.data["defines"])])
         yield Section("Where", list(map(self._definition, used)))
 
     def _definition(self, name: str) -> str:
-        return f"{name} = {wording.syntax(self.spec.definitions[name].node)}"
+        return f"{name} = {facts.syntax(self.spec.definitions[name].node)}"
 
     def _examples(self, requirement: Requirement) -> Sections:
         for case in failing_cases(self.catalog.suite, requirement):
@@ -143,8 +155,10 @@ class Explainer:
         for case in example_cases(self.catalog.suite, requirement):
             yield self._listing(case.kind.capitalize(), case)
             if requirement.kind == "replay":
-                parts = listings.state_of(self.catalog, case)
-                lines = [f"{it.key}: {wording.compact(it.value)}" + "    <- changed" * it.changed for it in parts]
+                lines = [
+                    f"{part.key}: {facts.compact(part.value)}" + ("    <- changed" if part.changed else "")
+                    for part in listings.state_of(self.catalog, case)
+                ]
                 yield Section("State", lines, verbatim=True)
         if requirement.example:
             yield from self._example(requirement.example)
@@ -152,7 +166,9 @@ class Explainer:
     def _listing(self, label: str, case: Case) -> Section:
         lines = [f"{case.id}: {case.about}"]
         for row in listings.of_example_case(self.catalog, case).rows:
-            lines += [f"{row.number:>3}  {row.text}", *([f"     ^ {row.verdict}"] if row.verdict else [])]
+            lines.append(f"{row.number:>3}  {row.text}")
+            if row.verdict:
+                lines.append(f"     ^ {row.verdict}")
         return Section(label, lines, verbatim=True)
 
     def _example(self, lines: str) -> Sections:
@@ -161,8 +177,8 @@ class Explainer:
         yield Section("JSON", list(map(wording.compact, example.body or ())), verbatim=True)
 
     def _bases(self, requirements: Sequence[Requirement]) -> Sections:
-        bases = [f"{name}: {self.catalog.bases[name]}" for name in dict.fromkeys(it.basis for it in requirements)]
-        yield Section("Basis", [*bases, *(f"Reason: {it.reason}" for it in requirements if it.reason)])
+        bases = [f"{name}: {self.catalog.bases[name]}" for name in dict.fromkeys(rule.basis for rule in requirements)]
+        yield Section("Basis", [*bases, *(f"Reason: {rule.reason}" for rule in requirements if rule.reason)])
 
     def _decisions_and_quotes(self, requirements: list[str]) -> Sections:
         yield from self._decisions(self.catalog.items_of(requirements))
@@ -170,48 +186,60 @@ class Explainer:
 
     def _decisions(self, items: Collection[Item]) -> Sections:
         for decision in self.catalog.decisions_of(items):
-            heading = f"{decision.id}: {decision.title} ({wording.brief_standing(decision)})"
-            yield Section("Decision", [heading, *(f"{it.id}: {it.says}" for it in decision.items if it in items)])
+            paragraphs = [f"{decision.id}: {decision.title} ({wording.brief_standing(decision)})"]
+            paragraphs += facts.amendments(decision)
+            for item in decision.items:
+                if item in items:
+                    paragraphs += [f"{item.id}: {item.says}", *facts.amendments(decision, item.id)]
+            yield Section("Decision", paragraphs)
             yield from _alternatives(decision)
 
     def _cases(self, cases: Sequence[Case]) -> Sections:
-        shown = cases if self.every_case else _some_of_each_kind(cases)
+        shown = cases if self.every_case else _plainest(cases)
         lines = [f"{case.id} ({case.kind}): {case.about}" for case in shown]
-        more = [f"and {len(cases) - len(shown):,} more, which --all lists"] if len(shown) < len(cases) else []
-        yield Section("Cases", lines + more or ["none"])
+        if len(shown) < len(cases):
+            derived = sum(case.derived for case in cases)
+            total = f"There are {counted(len(cases), 'case')} in all, {derived:,} of them derived."
+            lines.append(f"{total} --all lists them.")
+        yield Section("Cases", lines or ["none"])
 
 
-def _some_of_each_kind(cases: Sequence[Case]) -> list[Case]:
-    seen: dict[str, int] = {}
-    rank = {}
-    for case in cases:
-        rank[case.id] = seen[case.kind] = seen.get(case.kind, 0) + 1
-    chosen = sorted(rank, key=rank.__getitem__)[:FEW_CASES]
-    return [case for case in cases if case.id in chosen]
+def _plainest(cases: Sequence[Case]) -> list[Case]:
+    """A few cases of each kind, preferring written cases and then short ones."""
+    ranked = sorted(cases, key=lambda case: (case.derived, len(case.data)))
+    by_kind = [[case for case in ranked if case.kind == kind] for kind in KINDS]
+    in_turns = [case for turn in zip_longest(*by_kind) for case in turn if case]
+    chosen = sorted(in_turns, key=lambda case: case.derived)[:FEW_CASES]
+    return sorted(chosen, key=lambda case: (case.derived, KINDS.index(case.kind)))
 
 
-def _facts(facts: Iterable[tuple[str, str]]) -> Sections:
-    for label, group in groupby(facts, key=lambda fact: fact[0]):
+def _grouped(pairs: facts.Facts) -> Sections:
+    for label, group in groupby(pairs, key=lambda fact: fact[0]):
         yield Section(label, [text for _, text in group])
 
 
 def _sentences(label: str, requirements: Iterable[Requirement]) -> Section:
-    return Section(label, [f"{it.id}: {it.says}" for it in requirements])
+    return Section(label, [f"{rule.id}: {rule.says}" for rule in requirements])
 
 
 def _alternatives(decision: Decision) -> Sections:
     for label, alternatives in wording.alternatives(decision).items():
-        parts = ((f"{it.id}:", it.says, it.reason, wording.catching(it)) for it in alternatives)
-        yield Section(label, [" ".join(filter(None, each)) for each in parts])
+        paragraphs = []
+        for other in alternatives:
+            paragraphs.append(
+                " ".join(filter(None, [f"{other.id}:", other.says, other.reason, wording.catching(other)]))
+            )
+            paragraphs += facts.amendments(decision, other.id)
+        yield Section(label, paragraphs)
 
 
 def _quotes(citations: Iterable[Citation]) -> Sections:
     for citation in citations:
-        yield Section(f"CR {current_number(citation)}", [f"“{citation.quote}”", wording.provenance(citation)])
+        yield Section(f"CR {citation.current_rule}", [f"“{citation.quote}”", facts.provenance(citation)])
 
 
 def lay_out(sections: Iterable[Section], width: int) -> Iterator[tuple[str, str]]:
-    """Each line, as its padded label and its text. Empty lines set apart each section that has several."""
+    """Each line, as its padded label and its text. A section of several lines has empty lines around it."""
     last_length = 0
     for label, paragraphs, verbatim in sections:
         margin = _LABEL_WIDTH if label else 0
