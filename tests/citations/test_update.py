@@ -1,12 +1,11 @@
-import re
 import shutil
 
 import pytest
 
 from mtgr_conformance.citations import citation_faults
 from mtgr_conformance.citations.verify import load_citations
-from mtgr_conformance.spec import load_spec, load_versions
-from support import conform, edit
+from mtgr_conformance.spec import load_spec
+from support import add_version, conform, edit
 
 CITATIONS = """\
 citations:
@@ -114,11 +113,8 @@ def test_a_mistake_in_a_new_citation_cannot_be_accepted(own, post, old, new, key
 
 
 def test_every_command_sees_the_citations_of_a_draft(own, post, cr):
-    if not load_versions(own).draft:
-        path = own / "spec" / "format.yaml"
-        draft = r'\1  - {version: "99.0.0", draft: true}\n'
-        path.write_text(re.sub(r"(?m)(^versions:\n(?: .*\n)+)", draft, path.read_text("utf-8")), "utf-8")
-    draft = load_versions(own).draft
+    draft = "99.0.0"
+    add_version(own, draft, draft=True)
     edit(own / "decisions" / "S0001.yaml", "status:", f'since: "{draft}"\nstatus:')
     rules = post(2030)
     assert cr("verify", "--rules", rules, cwd=own)[1]["counts"]["unverified"] == 4

@@ -5,14 +5,26 @@ from pathlib import Path
 
 import pytest
 
-from support import ROOT, conform
+from support import FIRST_VERSION, ROOT, conform
 
-FORMATS = {"json": "mtgr.json", "schema": "mtgr.schema.json", "ebnf": "mtgr.ebnf", "textmate": "mtgr.tmLanguage.json"}
+FORMATS = {
+    "json": "mtgr.json",
+    "schema": "mtgr.schema.json",
+    "ebnf": "mtgr.ebnf",
+    "textmate": "mtgr.tmLanguage.json",
+    "markdown": "mtgr.md",
+}
 
 
 @pytest.fixture(scope="session")
 def suite(whole_suite):
     return whole_suite
+
+
+@pytest.fixture(scope="session")
+def written(suite):
+    """The cases that an author wrote. The derived ones would only make these tests slower."""
+    return [case for case in suite.cases.values() if not case.derived]
 
 
 @pytest.fixture(scope="session")
@@ -27,7 +39,7 @@ def exports(tmp_path_factory, stored_exports):
     """The path of each export, by format. Each replaces that of release 0.1.0, if it had one."""
     folder = shutil.copytree(stored_exports, tmp_path_factory.mktemp("exports") / "new")
     for name, file in FORMATS.items():
-        done = conform("spec", "export", "--format", name, "--output", folder / file)
+        done = conform("spec", "export", "--format", name, "--format-version", FIRST_VERSION, "--output", folder / file)
         assert done.returncode == 0, done.stderr
     return {name: folder / file for name, file in FORMATS.items()}
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mtgr_conformance.spec.schemas import first_violation
-from support import ROOT, conform, needs_program
+from support import FIRST_VERSION, ROOT, conform, needs_program
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,20 @@ def test_the_bundle_of_0_1_0_fits_the_schema_and_none_of_its_members_is_lost(bun
 def test_the_parser_of_the_try_page_is_certified_with_the_bundle_alone(exports):
     adapter = Path(__file__).with_name("bundle_adapter.cjs")
     parser = ROOT / "harness/mtgr_conformance/manual/static/parser.js"
-    done = conform("run", "--jobs", 1, "--require", "parse", "--", "node", adapter, parser, exports["json"])
+    done = conform(
+        "run",
+        "--format-version",
+        FIRST_VERSION,
+        "--jobs",
+        1,
+        "--require",
+        "parse",
+        "--",
+        "node",
+        adapter,
+        parser,
+        exports["json"],
+    )
     assert (done.returncode, "Certified for parse" in done.stdout) == (0, True), done.stdout
 
 
@@ -43,9 +56,10 @@ def test_links_requirements_decisions_citations_and_cases(bundle):
     nth, decision = bundle["requirements"]["token.nth"], bundle["decisions"]["0045"]
     assert {"move/top-nth", "move/top-1"} <= set(nth["cases"])
     assert nth["decisions"] == ["0045"]
-    assert [(it["caught_by"], it["case"]) for it in decision["ruled_out"]] == [("rejection", "move/top-1")]
+    assert [(other["caught_by"], other["case"]) for other in decision["ruled_out"]] == [("rejection", "move/top-1")]
     assert decision["rejected"] == [] and decision["retold"] and bundle["decisions"]["0020"]["rejected"]
-    assert [it["rule"] for it in decision["citations"]] == ["401.7"]
+    assert "401.7" in [citation["rule"] for citation in decision["citations"]]
+    assert not any(bundle["cases"][case_id]["derived"] for case_id in nth["cases"])
     assert bundle["cases"]["move/top-1"]["kind"] == "invalid"
 
 
@@ -63,10 +77,11 @@ def test_the_docs_show_a_real_tree(bundle):
     assert json.loads(shown) == bundle["grammar"]["statements"]["tap"]["tree"]
 
 
-@pytest.mark.parametrize("name", ["json", "schema", "ebnf", "textmate"])
+@pytest.mark.parametrize("name", ["json", "schema", "ebnf", "textmate", "markdown"])
 def test_an_export_is_the_same_bytes_every_time_and_in_any_locale(exports, name):
     env = {"PYTHONHASHSEED": "7", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    assert conform("spec", "export", "--format", name, env=env, encoding=None).stdout == exports[name].read_bytes()
+    done = conform("spec", "export", "--format", name, "--format-version", FIRST_VERSION, env=env, encoding=None)
+    assert done.stdout == exports[name].read_bytes()
 
 
 def test_an_unwritable_output_gets_one_line(tmp_path):
@@ -87,7 +102,8 @@ def test_an_export_replaces_only_an_export_of_its_own_format(exports, tmp_path):
 def test_an_export_to_standard_output_by_name_keeps_the_log(exports, tmp_path):
     (tmp_path / "log").write_bytes(b"earlier\n")
     with (tmp_path / "log").open("ab") as log:
-        conform("spec", "export", "--format", "ebnf", "-o", "/dev/stdout", capture_output=False, stdout=log)
+        options = ("--format", "ebnf", "--format-version", FIRST_VERSION, "-o", "/dev/stdout")
+        conform("spec", "export", *options, capture_output=False, stdout=log)
     assert (tmp_path / "log").read_bytes() == b"earlier\n" + exports["ebnf"].read_bytes()
 
 

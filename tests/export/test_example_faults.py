@@ -10,14 +10,14 @@ from mtgr_conformance.export.example_faults import example_faults
 from mtgr_conformance.export.examples import example_cases, failing_cases
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.spec import load_spec
-from support import ROOT, edit
+from support import FIRST_VERSION, ROOT, edit
 
 CHECKS, REPLAY = "spec/checks.yaml", "spec/replay.yaml"
 # For a requirement: a file, an edit to it, and what the fault then says.
 EDITS = {
     "check.top-card": (CHECKS, "    failing_cases: [check-13/draw-second-card]\n", "", "`failing_cases` must name"),
     "replay.pt": (REPLAY, "    example_cases: [replay-object/pt]\n", "", "`example_cases` must name"),
-    "check.identify": (CHECKS, "[check-15/once]", "[check-15/onse]", "no written case; did you mean `check-15/once`"),
+    "check.identify": (CHECKS, "[check-15/once]", "[check-15/onse]", "not a case; did you mean `check-15/once`"),
     "replay.end": (REPLAY, "[replay-object/cease-and-untracked]", "[open/both-lose]", "is open"),
     "check.library-size": (CHECKS, "[check-19/one-too-deep]", "[check-19/owners-library]", "takes only invalid cases"),
     "check.old-poison": (CHECKS, "[check-10/poison]", "[check-suspension/poison]", "does not exercise it"),
@@ -73,8 +73,8 @@ def root(tmp_path):
 
 def test_the_examples_have_no_fault_and_a_parser_is_certified_on_them(suite):
     assert faults_of(suite) == []
-    binding = [it for it in suite.spec.requirements.values() if it.kind != "open"]
-    named = {case for it in binding for case in example_cases(suite, it) + failing_cases(suite, it)}
+    binding = [rule for rule in suite.spec.requirements.values() if rule.kind != "open"]
+    named = {case for rule in binding for case in example_cases(suite, rule) + failing_cases(suite, rule)}
     assert len(named) > 150
     assert named <= {case for case in suite.select() if case.binding}
 
@@ -83,7 +83,7 @@ def test_each_example_that_does_not_show_its_requirement_is_a_fault(root):
     for file, old, new, _ in EDITS.values():
         edit(root / file, old, new)
     edit(root / CHECKS, "    purpose: It finds a missing `tap` or `untap`.\n", "")
-    faults = faults_of(load_suite(root))
+    faults = faults_of(load_suite(root, version=FIRST_VERSION))
     faults.remove("check 12 needs a `purpose` on one of its requirements, and has 0")
     causes = dict(fault.split(": ", 1) for fault in faults)
     assert causes.keys() == EDITS.keys()
@@ -93,4 +93,4 @@ def test_each_example_that_does_not_show_its_requirement_is_a_fault(root):
 def test_a_check_has_no_second_text_as_its_example(root):
     edit(root / CHECKS, "    example_cases: [check-15/once]\n", '    example: |\n      #4 identify "Opt"\n')
     with pytest.raises(InputError, match="names whole cases in `example_cases`"):
-        load_spec(root, thorough=True)
+        load_spec(root, thorough=True, version=FIRST_VERSION)

@@ -77,11 +77,13 @@ def test_refuses_a_line_with(schema, fault):
     line, change = FAULTS[fault]
     validator = Draft202012Validator({"$ref": "#/$defs/Line", "$defs": schema["$defs"]})
     assert validator.is_valid(line | {"depth": 0})
-    assert not validator.is_valid({key: it for key, it in (line | {"depth": 0} | change).items() if it is not None})
+    assert not validator.is_valid(
+        {key: value for key, value in (line | {"depth": 0} | change).items() if value is not None}
+    )
 
 
-def test_accepts_every_golden(node, exports, suite):
-    goldens = [mtgr.read_golden(case) for case in suite.written.values() if case.kind == "valid"]
+def test_accepts_every_golden(node, exports, written):
+    goldens = [mtgr.read_golden(case) for case in written if case.kind == "valid"]
     assert len(goldens) > 300
     values = [*without_repeats(golden.document for golden in goldens), *(golden.states for golden in goldens)]
     assert refused(node, exports, values) == []
@@ -111,7 +113,7 @@ def test_refuses_an_unknown_key_or_a_wrong_type_anywhere(node, exports, suite):
                 yield copy.deepcopy(whole)
             holder[key] = sound
 
-    golden = mtgr.read_golden(suite.written["nesting/every-level"])
+    golden = mtgr.read_golden(suite.cases["nesting/every-level"])
     values = [*broken(next(without_repeats([golden.document]))), *broken(golden.states)]
     assert len(values) > 200
     assert refused(node, exports, values) == values

@@ -24,9 +24,9 @@ def expected_scope(piece, line):
     return "keyword." if re.fullmatch(r"[a-z][a-z-]*|->|\?|rule:.*", piece) and not is_extension else ""
 
 
-def test_every_keyword_has_a_scope_and_none_in_a_string_or_a_comment(tokenize, suite):
+def test_every_keyword_has_a_scope_and_none_in_a_string_or_a_comment(tokenize, written):
     games = [path.read_bytes() for path in (ROOT / "cases/games").glob("*.mtgr")]
-    cases = [case.data for case in suite.written.values() if case.kind == "valid"]
+    cases = [case.data for case in written if case.kind == "valid"]
     lines = sorted({line for record in games + cases for line in record.decode().split("\n")})
     assert len(games) > 2 and len(lines) > 2000
     wrong = []

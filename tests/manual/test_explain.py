@@ -3,12 +3,12 @@ import pytest
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.manual.explain import Explainer, lay_out
-from support import conform
+from support import FIRST_VERSION, conform
 
 
 @pytest.fixture(scope="module")
-def catalog(suite):
-    return Catalog(suite)
+def catalog(whole_suite):
+    return Catalog(whole_suite)
 
 
 def explained(catalog, term, every_case=False):
@@ -17,7 +17,7 @@ def explained(catalog, term, every_case=False):
 
 
 def test_a_statement_gets_all_that_the_spec_holds():
-    done = conform("explain", "move", "--all", env={"COLUMNS": "200"})
+    done = conform("explain", "move", "--all", "--format-version", FIRST_VERSION, env={"COLUMNS": "200"})
     assert done.returncode == 0
     text = " ".join(done.stdout.split())
     for part in (
@@ -88,22 +88,21 @@ def test_each_kind_of_term_is_found(catalog, term, heading, holds):
 def test_everything_in_the_spec_can_be_explained(catalog):
     spec = catalog.spec
     causes = [cause.written for cause in catalog.rule_causes.values()]
-    checks, rules = [f"check {it}" for it in catalog.checks], [f"CR {it}" for it in catalog.cited_rules]
-    for term in (
-        *spec.requirements,
-        *spec.state,
-        *causes,
-        *checks,
-        *rules,
-        *(f"decision {it}" for it in spec.decisions),
-    ):
+    checks = [f"check {number}" for number in catalog.checks]
+    rules = [f"CR {number}" for number in catalog.cited_rules]
+    decisions = [f"decision {name}" for name in spec.decisions]
+    for term in (*spec.requirements, *spec.state, *causes, *checks, *rules, *decisions):
         assert explained(catalog, term).startswith(term)
 
 
-def test_a_long_list_of_cases_is_cut_but_keeps_each_kind(catalog):
+def test_a_long_list_of_cases_is_cut_to_the_plainest_of_each_kind_and_a_count(catalog):
     text = explained(catalog, "check 1")
     assert text.count("(valid)") == text.count("(invalid)") == 5
-    assert "--all" in text
+    text, cases = explained(catalog, "move"), catalog.suite.covering("statement.move")
+    shown = [case for case in cases if f" {case.id} ({case.kind}): " in text]
+    derived = sum(case.derived for case in cases)
+    assert (len(shown), derived > 100, any(case.derived for case in shown)) == (10, True, False)
+    assert f"There are {len(cases):,} cases in all, {derived:,} of them derived. --all lists them." in text
 
 
 @pytest.mark.parametrize(

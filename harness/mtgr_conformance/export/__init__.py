@@ -1,1 +1,1 @@
-"""The spec for programs: a JSON bundle, a JSON Schema, EBNF and a TextMate grammar."""
+"""The spec in other forms: a JSON bundle, a JSON Schema, EBNF, a TextMate grammar and Markdown."""

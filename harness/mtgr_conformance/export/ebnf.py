@@ -28,7 +28,7 @@ class _Alternatives:
 
 
 _Part = str | _Text | _Alternatives
-"""Parts follow each other. A plain string is notation that needs no brackets around it."""
+"""A piece of a production. A plain string is EBNF that needs no brackets around it."""
 _Parts = list[_Part]
 
 
@@ -44,10 +44,11 @@ class _Grammar:
         spec, name = self.spec, f"{self.spec.format['name']} {self.spec.version}"
         yield _comment(f"The grammar of {name}, spec revision {spec.revision}, in W3C notation.")
         yield _comment("These requirements of the layout hold too. The productions state only some of them.")
-        framed = {spec.holder(key).topic for key in ("result_line", "first_tags", "brackets")}
-        for it in spec.requirements.values():
-            if it.topic in framed and "children" not in it.data and ("defines" not in it.data or "tag" in it.data):
-                yield _comment(f"{it.id}: {it.says}")
+        layout_topics = {spec.holder(key).topic for key in ("result_line", "first_tags", "brackets")}
+        for rule in spec.requirements.values():
+            has_production = "children" in rule.data or ("defines" in rule.data and "tag" not in rule.data)
+            if rule.topic in layout_topics and not has_production:
+                yield _comment(f"{rule.id}: {rule.says}")
         yield ""
         yield from self._frame()
         for statement in spec.statements.values():
@@ -73,7 +74,7 @@ class _Grammar:
         }
         yield from (f"{name} ::= {_written(parts)}" for name, parts in productions.items())
         yield ""
-        yield _comment("What may stand under each parent. Which parent a line has follows from the indents.")
+        yield _comment("What may appear under each parent. Which parent a line has follows from the indents.")
         yield from (f"{place} ::= {' | '.join(map(_name, children))}" for place, children in places.items())
         yield ""
 
@@ -87,11 +88,11 @@ class _Grammar:
         return [*self.bare(statement.syntax), *ending, _Text(LINE_END)]
 
     def may_be_absent(self, node: g.Node) -> bool:
-        """The production of such a clause holds the spaces before its own tokens."""
+        """Whether the node can match nothing. Its production then includes the space before each of its tokens."""
         return g.may_be_absent(node, self.spec.definitions)
 
     def spaced(self, node: g.Node) -> _Parts:
-        """With a space before each token."""
+        """The node, with a space before each token."""
         match node:
             case g.Sequence(items):
                 return [part for item in items for part in self.spaced(item)]
@@ -106,7 +107,7 @@ class _Grammar:
         return [_Text(" "), *self.bare(node)]
 
     def bare(self, node: g.Node) -> _Parts:
-        """At least one token, with no space before the first."""
+        """The node, matching at least one token, with no space before the first."""
         match node:
             case g.Word(text) | g.Flag(text):
                 return [_Text(text)]
@@ -128,13 +129,18 @@ class _Grammar:
             case g.Choice(options):
                 return _either(map(self.bare, options))
             case g.Glued(items):
-                each = ([_repeated(self.bare(it), "?")] if self.may_be_absent(it) else self.bare(it) for it in items)
-                return [part for parts in each for part in parts]
+                parts: _Parts = []
+                for item in items:
+                    parts += [_repeated(self.bare(item), "?")] if self.may_be_absent(item) else self.bare(item)
+                return parts
             case g.Sequence(items):
-                last = next((at for at, item in enumerate(items) if not self.may_be_absent(item)), len(items) - 1)
-                return _either(
-                    [*self.bare(items[at]), *self.spaced(g.Sequence(items[at + 1 :]))] for at in range(last + 1)
-                )
+                # The first token may come from any item up to the first that is required.
+                starts = []
+                for index, item in enumerate(items):
+                    starts.append([*self.bare(item), *self.spaced(g.Sequence(items[index + 1 :]))])
+                    if not self.may_be_absent(item):
+                        break
+                return _either(starts)
 
     def _token(self, token: g.Lexical) -> _Parts:
         pattern = within_line(token.pattern, self.spec)
@@ -171,14 +177,14 @@ def _pattern(pattern: Pattern) -> _Parts:
 
 
 def _character_class(chars: Chars) -> str:
-    plain, coded = "", ""  # Codes come last, so that no letter can be read as one more of their digits.
+    plain, coded = "", ""  # Codes such as #x20 come last, so that no letter is read as another hex digit.
     for span in chars.ranges:
         ends = list(dict.fromkeys(span))
         if all(end.isascii() and end.isalnum() for end in ends):
             plain += "-".join(ends)
         else:
             coded += "-".join(map(_code, ends))
-    return f"[{'^' * chars.negated}{plain}{coded}]"
+    return f"[{'^' if chars.negated else ''}{plain}{coded}]"
 
 
 def _either(options: Iterable[_Parts]) -> _Parts:
@@ -228,5 +234,5 @@ def _name(statement: str) -> str:
 
 
 def _comment(text: str) -> str:
-    """With no asterisk inside, since some tools end the comment there."""
+    """An asterisk is written as its code, since some tools end the comment there."""
     return textwrap.fill(f"/* {text.replace('*', _code('*'))} */", 120, subsequent_indent="   ", break_on_hyphens=False)

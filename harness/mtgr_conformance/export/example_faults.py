@@ -1,4 +1,4 @@
-"""Tests the spec's examples. Whether a case has the verdict that it claims is the gate's question, for every case."""
+"""Tests that each example in the spec really shows the requirement that it belongs to."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,19 +17,20 @@ from mtgr_conformance.text import did_you_mean
 
 
 def example_faults(suite: Suite, reference: Reference) -> Iterator[InputError]:
-    """Each example that is missing or does not show what it stands beside, in the suite's version of the format."""
+    """Each example that is missing or does not show its requirement, in the suite's version of the format."""
     yield from _text_faults(suite.spec, reference)
     yield from _purpose_faults(suite.spec)
-    for it in suite.spec.requirements.values():
-        if it.kind in SHOWN_BY_CASES or "example_cases" in it.data:
-            yield from (InputError(f"{it.id}: {cause}", it.where) for cause in _case_faults(suite, reference, it))
+    for rule in suite.spec.requirements.values():
+        if rule.kind in SHOWN_BY_CASES or "example_cases" in rule.data:
+            yield from (InputError(f"{rule.id}: {cause}", rule.where) for cause in _case_faults(suite, reference, rule))
 
 
 def _text_faults(spec: Spec, reference: Reference) -> Iterator[InputError]:
-    """The example of an open point may be one that a parser rejects. That of a decision is of its first version."""
-    holders: list[Requirement | Item] = [it for it in spec.requirements.values() if not _may_be_rejected(it)]
-    decisions = (it for it in spec.decisions.values() if (it.since or spec.versions.names[0]) == spec.version)
-    holders += [item for it in decisions if it.status == "accepted" for item in it.items]
+    """Each example that does not parse. A decision's examples are tested only in the version that it was made for."""
+    holders: list[Requirement | Item] = [rule for rule in spec.requirements.values() if not _may_be_rejected(rule)]
+    for decision in spec.decisions.values():
+        if decision.status == "accepted" and (decision.since or spec.versions.names[0]) == spec.version:
+            holders += decision.items
     for holder in holders:
         if holder.example and (example := complete_example(reference, holder.example)).body is None:
             cause = reference.parser.read(example.record.encode()).problems[0].message
@@ -42,11 +43,11 @@ def _may_be_rejected(requirement: Requirement) -> bool:
 
 def _purpose_faults(spec: Spec) -> Iterator[InputError]:
     for number in sorted({check.number for check in spec.checks.values()}):
-        parts = [it for it in spec.having("check") if it.data["check"] == number]
-        stating = [it for it in parts if "purpose" in it.data]
-        if len(stating) != 1:
-            cause = f"check {number} needs a `purpose` on one of its requirements, and has {len(stating)}"
-            yield InputError(cause, (stating or parts)[-1].where)
+        parts = [rule for rule in spec.having("check") if rule.data["check"] == number]
+        with_purpose = [rule for rule in parts if "purpose" in rule.data]
+        if len(with_purpose) != 1:
+            cause = f"check {number} needs a `purpose` on one of its requirements, and has {len(with_purpose)}"
+            yield InputError(cause, (with_purpose or parts)[-1].where)
 
 
 def _case_faults(suite: Suite, reference: Reference, requirement: Requirement) -> Iterator[str]:
@@ -56,17 +57,17 @@ def _case_faults(suite: Suite, reference: Reference, requirement: Requirement) -
     for key, kind, cases in lists:
         unknown = [name for name in requirement.data.get(key, ()) if name not in suite.files.ids]
         for name in unknown:
-            yield f"its example `{name}` is no written case{did_you_mean(name, suite.files.ids)}"
+            yield f"its example `{name}` is not a case{did_you_mean(name, suite.files.ids)}"
         if not (cases or unknown):
             yield f"`{key}` must name one or more {kind} cases of version {suite.spec.version}"
         for case in cases:
             if case.kind != kind:
                 yield f"its example `{case.id}` is {case.kind}, and `{key}` takes only {kind} cases"
-            elif cause := _why_no_example(suite, reference, requirement, case):
+            elif cause := _why_not_an_example(suite, reference, requirement, case):
                 yield f"its example `{case.id}` {cause}"
 
 
-def _why_no_example(suite: Suite, reference: Reference, requirement: Requirement, case: Case) -> str:
+def _why_not_an_example(suite: Suite, reference: Reference, requirement: Requirement, case: Case) -> str:
     if case.kind == "open":
         return "" if requirement.id in reference.open_points(case.data) else "does not touch it"
     problems = reference.validate(case.data)
@@ -77,9 +78,9 @@ def _why_no_example(suite: Suite, reference: Reference, requirement: Requirement
     if problems:
         return f"is not valid: line {problems[0].line} breaks {problems[0].requirement}: {problems[0].message}"
     if "check" in requirement.data:
-        # To pass a check shows nothing by itself, since the check may be off or have nothing to look at.
+        # Passing a check proves nothing by itself, since the check may be off or have nothing to look at.
         others = [*failing_cases(suite, requirement), *suite.covering(requirement.id)]
-        if any(it.neighbour == case.id and _fails_by(reference, requirement, it) for it in others):
+        if any(other.neighbour == case.id and _fails_by(reference, requirement, other) for other in others):
             return ""
         return "does not exercise it: no invalid case that is made `from` it fails this check"
     if not _has_own_line(suite, reference, requirement, case):
@@ -93,15 +94,17 @@ def _why_no_example(suite: Suite, reference: Reference, requirement: Requirement
 
 
 def _fails_by(reference: Reference, requirement: Requirement, case: Case) -> bool:
-    """Whether the first problem is this requirement's. One that only widens another check reports none of its own."""
-    for first in reference.validate(case.data)[:1]:
-        if first.requirement not in reference.spec.checks:
-            return requirement.id == SYNTAX
-        if first.requirement == requirement.id:
-            return True
-        without = _without(reference, requirement)
-        return without is not None and first not in without.validate(case.data)
-    return False
+    """Whether the case's first problem is caused by this requirement."""
+    problems = reference.validate(case.data)
+    if not problems:
+        return False
+    if problems[0].requirement not in reference.spec.checks:
+        return requirement.id == SYNTAX
+    if problems[0].requirement == requirement.id:
+        return True
+    # A requirement that only widens another check is never named in a problem, so see if the problem goes without it.
+    without = _without(reference, requirement)
+    return without is not None and problems[0] not in without.validate(case.data)
 
 
 def _has_own_line(suite: Suite, reference: Reference, requirement: Requirement, case: Case) -> bool:
@@ -111,7 +114,7 @@ def _has_own_line(suite: Suite, reference: Reference, requirement: Requirement, 
     own = own_lines(suite, case)
     played = (line for game in reference.parser.read(case.data).games for line in game.played)
     applied = (line for line in played if line.statement.name in binding.statements)
-    return any(it.number in own for line in applied for it in (line, *line.children))
+    return any(part.number in own for line in applied for part in (line, *line.children))
 
 
 def _without(reference: Reference, requirement: Requirement) -> Reference | None:
@@ -119,8 +122,8 @@ def _without(reference: Reference, requirement: Requirement) -> Reference | None
     spec, binding = reference.spec, reference.spec.bindings.get(requirement.id)
     if binding is None or not (binding.actions or binding.by_function or binding.wholes):
         return None
-    requirements = {name: it for name, it in spec.requirements.items() if name != requirement.id}
-    checks = {name: it for name, it in spec.checks.items() if name in requirements}
+    requirements = {name: rule for name, rule in spec.requirements.items() if name != requirement.id}
+    checks = {name: check for name, check in spec.checks.items() if name in requirements}
     try:
         return Reference(replace(spec, requirements=requirements, checks=checks))
     except InputError:

@@ -1,4 +1,4 @@
-"""What can be read off the pattern of a token."""
+"""Questions about the pattern of a token, such as how short a match can be."""
 
 import re
 from collections.abc import Iterator
@@ -13,20 +13,21 @@ _MOST_TEXTS = 1000
 
 
 def escaped(text: str) -> str:
-    """A regular expression for that text. Unlike those of `re.escape`, it is valid in other languages too."""
+    """A regular expression for that text. Unlike the result of `re.escape`, it is valid in other languages too."""
     return re.sub(r"[\\^$.*+?()[\]{}|]", r"\\\g<0>", text)
 
 
 def forbidden(spec: Spec) -> list[Pattern]:
-    """The patterns of what no file holds."""
+    """The patterns of the characters that no file may contain."""
     return [parse_pattern(requirement.data["forbids"]) for requirement in spec.having("forbids")]
 
 
 def within_line(pattern: Pattern, spec: Spec) -> Pattern:
-    """The pattern on its own, with each `[^...]` also leaving out the characters that no line holds."""
+    """The pattern, with each `[^...]` also leaving out the characters that no line may contain."""
     match pattern:
         case Chars(ranges, negated=True):
-            banned = [span for it in forbidden(spec) if isinstance(it, Chars) and not it.negated for span in it.ranges]
+            sets = (chars for chars in forbidden(spec) if isinstance(chars, Chars) and not chars.negated)
+            banned = [span for chars in sets for span in chars.ranges]
             return Chars(merged([*ranges, *banned, (LINE_END, LINE_END)]), negated=True)
         case Series(items):
             return Series(tuple(within_line(item, spec) for item in items))
@@ -61,7 +62,7 @@ def least_length(pattern: Pattern) -> int:
 
 
 def every_text(pattern: Pattern) -> list[str] | None:
-    """All that the pattern matches, or None if that is too much to list."""
+    """Every text that the pattern matches, or None if there are too many to list."""
     match pattern:
         case Chars(ranges, negated=False):
             texts = [chr(code) for low, high in ranges for code in range(ord(low), ord(high) + 1)]
@@ -83,7 +84,7 @@ def every_text(pattern: Pattern) -> list[str] | None:
 
 
 def between(pattern: Pattern, opener: str, closer: str) -> Iterator[Pattern]:
-    """Each part of the pattern that stands between those two characters."""
+    """Each part of the pattern that lies between those two characters."""
     match pattern:
         case Series(items):
             start = None

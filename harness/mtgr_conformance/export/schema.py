@@ -65,7 +65,8 @@ def _lines(types: ValueTypes) -> dict[str, Schema]:
     for statement in spec.statements.values():
         by_type.setdefault(statement.type, []).append(statement)
     lines = {
-        name: _described(spec, statements[0].requirement) | any_of([_line(types, it) for it in statements])
+        name: _described(spec, statements[0].requirement)
+        | any_of([_line(types, statement) for statement in statements])
         for name, statements in by_type.items()
     }
     for bracket in spec.setting("brackets"):
@@ -87,8 +88,8 @@ def _constant(text: str) -> Schema:
 
 def _states(types: ValueTypes) -> dict[str, Schema]:
     entries = {
-        f"{type_name(name)}State": types.object(it.syntax, {"type": _constant(it.type)})
-        for name, it in types.spec.statements.items()
+        f"{type_name(name)}State": types.object(entry.syntax, {"type": _constant(entry.type)})
+        for name, entry in types.spec.statements.items()
         if name in _LISTED
     }
     players, objects = list_of(ref("PlayerState"), 2, 2), list_of(any_of(list(map(ref, entries))))
@@ -101,11 +102,12 @@ def _states(types: ValueTypes) -> dict[str, Schema]:
 
 
 def _holder(types: ValueTypes, holder: str, always: dict[str, Schema], **sometimes: Schema) -> Schema:
-    """The game or a player, from its declared fields. One that has a value from the start is always present."""
+    """The game or a player, from its declared fields. A field that starts with a value is always present."""
     properties, required = always | sometimes, list(always)
     for field in types.spec.state.values():
         if field.holder == holder and field.json:
             for name, member in types.members(Repeat(field.json)).items():  # A list may have any length.
                 properties[name] = member.schema
-                required += [name] if field.starts is not None else []
+                if field.starts is not None:
+                    required.append(name)
     return closed_object(properties, required)

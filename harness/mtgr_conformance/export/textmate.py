@@ -21,7 +21,7 @@ _SCOPES = {
     "name": "variable.parameter",
 }
 _KIND_OF_VALUE = {"string": "string", "milliseconds": "time", "symbols": "mana", "integer": "number", "text": "name"}
-# Text written without spaces takes its kind from the definition that holds it.
+# Text written without spaces takes its kind from the definition that contains it.
 _KIND_OF_GLUED = {"NOTES": "comment", "CAUSE": "cause", "PT": "number", "TAG": "tag"}
 
 TOKEN_START, TOKEN_END = r"(?<![^ ])", r"(?![^ \n])"
@@ -33,11 +33,11 @@ class Part(NamedTuple):
 
 
 Token = tuple[Part, ...]
-"""What stands between two spaces, or is one string or comment. Most have one part."""
+"""The text between two spaces, or one string or comment. Most tokens have one part."""
 
 
 def tokens(spec: Spec) -> list[Token]:
-    """Where two match at one place, the first is meant."""
+    """Every kind of token. Where two match at the same place, the earlier one wins."""
     values: list[Token] = []
     glued: list[Token] = []
     names: list[Token] = []
@@ -63,7 +63,9 @@ def textmate_grammar(spec: Spec) -> dict[str, Any]:
     patterns = [
         {
             "match": TOKEN_START + "".join(f"({part.regex})" for part in token) + TOKEN_END,
-            "captures": {str(at): {"name": f"{_SCOPES[part.kind]}.{language}"} for at, part in enumerate(token, 1)},
+            "captures": {
+                str(group): {"name": f"{_SCOPES[part.kind]}.{language}"} for group, part in enumerate(token, 1)
+            },
         }
         for token in tokens(spec)
     ]
@@ -77,7 +79,7 @@ def textmate_grammar(spec: Spec) -> dict[str, Any]:
 
 
 def _token_nodes(spec: Spec) -> Iterator[tuple[g.Node, str | None]]:
-    """Each node that matches a whole token, with the name of the definition that holds it."""
+    """Each node that matches a whole token, with the name of the definition that contains it."""
     seen: set[str] = set()
 
     def below(node: g.Node, holder: str | None) -> Iterator[tuple[g.Node, str | None]]:
@@ -91,8 +93,9 @@ def _token_nodes(spec: Spec) -> Iterator[tuple[g.Node, str | None]]:
             yield from below(spec.definitions[node.name].node, node.name)
 
     statements = spec.statements.values()
-    named = ["TAG", spec.setting("time"), spec.setting("result_line"), *(it.ending for it in statements if it.ending)]
-    for root in (*map(g.Use, named), *(it.syntax for it in statements)):
+    named = ["TAG", spec.setting("time"), spec.setting("result_line")]
+    named += [statement.ending for statement in statements if statement.ending]
+    for root in (*map(g.Use, named), *(statement.syntax for statement in statements)):
         yield from below(root, None)
 
 
@@ -116,5 +119,6 @@ def token_regex(node: g.Node, spec: Spec) -> str:
         case g.Use(name):
             return token_regex(spec.definitions[name].node, spec)
     parts = (token_regex(child, spec) for child in g.children(node))
-    joint = "|" if isinstance(node, g.Choice) else " " if isinstance(node, g.Sequence) else ""
-    return f"(?:{joint.join(parts)})" + ("?" if isinstance(node, g.Optional) else "*" * isinstance(node, g.Repeat))
+    separator = {g.Choice: "|", g.Sequence: " "}.get(type(node), "")
+    quantifier = {g.Optional: "?", g.Repeat: "*"}.get(type(node), "")
+    return f"(?:{separator.join(parts)}){quantifier}"

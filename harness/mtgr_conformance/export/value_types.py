@@ -43,7 +43,7 @@ def ref(name: str) -> Schema:
 
 def any_of(options: list[Schema]) -> Schema:
     words = [word for option in options for word in option.get("enum", ())]
-    others = [it for at, it in enumerate(options) if "enum" not in it and it not in options[:at]]
+    others = [option for index, option in enumerate(options) if "enum" not in option and option not in options[:index]]
     distinct = [*others, one_of_words(words)] if words else others
     return {"anyOf": distinct} if len(distinct) > 1 else next(iter(distinct), {})
 
@@ -107,13 +107,13 @@ class ValueTypes:
         needs: dict[str, list[str]] = {}
         for name, companions in self._companions(node):
             needs[name] = list(dict.fromkeys([*needs.get(name, ()), *companions]))
-        # Under `if`, type generators pass over what they could only turn into noise.
+        # Type generators ignore what is under `if`. They could only turn these conditions into unreadable types.
         forms = list(self._forms(node, optional=False))
         conditions = {"if": {"type": "object"}, "then": {"allOf": forms}} if forms else {}
         return schema | ({"dependentRequired": needs} if needs else {}) | conditions
 
     def members(self, node: g.Node) -> Members:
-        """A bare value, which has no name, is the member ""."""
+        """The keys that the node can set. A value with no name has the empty string as its key."""
         match node:
             case g.Field(name, value, many, prefix):
                 schema = {"type": "string", "pattern": f"^{escaped(prefix)}"} if prefix else self.value(value)
@@ -121,13 +121,15 @@ class ValueTypes:
             case g.Use(name):
                 return self.members(self.definitions[name].node)
             case g.Optional(item):
-                return {name: it._replace(required=False) for name, it in self.members(item).items()}
+                return {name: member._replace(required=False) for name, member in self.members(item).items()}
             case g.Repeat(item):
-                return {name: it._replace(required=False, most=None) for name, it in self.members(item).items()}
+                return {name: member._replace(required=False, most=None) for name, member in self.members(item).items()}
         parts = [self.members(child) for child in g.children(node)]
         names = dict.fromkeys(name for part in parts for name in part)
-        join = _one_of if isinstance(node, g.Choice) else _all_of
-        return {name: join([part[name] for part in parts if name in part], len(parts)) for name in names}
+        found = {name: [part[name] for part in parts if name in part] for name in names}
+        if isinstance(node, g.Choice):
+            return {name: _one_of(members, len(parts)) for name, members in found.items()}
+        return {name: _all_of(members) for name, members in found.items()}
 
     def _always_yields(self, node: g.Node) -> bool:
         match node:
@@ -140,13 +142,13 @@ class ValueTypes:
         return isinstance(node, g.Terminal) or any(map(self._always_yields, g.children(node)))
 
     def _parts(self, node: g.Node) -> tuple[g.Node, ...]:
-        """What lies below the node in the same object."""
+        """The nodes below this one whose fields go into the same object."""
         if isinstance(node, g.Use):
             return (self.definitions[node.name].node,)
         return () if isinstance(node, g.Field) else g.children(node)
 
     def _companions(self, node: g.Node) -> Iterator[tuple[str, list[str]]]:
-        """Each member of an optional clause, with those that the clause always has."""
+        """Each member of an optional clause, with the other members that must then be present too."""
         if isinstance(node, g.Optional | g.Repeat):
             members = self.members(node.item)
             for name in members:
@@ -162,7 +164,9 @@ class ValueTypes:
             for part in self._parts(node):
                 yield from self._forms(part, optional or isinstance(node, g.Optional | g.Repeat))
         elif len(names := self.members(node)) > 1:
-            forms = [*map(self.members, node.options), *[{}] * optional]
+            forms = list(map(self.members, node.options))
+            if optional:
+                forms.append({})
             yield {"anyOf": [_form(form, list(names)) for form in forms]}
 
     def _token(self, token: g.Lexical) -> Schema:
@@ -195,14 +199,16 @@ def _form(members: Members, names: list[str]) -> Schema:
 
 
 def _one_of(found: list[Member], options: int) -> Member:
+    """A key that some of the options of a choice set."""
     required = len(found) == options and all(member.required for member in found)
-    most = None if any(it.most is None for it in found) else max(it.most or 0 for it in found)
+    most = None if any(member.most is None for member in found) else max(member.most or 0 for member in found)
     return Member(_values(found), required, found[0].many, min(member.least for member in found), most)
 
 
-def _all_of(found: list[Member], _parts: int) -> Member:
+def _all_of(found: list[Member]) -> Member:
+    """A key that several parts of a sequence set."""
     least = sum(member.least for member in found if member.required) or min(member.least for member in found)
-    most = None if any(it.most is None for it in found) else sum(it.most or 0 for it in found)
+    most = None if any(member.most is None for member in found) else sum(member.most or 0 for member in found)
     return Member(_values(found), any(member.required for member in found), found[0].many, least, most)
 
 
