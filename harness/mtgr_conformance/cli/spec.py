@@ -12,7 +12,7 @@ from mtgr_conformance.files import Output
 from mtgr_conformance.spec import BUILT_IN_ROOT
 from mtgr_conformance.text import counted, inert_json, visible
 
-_FORMATS = ("json", "schema", "ebnf", "textmate")
+_FORMATS = ("json", "schema", "ebnf", "textmate", "markdown")
 root_option = click.option(
     "--root", type=FILE, default=BUILT_IN_ROOT, help="A checkout to read instead of the installed suite."
 )
@@ -35,13 +35,14 @@ def command() -> None:
 @format_version_option
 @root_option
 def _export(name: str, output: Path | None, format_version: str | None, root: Path) -> None:
-    """Write the spec for another program. One suite always gives the same bytes.
+    """Write the spec as data or as one document. One suite always gives the same bytes.
 
     \b
       json      Grammar, state, checks, decisions, citations and case IDs: enough to build a parser from.
       schema    A JSON Schema (2020-12) of the normalized document and states.
       ebnf      The grammar in W3C notation.
       textmate  A grammar with which VS Code and other editors color a record.
+      markdown  The whole spec as one document to read: every requirement with its syntax and an example.
 
     FILE is replaced only if it is empty or an earlier export of the same format.
 

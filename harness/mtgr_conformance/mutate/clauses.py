@@ -47,9 +47,10 @@ def vocabulary_mutants(site: SyntaxSite, node: Words | SomeInOrder, hints: Mutan
 
     for word in words if len(words) > 1 else ():
         yield mutant("drop word", word, tuple(other for other in words if other != word))
-    near = [near for word in words for near in hints.near_words.get(word, ()) if near not in words]
-    for word in near or [words[0].swapcase()] * (words[0].swapcase() not in words):
-        yield mutant("add word", word, (*words, word))
+    near = [other for word in words for other in hints.near_words.get(word, ()) if other not in words]
+    for word in near or [words[0].swapcase()]:
+        if word not in words:
+            yield mutant("add word", word, (*words, word))
     if isinstance(node, SomeInOrder):
         for at, (first, second) in enumerate(pairwise(words)):
             yield mutant("swap", f"{first}, {second}", (*words[:at], second, first, *words[at + 2 :]))
@@ -76,7 +77,7 @@ def _series(site: SyntaxSite, node: Sequence | Glued) -> Iterator[Mutant]:
         detail = " ".join(map(format_syntax, items[at : at + count]))
         return site.mutant(operator, detail, node, type(node)((*items[:at], *new, *items[at + count :])))
 
-    # The first part of a glued token carries the space before it, so without it the rest would join the token before.
+    # The first part of a glued token includes the space before it, so it cannot be left out.
     for at, item in enumerate(items):
         if not isinstance(item, Optional | Repeat | Use) and (at or isinstance(node, Sequence)):
             yield mutant("make optional", at, 1, Optional(item))
@@ -98,17 +99,17 @@ def _forms(site: SyntaxSite, node: Choice) -> Iterator[Mutant]:
 
 def _field(spec: Spec, site: SyntaxSite, node: Field, hints: MutantsFile) -> Iterator[Mutant]:
     shown = format_syntax(node)
-    yield site.mutant("drop field", shown, node, Sequence((_silent(spec, node),)))
+    yield site.mutant("drop field", shown, node, Sequence((_without_fields(spec, node),)))
     for narrow, wide in hints.wider if isinstance(node.value, Use) else ():
         for operator, old, new in (("widen", narrow, wide), ("narrow", wide, narrow)):
             if format_syntax(node.value) == old and spec.definitions[new].requirement != site.requirement:
                 yield site.mutant(operator, f"{shown} to {new}", node, replace(node, value=Use(new)))
 
 
-def _silent(spec: Spec, tree: Node) -> Node:
-    """A tree that matches the same text, and yields nothing."""
+def _without_fields(spec: Spec, tree: Node) -> Node:
+    """A tree that matches the same text, but puts nothing in the JSON."""
     if isinstance(tree, Field):
-        return _silent(spec, tree.value)
+        return _without_fields(spec, tree.value)
     if isinstance(tree, Use):
-        return _silent(spec, spec.definitions[tree.name].node)
-    return rebuilt(tree, [_silent(spec, child) for child in children(tree)])
+        return _without_fields(spec, spec.definitions[tree.name].node)
+    return rebuilt(tree, [_without_fields(spec, child) for child in children(tree)])

@@ -75,7 +75,8 @@ def with_children(spec: Spec, parents: list[str], names: tuple[str, ...]) -> Spe
 
 def without(spec: Spec, name: str) -> Spec:
     requirements = {key: value for key, value in spec.requirements.items() if key != name}
-    return replace(spec, requirements=requirements, checks={k: v for k, v in spec.checks.items() if k != name})
+    checks = {key: check for key, check in spec.checks.items() if key != name}
+    return replace(spec, requirements=requirements, checks=checks)
 
 
 def replaced(tree: Node, old: Node, new: Node) -> Node:
@@ -83,7 +84,7 @@ def replaced(tree: Node, old: Node, new: Node) -> Node:
 
 
 def rebuilt(tree: Node, parts: list[Any]) -> Node:
-    """The node with other children."""
+    """The node, with these parts as its children."""
     match tree:
         case Sequence() | Glued() | Choice():
             return type(tree)(tuple(parts))

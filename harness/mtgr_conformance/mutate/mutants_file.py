@@ -1,9 +1,9 @@
-"""cases/mutants.yaml: the slips that are plausible for this format, and the mutants that no case can catch."""
+"""cases/mutants.yaml: the mistakes that are plausible for this format, and the mutants that no case can catch."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from mtgr_conformance.cases.load import MUTANTS_FILE
+from mtgr_conformance.cases.index import MUTANTS_FILE
 from mtgr_conformance.errors import Location
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.links import claim, refer
@@ -19,7 +19,7 @@ class Excuse(NamedTuple):
 
 class MutantsFile(NamedTuple):
     near_words: dict[str, list[str]]
-    """By a word of a vocabulary: words that a parser might wrongly take beside it."""
+    """For a word of a vocabulary: other words that a parser might wrongly accept in its place."""
     wider: list[tuple[str, str]]
     """Pairs of definitions that a parser might mix up."""
     excuses: dict[str, Excuse]

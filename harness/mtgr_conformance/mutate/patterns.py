@@ -39,8 +39,9 @@ def pattern_mutants(spec: Spec) -> Iterator[Mutant]:
 def _variants(pattern: Pattern) -> Iterator[_Variant]:
     match pattern:
         case Chars():
-            yield from (("widen" if pattern.negated else "narrow", *it) for it in _narrowed(pattern))
-            yield from (("narrow" if pattern.negated else "widen", *it) for it in _widened(pattern))
+            fewer, more = ("widen", "narrow") if pattern.negated else ("narrow", "widen")
+            yield from ((fewer, detail, chars) for detail, chars in _narrowed(pattern))
+            yield from ((more, detail, chars) for detail, chars in _widened(pattern))
         case Times(item):
             yield from _recounted(pattern)
             yield from ((operator, detail, replace(pattern, item=new)) for operator, detail, new in _variants(item))
@@ -65,29 +66,27 @@ def _recounted(times: Times) -> Iterator[_Variant]:
         yield "narrow", f"{shown} to at most 1", replace(times, most=1)
     else:
         yield "widen", f"{shown} to one more", replace(times, most=times.most + 1)
-        yield (
-            "narrow",
-            f"{shown} to at most {times.most - 1}",
-            Times(times.item, min(times.least, times.most - 1), times.most - 1),
-        )
+        most = times.most - 1
+        yield "narrow", f"{shown} to at most {most}", Times(times.item, min(times.least, most), most)
 
 
 def _narrowed(chars: Chars) -> Iterator[tuple[str, Chars]]:
-    """Without each end of each range."""
+    """The class without one end of one of its ranges."""
     for at, (low, high) in enumerate(chars.ranges):
         ends = {low: (_shifted(low, 1), high), high: (low, _shifted(high, -1))}
         for end, rest in ends.items():
-            ranges = (*chars.ranges[:at], *[rest] * (low != high), *chars.ranges[at + 1 :])
+            kept = [] if low == high else [rest]
+            ranges = (*chars.ranges[:at], *kept, *chars.ranges[at + 1 :])
             if ranges:
                 yield f"{to_regex(chars)} without {_shown(end)}", replace(chars, ranges=ranges)
 
 
 def _widened(chars: Chars) -> Iterator[tuple[str, Chars]]:
-    """With the rest of its digits or letters, or the other case. A whole family may be taken for its Unicode class."""
+    """The class with all digits or letters, or with the characters beyond ASCII that a Unicode class would add."""
     members = [char for span in chars.ranges for char in span]
     additions = {}
     if not chars.negated and len(set(members)) > 1:
-        additions = {name: span for name, (span, is_kin) in _FAMILIES.items() if any(map(is_kin, members))}
+        additions = {name: span for name, (span, is_member) in _FAMILIES.items() if any(map(is_member, members))}
         additions = {name: span for name, span in additions.items() if span not in chars.ranges}
     if chars.negated or any(span in chars.ranges for span, _ in _FAMILIES.values()):
         additions["all beyond ASCII"] = _BEYOND_ASCII

@@ -1,4 +1,4 @@
-"""Mutants of all that is not a statement's syntax: nesting, causes, tags, checks and replay."""
+"""Mutants of everything that is not a statement's syntax: nesting, causes, tags, checks and replay."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -67,10 +67,10 @@ def _nesting(spec: Spec) -> Iterator[Mutant]:
         parent = rule.data.get("parent", TOP)
         allowed = spec.nesting[parent]
         for group, names in groups.items():
-            has = names[0] in allowed
-            changed = tuple(name for name in allowed if name not in names) if has else (*allowed, *names)
+            is_allowed = names[0] in allowed
+            changed = tuple(name for name in allowed if name not in names) if is_allowed else (*allowed, *names)
             make = partial(with_children, spec, [parent], changed)
-            yield Mutant("refuse child" if has else "allow child", rule.id, group, make, "parse")
+            yield Mutant("refuse child" if is_allowed else "allow child", rule.id, group, make, "parse")
     for group, names in groups.items():
         if leaves := [name for name in names if name not in spec.nesting]:
             make = partial(with_children, spec, leaves, tuple(spec.statements))
@@ -79,32 +79,32 @@ def _nesting(spec: Spec) -> Iterator[Mutant]:
 
 def _causes(spec: Spec) -> Iterator[Mutant]:
     for name, statement in spec.statements.items():
-        change = partial(partial, with_statement, spec, name)
+        change = partial(with_statement, spec, name)
         if statement.ending:
-            yield Mutant("refuse", statement.requirement, "any ending", change(ending=None), "parse")
+            yield Mutant("refuse", statement.requirement, "any ending", partial(change, ending=None), "parse")
         if statement.ending and "cause" in spec.field_names(statement.ending):
             for cause in sorted({"required", "optional", "none"} - {statement.cause}):
-                yield Mutant("make cause", statement.requirement, cause, change(cause=cause), "validate")
-        for kind in spec.field_names("CAUSE") if statement.cause_kinds else ():
-            if kind not in (allowed := statement.cause_kinds or ()):
-                make = change(cause_kinds=(*allowed, kind))
+                yield Mutant("make cause", statement.requirement, cause, partial(change, cause=cause), "validate")
+        for kind in spec.field_names("CAUSE"):
+            if statement.cause_kinds and kind not in statement.cause_kinds:
+                make = partial(change, cause_kinds=(*statement.cause_kinds, kind))
                 yield Mutant("allow cause", statement.requirement, kind, make, "validate")
 
 
 def _checks(spec: Spec) -> Iterator[Mutant]:
     for name, check in spec.checks.items():
-        change = partial(partial, with_check, spec, name)
-        yield Mutant("renumber", name, "", change(number=check.number + 1), "validate")
+        change = partial(with_check, spec, name)
+        yield Mutant("renumber", name, "", partial(change, number=check.number + 1), "validate")
         if name == SYNTAX:
             continue
         yield Mutant("switch off", name, "", partial(without, spec, name), "validate")
         operator = "never suspend" if check.suspended else "suspend"
-        yield Mutant(operator, name, "", change(suspended=not check.suspended), "validate")
+        yield Mutant(operator, name, "", partial(change, suspended=not check.suspended), "validate")
         if check.waived_by:
-            yield Mutant("never waive", name, "", change(waived_by=None), "validate")
+            yield Mutant("never waive", name, "", partial(change, waived_by=None), "validate")
         for field in check.compares:
             rest = tuple(other for other in check.compares if other != field)
-            yield Mutant("ignore field", name, field, change(compares=rest), "validate")
+            yield Mutant("ignore field", name, field, partial(change, compares=rest), "validate")
     rule = spec.holder("waiver_tags")
     for tag in rule.data["waiver_tags"]:
         rest = tuple(other for other in rule.data["waiver_tags"] if other != tag)
@@ -112,7 +112,7 @@ def _checks(spec: Spec) -> Iterator[Mutant]:
 
 
 def _replay(spec: Spec) -> Iterator[Mutant]:
-    """Without a requirement that the rest of replay needs, a spec does not load, and so is no parser."""
+    """A step that the rest of replay calls is never switched off, because the spec would not load without it."""
     needed = {name for bound in FUNCTIONS if bound.moment == "called" for name in bound.requirements}
     for name, binding in spec.bindings.items():
         rule = spec.requirements[name]
@@ -120,13 +120,14 @@ def _replay(spec: Spec) -> Iterator[Mutant]:
             yield Mutant("switch off", name, "", partial(without, spec, name), "replay")
             parts = rule.data.get("each", [])
             for part in parts:
-                detail = f"{' '.join(it for verb in VERBS for it in part.get(verb, ()))} of {part['applies_to'][0]}"
+                fields = [field for verb in VERBS for field in part.get(verb, ())]
+                detail = f"{' '.join(fields)} of {part['applies_to'][0]}"
                 make = partial(with_data, spec, name, each=[other for other in parts if other is not part])
                 yield Mutant("skip", name, detail, make, "replay")
 
 
 def _state(spec: Spec) -> Iterator[Mutant]:
     for key, field in spec.state.items():
-        change = partial(partial, with_field, spec, key)
-        if field.on_zone_change in _ON_ZONE_CHANGE and _ON_ZONE_CHANGE[field.on_zone_change] in spec.requirements:
-            yield Mutant("keep", _ON_ZONE_CHANGE[field.on_zone_change], key, change(on_zone_change="kept"), "replay")
+        requirement = _ON_ZONE_CHANGE.get(field.on_zone_change or "", "")
+        if requirement in spec.requirements:
+            yield Mutant("keep", requirement, key, partial(with_field, spec, key, on_zone_change="kept"), "replay")

@@ -1,7 +1,7 @@
-"""Tries every mutant, on all cores, and sorts the survivors by whether the committed list excuses them."""
+"""Tries every mutant of each version, on all cores, and compares the survivors with the committed list."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, partial
 from pathlib import Path
@@ -15,7 +15,7 @@ from mtgr_conformance.mutate.mutants_file import Excuse, MutantsFile, load_mutan
 from mtgr_conformance.mutate.patterns import pattern_mutants
 from mtgr_conformance.mutate.rules import rule_mutants
 from mtgr_conformance.mutate.tester import MutantTester, Survivor
-from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec import Spec, load_spec, load_versions
 from mtgr_conformance.workers import available_cores, worker_pool
 
 _CHUNK = 16
@@ -23,54 +23,69 @@ _CHUNK = 16
 
 class MutantResult(NamedTuple):
     id: str
+    version: str
     operator: str
     survivor: Survivor | None
     excuse: Excuse | None
-
-    @property
-    def fault(self) -> str | None:
-        """Why this fails the run, if it does."""
-        if self.survivor is None:
-            return "is caught, so take it off the list" if self.excuse else None
-        if self.excuse is None:
-            return "survives"
-        # An excuse of `fair` admits a difference: the answers differ, and both are right.
-        return (
-            "is listed, but a witness shows that it differs"
-            if self.survivor.witness and self.excuse.why != "fair"
-            else None
-        )
+    fault: str | None
+    """Why this fails the run, if it does."""
 
 
 class MutationRun:
     def __init__(self, root: Path, only: Sequence[str] = (), version: str | None = None) -> None:
-        self.root, self.version = root, version
-        self.tester, self.hints, mutants = _prepare(root, version)
-        self.chosen = [name for name in mutants if not only or any(_matches(name, pattern) for pattern in only)]
-        elsewhere = self.tester.suite.spec.elsewhere
-        gone = (name for name in self.hints.excuses if name not in mutants and name.partition(":")[0] not in elsewhere)
-        self.unknown = {name: self.hints.excuses[name] for name in gone}
-        """Listed survivors that are no longer mutants."""
-        self._mutants = mutants
+        """With no version, it tries every one, the draft included."""
+        self._root = root
+        known = load_versions(root)
+        versions = [known.choose(version)] if version else known.names
+        self.chosen = [
+            (version, name)
+            for version in versions
+            for name in _mutants(root, version)
+            if not only or any(_matches(name, pattern) for pattern in only)
+        ]
         if not self.chosen:
             raise InputError(f"no mutant matches {' or '.join(f'`{pattern}`' for pattern in only)}")
-        if case := self.tester.failing():
-            raise InputError(f"the spec itself fails {case.id}, so no mutant can be judged; run the gate", case.where)
+        self._excuses = load_mutants_file(load_spec(root)).excuses
+        existing = {name for version in known.names for name in _mutants(root, version)}
+        self.unknown = {name: excuse for name, excuse in self._excuses.items() if name not in existing}
+        """The listed survivors that are mutants of no version."""
+        for version in dict(self.chosen):
+            if case := _tester(root, version).failing():
+                cause = f"the spec itself fails {case.id} in {version}, so no mutant can be judged; run the gate"
+                raise InputError(cause, case.where)
 
-    def results(self, step: Callable[[], None], jobs: int | None = None) -> Iterator[MutantResult]:
+    def results(self, step: Callable[[], None], jobs: int | None = None) -> list[MutantResult]:
+        survivors = {}
         with worker_pool(jobs or available_cores()) as pool:
-            survivors = pool.map(partial(_try, self.root, self.version), self.chosen, chunksize=_CHUNK)
-            for name, survivor in zip(self.chosen, survivors, strict=True):
+            tried = pool.map(partial(_try, self._root, set(self._excuses)), self.chosen, chunksize=_CHUNK)
+            for chosen, survivor in zip(self.chosen, tried, strict=True):
+                survivors[chosen] = survivor
                 step()
-                yield MutantResult(name, self._mutants[name].operator, survivor, self.hints.excuses.get(name))
+        surviving = {name for (_, name), survivor in survivors.items() if survivor}
+        results = []
+        for (version, name), survivor in survivors.items():
+            excuse = self._excuses.get(name)
+            fault = _fault(survivor, excuse) if survivor or name not in surviving else None
+            operator = _mutants(self._root, version)[name].operator
+            results.append(MutantResult(name, version, operator, survivor, excuse, fault))
+        return results
+
+
+def _fault(survivor: Survivor | None, excuse: Excuse | None) -> str | None:
+    if survivor is None:
+        return "is caught, so take it off the list" if excuse else None
+    if excuse is None:
+        return "survives"
+    # The excuse `fair` allows a witness: the answers differ, and both are right.
+    return "is listed, but a witness shows that it differs" if survivor.witness and excuse.why != "fair" else None
 
 
 def all_mutants(spec: Spec, hints: MutantsFile) -> dict[str, Mutant]:
-    """By ID. The second and later with one description get a number."""
+    """By ID. If several have the same description, all but the first get a number."""
     mutants, seen = {}, Counter[str]()
     for mutant in (*clause_mutants(spec, hints), *pattern_mutants(spec), *rule_mutants(spec, hints)):
         seen[mutant.id] += 1
-        mutants[mutant.id + f" ({seen[mutant.id]})" * (seen[mutant.id] > 1)] = mutant
+        mutants[mutant.id if seen[mutant.id] == 1 else f"{mutant.id} ({seen[mutant.id]})"] = mutant
     return mutants
 
 
@@ -78,13 +93,21 @@ def _matches(name: str, pattern: str) -> bool:
     return pattern == name or fnmatchcase(name.partition(":")[0], pattern)
 
 
+# A mutant cannot be sent to a worker, so each process builds these once and looks a mutant up by its ID.
+_suite = cache(load_suite)
+
+
 @cache
-def _prepare(root: Path, version: str | None) -> tuple[MutantTester, MutantsFile, dict[str, Mutant]]:
-    suite = load_suite(root, version=version)
-    hints = load_mutants_file(suite.spec)
-    return MutantTester(suite), hints, all_mutants(suite.spec, hints)
+def _mutants(root: Path, version: str) -> dict[str, Mutant]:
+    spec = _suite(root, version=version).spec
+    return all_mutants(spec, load_mutants_file(spec))
 
 
-def _try(root: Path, version: str | None, name: str) -> Survivor | None:
-    tester, hints, mutants = _prepare(root, version)
-    return tester.run(mutants[name], listed=name in hints.excuses)
+@cache
+def _tester(root: Path, version: str) -> MutantTester:
+    return MutantTester(_suite(root, version=version))
+
+
+def _try(root: Path, listed: set[str], chosen: tuple[str, str]) -> Survivor | None:
+    version, name = chosen
+    return _tester(root, version).run(_mutants(root, version)[name], name in listed)

@@ -16,24 +16,24 @@ _PlacedLine = tuple[str, str]
 class CaseSelection:
     def __init__(self, parser: Parser, cases: list[Case]) -> None:
         self.language = parser.language
-        self._holders: dict[_PlacedLine, list[Case]] = {}
+        self._cases_by_line: dict[_PlacedLine, list[Case]] = {}
         self._by_statement: dict[str | None, list[_PlacedLine]] = {}
-        """Under None, the lines that do not parse."""
+        """The lines that do not parse are under None."""
         self._by_requirement: dict[str, list[_PlacedLine]] = {}
         self._showing: dict[str, list[Case]] = {}
         for case in cases:
             for game in parser.read(case.data).games:
                 self._index(case, game)
-        self._readings = {line: _reading(self.language, line) for line in self._holders}
+        self._readings = {line: _reading(self.language, line) for line in self._cases_by_line}
 
-    def reading_otherwise(self, wrong: Language, requirement: str) -> Iterator[Case]:
-        """The cases with a line that the mutant reads otherwise, among those of the statements that it changes."""
+    def read_differently(self, wrong: Language, requirement: str) -> Iterator[Case]:
+        """The cases with a line that the mutant reads differently, among those of the statements that it changes."""
         for line in self._lines_at_risk(wrong, requirement):
             if _reading(wrong, line) != self._readings[line]:
-                yield from self._holders[line]
+                yield from self._cases_by_line[line]
 
     def showing(self, requirement: str) -> list[Case]:
-        """The cases whose own lines hold the statement."""
+        """The cases whose own lines include the statement."""
         return self._showing.get(requirement, [])
 
     def _lines_at_risk(self, wrong: Language, requirement: str) -> Iterator[_PlacedLine]:
@@ -47,21 +47,23 @@ class CaseSelection:
     def _index(self, case: Case, game: Game) -> None:
         for requirement in {line.statement.requirement for line in game.body if line.number in case.focus}:
             self._showing.setdefault(requirement, []).append(case)
-        found: dict[_PlacedLine, str | None] = {(it.place.parent, it.words): None for it in game.refused}
-        found |= {(it.place.parent, game.words_at(it.number)): it.statement.name for it in game.body}
-        for line, statement in found.items() if applies(case, "parse") else ():
+        if not applies(case, "parse"):
+            return
+        found: dict[_PlacedLine, str | None] = {(line.place.parent, line.words): None for line in game.refused}
+        found |= {(line.place.parent, game.words_at(line.number)): line.statement.name for line in game.body}
+        for line, statement in found.items():
             if line[0] not in self.language.places:
                 continue
-            if line not in self._holders:
+            if line not in self._cases_by_line:
                 self._by_statement.setdefault(statement, []).append(line)
                 for requirement in case.covers:
                     self._by_requirement.setdefault(requirement, []).append(line)
-            self._holders.setdefault(line, []).append(case)
+            self._cases_by_line.setdefault(line, []).append(case)
 
 
 def _reading(language: Language, line: _PlacedLine) -> Any:
     try:
         match = language.places[line[0]].read(line[1])
-    except ValueError as error:  # A widened number may be none.
+    except ValueError as error:  # A widened pattern may match what is not a number.
         return error
     return match and match[1]
