@@ -55,7 +55,7 @@ def test_a_survivor_is_listed_with_a_witness_that_becomes_a_case_which_catches_i
 
 
 def test_a_spec_that_fails_its_own_cases_is_refused_rather_than_catching_everything(checkout):
-    edit(checkout / "spec/tokens.yaml", "[2-9]", "[4-9]")
+    edit(checkout / "spec/object-events.yaml", "[2-9]", "[4-9]")
     done = conform("mutate", checkout=checkout)
     assert (done.returncode, done.stdout) == (2, "")
     assert "the spec itself fails move/" in done.stderr

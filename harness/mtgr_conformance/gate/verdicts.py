@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mtgr_conformance.cases import Case, FairAnswer, Golden, Suite
-from mtgr_conformance.cases.records import changed_lines
+from mtgr_conformance.cases.records import changed_lines, is_utf8
 from mtgr_conformance.problems import Note, Problem
 from mtgr_conformance.reference import Lint, Reference
 from mtgr_conformance.reference.record import SYNTAX
@@ -50,7 +50,7 @@ def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterato
     # A generated case may be a whole invalid case that was changed in a way that keeps its meaning.
     if not (_is_one_edit(neighbour.data, case.data) if neighbour else case.derived):
         yield "an invalid case is one edit `from` a valid one: one line changed, added, removed or moved"
-    if not _is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
+    if not is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
         yield "bytes that are not UTF-8 are a syntax problem at any line or none, so its one answer has `line: any`"
     if not case.parses and (earlier := reference.ambiguities(case.data).before_syntax):
         yield f"before its syntax problem it has {_described(earlier[0])}"
@@ -92,10 +92,6 @@ def _is_block(gone: list[bytes], fewer: int) -> bool:
     """A line that was removed together with the lines under it."""
     indents = [len(rest) - len(rest.lstrip(b" ")) for rest in (line.partition(b" ")[2] for line in gone)]
     return len(gone) == fewer and all(indent > indents[0] for indent in indents[1:])
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
 
 
 def _described(problem: Problem) -> str:
