@@ -33,8 +33,8 @@ def read(data: bytes) -> None:
         assert rule in counterparts(rule, edition) or len(edition.printed_as(rule.printed)) > 1
         if any(character.isalnum() for character in rule.text):
             quote = Quote(rule.text)
-            assert quote.stands_in(rule), rule.text
-            assert rule in quote.fits(edition), rule.text
+            assert quote.appears_in(rule), rule.text
+            assert rule in quote.matches(edition), rule.text
         Quote(rule.text[::2]).diff(rule)
 
 

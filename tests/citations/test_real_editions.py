@@ -47,7 +47,7 @@ def test_every_edition_loads_with_each_quirky_rule_whole(editions):
     for path in paths:
         edition = read_edition(path)
         assert edition.date == path.stem
-        assert len(edition.columns()[0]) > 1200
+        assert len(edition.rules) > 1200
         text = decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n")
         for quirk in listed:
             kind, number, first, last = quirk

@@ -2,17 +2,22 @@
 
 import datetime
 import re
-from collections.abc import Callable, Hashable, Iterable
+from bisect import bisect
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from mtgr_conformance.citations.edition import NUMBERED_LINE, Edition, Rule, identities
+from mtgr_conformance.citations.edition import Edition, Rule, identities
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import MEBIBYTE, files_below, read_bytes
 
 T = TypeVar("T")
 
 SIZE_LIMIT = 8 * MEBIBYTE
+# The time to compare two rules grows with the square of their length. Real editions stay far below both limits.
+MOST_RULES = 20_000
+LONGEST_RULE = 20_000
 
 _HEAD_LENGTH = 4000
 _SAMPLE_LENGTH = 20_000
@@ -23,11 +28,21 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 
+_NUMBERED_LINE = re.compile(
+    r"""\n[^\S\n]*+
+    ([0-9]{3} (?:
+        \.[0-9]{1,4}[a-z]{0,2}(?![a-z0-9])       # a rule or subrule, even with no dot or space after it
+      | \.[ ][0-9]{1,4}(?:[a-z]{1,2}\b|(?=\.))   # the same, with a stray space inside
+      | (?=\.(?![0-9]))                          # a section, whose dot tells it from a count
+    )) \.?""",
+    re.VERBOSE,
+)
+_CHAPTER = re.compile(r"[0-9]{1,2}\.\s?[A-Z].{0,60}")
 _FIRST_SECTION = re.compile(r"\n[^\S\n]*+[0-9]{3}\.(?![0-9])")
 _FIRST_RULE = re.compile(r"\n[^\S\n]*+[0-9]{3}\.[0-9]")
-_GLOSSARY, _CREDITS = (re.compile(rf"{name}[^\S\n]*+\n") for name in ("Glossary", "Credits"))
+_GLOSSARY, _CREDITS = (re.compile(rf"\n[^\S\n]*+{name}[^\S\n]*+(?=\n)") for name in ("Glossary", "Credits"))
 _LEGAL_NOTICE = re.compile(r"Published\s+by\s+Wizards.{0,2000}?[0-9]{4}\s+Wizards", re.DOTALL)
-# A line end that is inside a paragraph: before words that start nothing, or inside a cross-reference.
+# A line end inside a paragraph: the next line starts no rule, heading or example, or continues a cross-reference.
 _WRAP = re.compile(
     r"""(\S) [^\S\n]*+ \n [^\S\n]*+ (?! \n | Example: | [0-9]{3}\. | [0-9]\.[ ][A-Z] )
       | (\b(?:rule|[Ss]ee) | \b(?:rules|steps|and|or|in) | ,["\u201d]?) [^\S\n]*+ \n [^\S\n]*+ (?=[0-9]{3}\.)""",
@@ -40,7 +55,7 @@ _MOST_SECTIONS_MISSING = 2
 
 
 def edition_files(rules: Path) -> list[Path]:
-    """The file itself, or the TXT files in the folder and below it. Hidden ones are passed over."""
+    """The file itself, or the TXT files in the folder and below it. Hidden files are skipped."""
     if not rules.is_dir():
         return [rules]
     found = list(files_below(rules, (".txt",)))
@@ -50,6 +65,8 @@ def edition_files(rules: Path) -> list[Path]:
 
 
 class Editions:
+    """The editions that the user gave, by date."""
+
     def __init__(self, files: Iterable[Path], on_each: Callable[[], None] = lambda: None) -> None:
         self._by_date: dict[str, list[Edition]] = {}
         for edition in map(read_edition, files):
@@ -58,11 +75,12 @@ class Editions:
         self.dates = sorted(self._by_date)
 
     def choose(self, date: str | None) -> str:
-        """The date asked for, if it is at hand, or else with none asked for the newest."""
+        """The date that the user named, which must be that of an edition, or else the newest."""
         if date is None:
             return self.dates[-1]
         if date not in self.dates:
-            nearest = [*[d for d in self.dates if d < date][-1:], *[d for d in self.dates if d > date][:1]]
+            position = bisect(self.dates, date)
+            nearest = self.dates[max(position - 1, 0) : position + 1]
             raise InputError(f"no edition of {date} is among the rules given; nearest: {' and '.join(nearest)}")
         return date
 
@@ -75,7 +93,7 @@ class Editions:
         return self.ask(date, lambda edition: edition.look_up(number), identities)
 
     def ask(self, date: str, question: Callable[[Edition], T], key: Callable[[T], Hashable]) -> T:
-        """Put a question to an edition. One that was posted more than once must give the same answer each time."""
+        """Put a question to an edition. If several files have its date, they must all give the same answer."""
         first, *others = self._by_date[date]
         answer = question(first)
         for other in others:
@@ -110,11 +128,11 @@ def parse_edition(data: bytes, path: Path) -> Edition:
     end, is_wrapped = _end_of_rules(text, first_rule.start(), path)
     if _UTF8_READ_AS_CP1252 in text[:_SAMPLE_LENGTH]:
         raise _not_an_edition("its encoding is damaged; download it again", path)
-    # The contents look like section headings, and the last of them all is the first section's own.
-    headings = list(NUMBERED_LINE.finditer(text, contents.start(), first_rule.start()))
+    # The lines of the contents look like section headings. The last one before the first rule is a real heading.
+    headings = list(_NUMBERED_LINE.finditer(text, contents.start(), first_rule.start()))
     body = text[headings[-1].start() : end]
-    edition = Edition(path, date, _WRAP.sub(r"\1\2 ", body) if is_wrapped else body)
-    missing = _missing_sections(edition, sorted({heading[1] for heading in headings}))
+    edition = Edition(path, date, _printed_rules(_WRAP.sub(r"\1\2 ", body) if is_wrapped else body, path))
+    missing = sorted({heading[1] for heading in headings} - {rule.label[:3] for rule in edition})
     if len(missing) > _MOST_SECTIONS_MISSING:
         raise _truncated(f"it lacks {len(missing)} sections that its contents list, from {missing[0]} on", path)
     return edition
@@ -132,9 +150,9 @@ def _date(head: str, path: Path) -> str:
 
 def _end_of_rules(text: str, start: int, path: Path) -> tuple[int, bool]:
     """Where the glossary starts, and whether the closing notice shows that long lines are wrapped."""
-    if not (glossary := _heading(_GLOSSARY, text, start)):
+    if not (glossary := _GLOSSARY.search(text, start)):
         raise _truncated("it ends before the glossary", path)
-    if not (credits := _heading(_CREDITS, text, glossary.end())):
+    if not (credits := _CREDITS.search(text, glossary.end())):
         raise _truncated("it ends before the credits", path)
     if not (notice := _LEGAL_NOTICE.search(text, credits.end())):
         raise _truncated("it ends before the publisher's notice", path)
@@ -143,22 +161,20 @@ def _end_of_rules(text: str, start: int, path: Path) -> tuple[int, bool]:
     return glossary.start(), "\n" in notice[0]
 
 
-def _heading(name: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
-    """The first place from `start` where the name is alone on its line."""
-    for found in name.finditer(text, start):
-        if not text[text.rfind("\n", 0, found.start()) + 1 : found.start()].strip():
-            return found
-    return None
-
-
-def _missing_sections(edition: Edition, listed: list[str]) -> list[str]:
-    """One quick pass finds them all in most editions. Otherwise every rule's number is read."""
-    position = 0
-    for number in listed:
-        if (position := edition.body.find(f"\n{number}.", position)) < 0:
-            present = {label[:3] for label in NUMBERED_LINE.findall(edition.body)}
-            return [number for number in listed if number not in present]
-    return []
+def _printed_rules(body: str, path: Path) -> Iterator[tuple[str, str]]:
+    """The number and the text of each rule."""
+    starts = list(islice(_NUMBERED_LINE.finditer(body), MOST_RULES + 1))
+    if len(starts) > MOST_RULES:
+        raise InputError(f"more rules than the limit of {MOST_RULES:,}", Location(path))
+    for start, following in zip(starts, [*starts[1:], None], strict=True):
+        label, text = start[1].replace(" ", ""), body[start.end() : following.start() if following else None].strip()
+        if len(text) > LONGEST_RULE:
+            raise InputError(f"rule {label} is longer than the limit of {LONGEST_RULE:,} characters", Location(path))
+        if following and "." not in following[1]:  # A chapter's heading may come before a section's.
+            before, _, last_line = text.rpartition("\n")
+            if before and _CHAPTER.fullmatch(last_line.strip()):
+                text = before.strip()
+        yield label, text
 
 
 def _not_an_edition(why: str, path: Path) -> InputError:

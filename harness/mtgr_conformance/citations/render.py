@@ -20,9 +20,10 @@ _VERSION = 1
 
 
 def verification_lines(lookups: Sequence[Lookup], date: str) -> Iterator[str]:
-    for lookup in sorted(lookups, key=lambda each: each.status != "ok"):  # What needs work stays on the screen.
+    for lookup in sorted(lookups, key=lambda lookup: lookup.status != "ok"):  # Problems come last, in view.
         yield from _lookup_lines(lookup)
-    tally = ", ".join(f"{count} {status}" for status, count in Counter(each.status for each in lookups).most_common())
+    counts = Counter(lookup.status for lookup in lookups)
+    tally = ", ".join(f"{count} {status}" for status, count in counts.most_common())
     yield f"{counted(len(lookups), 'citation')} against the edition of {date}: {tally or 'nothing to verify'}"
 
 
@@ -44,7 +45,7 @@ def update_lines(updates: Sequence[CitationUpdate], date: str) -> Iterator[str]:
 def history_lines(history: History) -> Iterator[str]:
     first, last = history.versions[0], history.versions[-1]
     if history.candidates:
-        yield f"{history.lost_in}  there is no telling which of {list_numbers(history.candidates)} it was"
+        yield f"{history.lost_in}  it could have been any of {list_numbers(history.candidates)}"
     elif history.lost_in:
         yield f"{history.lost_in}  no rule is like it"
     yield f"{first.edition.date}  {first.number}, in {_section(first)}"

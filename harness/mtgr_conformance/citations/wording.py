@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from functools import lru_cache
 
 _SINGLE_MARKS = "'\u2018\u2019"
 QUOTATION_MARKS = str.maketrans(dict.fromkeys(f'{_SINGLE_MARKS}"\u201c\u201d', "'"))
@@ -23,7 +22,6 @@ _MOST_PAIRS = 50_000
 _WORD = re.compile(r"\w+")
 
 
-@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """The text with one spelling for quotation marks, dashes, accents and spacing, and no ornaments such as ™."""
     text = _LIGATURE.sub("Ae", _ORNAMENT.sub("", text))
@@ -33,13 +31,18 @@ def plain(text: str) -> str:
 
 
 def content_words(text: str) -> list[str]:
-    """The words by which two wordings of a rule are compared. The numbers of other rules say nothing about that."""
+    """The words by which two versions of a rule are compared. Cross-references are ignored, since they move."""
     return _WORD.findall(plain(_RULE_NUMBER.sub("0", text)).lower())
+
+
+def searchable(text: str) -> str:
+    """Each token between two spaces of its own, so that a substring is always a run of whole tokens."""
+    return "".join(f" {token} " for token in TOKEN.findall(text)).translate(QUOTATION_MARKS)
 
 
 def spaced_tokens(text: str) -> list[str]:
     """Words and marks, each with the space before it if it has one."""
-    return [" " * (index == 0) + token for word in text.split() for index, token in enumerate(TOKEN.findall(word))]
+    return [token if index else f" {token}" for word in text.split() for index, token in enumerate(TOKEN.findall(word))]
 
 
 def word_diff(old: Sequence[str], new: Sequence[str], key: Callable[[str], str] = plain, excerpt: bool = False) -> str:
@@ -53,14 +56,14 @@ def word_diff(old: Sequence[str], new: Sequence[str], key: Callable[[str], str] 
         if change == "equal" or not key(removed + added):
             pieces.append(added)
         elif not (excerpt and change == "insert" and old_start in (0, len(old))):
-            pieces.append(" " * (removed or added).startswith(" "))
+            pieces.append(" " if (removed or added).startswith(" ") else "")
             pieces.append(f"[-{removed.strip()}-]" if removed else "")
             pieces.append(f"{{+{added.strip()}+}}" if added else "")
     return "".join(pieces).strip()
 
 
 def _changes(old: list[str], new: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
-    """difflib's changes read best, but take time by the square of the length, and some rules are long lists."""
+    """difflib's changes read best, but it takes quadratic time, and some rules are very long lists."""
     if len(old) * len(new) <= _MOST_PAIRS:
         return SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     from rapidfuzz.distance import Levenshtein

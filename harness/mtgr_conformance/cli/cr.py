@@ -122,12 +122,12 @@ def _history(rule: str, rules: Path, since: str | None, as_json: bool) -> None:
 
 
 @command.command("show")
-@click.argument("rule")
+@click.argument("number", metavar="RULE")
 @_rules
 @_edition
 @_root
 @_json
-def _show(rule: str, rules: Path, edition: str | None, root: Path | None, as_json: bool) -> None:
+def _show(number: str, rules: Path, edition: str | None, root: Path | None, as_json: bool) -> None:
     """Print a rule, and the decisions and requirements that cite it.
 
     \b
@@ -136,10 +136,10 @@ def _show(rule: str, rules: Path, edition: str | None, root: Path | None, as_jso
     """
     citations, editions = load_citations(root or checkout_or_installed()), _editions(rules)
     date = editions.choose(edition)
-    numbered = editions.look_up(date, rule)
+    numbered = editions.look_up(date, number)
     lookups = verify(citations, editions, date)
-    shown = [(each, [lookup for lookup in lookups if lookup.is_at(each)]) for each in numbered]
-    lines = (line for each, citers in shown for line in render.rule_lines(each, citers))
+    shown = [(rule, [lookup for lookup in lookups if lookup.is_at(rule)]) for rule in numbered]
+    lines = (line for rule, citers in shown for line in render.rule_lines(rule, citers))
     _print(_dumped(render.rules_json(shown, date)) if as_json else lines)
 
 
