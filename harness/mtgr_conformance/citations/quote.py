@@ -10,7 +10,7 @@ from mtgr_conformance.citations.wording import QUOTATION_MARKS, searchable, spac
 _OMISSION = re.compile(r"\u2026|\.(?: ?\.){2}(?! ?\.)")
 _LETTERS = re.compile(r"[^\W_]+")
 _FIRST_LETTER = re.compile(r"[^\W\d_]")
-_SENTENCE_END = re.compile(r'\.["\u201d)]?$')
+_SENTENCE_END = re.compile(r'\.["\u201d)]*$')
 _SLACK = 3
 """How many tokens around the closest passage a diff also looks at."""
 _MOST_CONTEXT = 15
@@ -73,7 +73,7 @@ class Quote:
 
 
 def _starts_sentence(tokens: list[str], index: int) -> bool:
-    return tokens[index].startswith(" ") and bool(_SENTENCE_END.search("".join(tokens[max(index - 2, 0) : index])))
+    return tokens[index].startswith(" ") and bool(_SENTENCE_END.search("".join(tokens[max(index - 3, 0) : index])))
 
 
 def _parts(text: str) -> list[str]:
