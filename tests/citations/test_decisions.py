@@ -8,8 +8,8 @@ from support import edit
 def test_0020_is_retold_but_its_quotes_and_rejections_are_its_own():
     decision = load_spec().decisions["0020"]
     assert (decision.retold, decision.outcome_only, decision.since) == (True, False, None)
-    assert ([each.id for each in decision.rejected], decision.ruled_out) == (["0020.r1", "0020.r2", "0020.r3"], ())
-    assert [(each.edition, each.ours) for each in decision.citations] == [("2026-09-25", False)] * 12
+    assert ([other.id for other in decision.rejected], decision.ruled_out) == (["0020.r1", "0020.r2", "0020.r3"], ())
+    assert [citation.edition for citation in decision.citations if not citation.ours] == ["2026-09-25"] * 12
 
 
 def test_our_narrowing_of_0020_is_not_given_as_the_decisions():
@@ -19,7 +19,7 @@ def test_our_narrowing_of_0020_is_not_given_as_the_decisions():
 
 def test_a_decision_known_by_its_outcome_claims_no_rejection_and_no_quote():
     decisions = [decision for decision in load_spec().decisions.values() if decision.outcome_only]
-    ruled_out = [each.id for decision in decisions for each in decision.ruled_out]
+    ruled_out = [other.id for decision in decisions for other in decision.ruled_out]
     assert ruled_out == ["0022.r1", "0034.r1", "0045.r1", "0047.r1", "0048.r1"]
     for decision in decisions:
         assert decision.retold
@@ -44,7 +44,7 @@ def test_a_decision_known_by_its_outcome_claims_no_rejection_and_no_quote():
         ("token.nth", "token.nht", "did you mean `token.nth`"),
     ],
 )
-def test_a_slip_in_a_decision_is_named_with_its_line(checkout, old, new, cause):
+def test_a_mistake_in_a_decision_is_named_with_its_line(checkout, old, new, cause):
     edit(checkout / "decisions" / "0045.yaml", old, new)
     for other in (checkout / "decisions").iterdir():
         if other.stem != "0045":

@@ -100,7 +100,7 @@ def test_every_citation_is_ok_on_the_newest_edition(editions, cr):
 @pytest.mark.parametrize("rules", ["2024-06-07.txt", "."])
 def test_citations_are_followed_into_2024(editions, cr, rules):
     status, report = cr("verify", "--rules", editions / rules, "--edition", "2024-06-07")
-    found = {each["name"]: (each["status"], each["found"]) for each in report["citations"]}
+    found = {cited["name"]: (cited["status"], cited["found"]) for cited in report["citations"]}
     assert found["0020:701.20e"] == ("renumbered", "701.16d")
     assert found["0020:703.4f"] == ("changed", "703.4f")
     assert (status, report["counts"]["gone"]) == (1, 0)
@@ -119,7 +119,7 @@ def test_the_planeswalker_rule_does_not_pass_for_the_legend_rule(editions):
 def test_changing_one_word_of_a_quote_fails_in_the_checkout_where_the_command_runs(editions, checkout, cr):
     edit(checkout / "decisions" / "0020.yaml", "it never happens", "it rarely happens")
     status, report = cr("verify", "--rules", editions / NEWEST, cwd=checkout / "decisions")
-    (wrong,) = [each for each in report["citations"] if each["status"] != "ok"]
+    (wrong,) = [cited for cited in report["citations"] if cited["status"] != "ok"]
     assert (status, wrong["name"], wrong["status"]) == (1, "0020:615.6", "reworded")
     ((_, message),) = citation_faults(load_spec(checkout), editions / NEWEST)
     assert "it [-rarely-]{+never+} happens." in message
