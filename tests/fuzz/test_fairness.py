@@ -5,8 +5,9 @@ from mtgr_conformance.fuzz.fairness import CaseMaker
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import ReportedProblem, is_right_problem
 from recorded import binding_rows, record_of
+from support import FIRST_VERSION
 
-SUITE = load_suite()
+SUITE = load_suite(version=FIRST_VERSION)
 MAKER = CaseMaker(Reference(SUITE.spec))
 
 
@@ -15,7 +16,8 @@ def allows(generated, answers):
 
 
 def test_every_fair_answer_of_a_case_is_allowed_and_most_lines_are_held_to():
-    made = {case: MAKER.fair_case(case.data) for case in SUITE.written.values() if case.kind != "valid"}
+    written = (case for case in SUITE.cases.values() if case.kind != "valid" and not case.derived)
+    made = {case: MAKER.fair_case(case.data) for case in written}
     assert [case.id for case, generated in made.items() if generated and case.kind == "open"] == []
     judged = {case: generated for case, generated in made.items() if generated}
     assert [case.id for case, generated in judged.items() if not allows(generated, case.fair)] == []

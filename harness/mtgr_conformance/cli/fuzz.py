@@ -1,3 +1,5 @@
+"""`mtgr-conform fuzz`."""
+
 import json
 import secrets
 from collections.abc import Callable, Iterator
@@ -14,7 +16,8 @@ from mtgr_conformance.cli.progress import progress_bar
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.files import PassedOver, ensure_writable
 from mtgr_conformance.fuzz import report
-from mtgr_conformance.fuzz.campaign import Campaign, Find, needs_state
+from mtgr_conformance.fuzz.campaign import Campaign, Find
+from mtgr_conformance.fuzz.comparing import needs_state
 from mtgr_conformance.fuzz.records import generated_records, near_misses
 from mtgr_conformance.generate import builder_for
 from mtgr_conformance.reference import LimitError, Reference
@@ -28,7 +31,7 @@ _AMOUNT = click.IntRange(1, 1_000_000_000)
 
 
 class _FuzzCommand(AdapterCommand):
-    """Lets `--records` take several paths, as a shell's `*.mtgr` gives them, where click takes one value."""
+    """Lets `--records` take several paths, such as the shell's expansion of `*.mtgr`. Click would take only one."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else 0
@@ -48,7 +51,9 @@ class _FuzzCommand(AdapterCommand):
     callback=expand_wildcards,
     help="Send these files and folders of records, and then near misses of them, in place of generated ones.",
 )
-@click.option("--seed", type=click.IntRange(0), metavar="N", help="One seed gives one run. By default, a new one.")
+@click.option(
+    "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same run. By default, it is random."
+)
 @click.option(
     "--count",
     type=_AMOUNT,
@@ -83,11 +88,11 @@ def command(
     as_json: bool,
     adapter_command: tuple[str, ...],
 ) -> None:
-    """Find the faults of a parser that no fixed case has.
+    """Find faults in a parser that the fixed cases miss.
 
     It sends the adapter records made from the grammar, and near misses of those and of the valid cases, and compares
     its answers with the reference's. Each disagreement is shrunk to a few lines, grouped with those of the same cause,
-    and written as a case for `run --cases`. A difference on an open point is never reported.
+    and written as a case for `run --cases`. A difference on an open point is never a fault.
 
     \b
     Examples:
@@ -106,11 +111,9 @@ def command(
     _ensure_folder(out)
     with Adapter(adapter_command, one_shot=one_shot, timeout=timeout, hello_timeout=hello_timeout) as adapter:
         hello = adapter.hello()
-        if lacking := [op for op in ops if op not in hello.ops]:
-            raise InputError(f"the adapter does not declare `{lacking[0]}`")
         suite = load_suite(version=version_for(hello.formats, load_versions(), format_version))
         builder = builder_for(suite, Reference(suite.spec))
-        campaign = Campaign(adapter, builder, [op for op in hello.ops if op in ops or not ops])
+        campaign = Campaign(adapter, builder, hello.choose(ops))
         if not files:
             records = generated_records(suite, builder, seed, needs_state(campaign.ops))
         elif usable := list(filter(campaign.is_of_this_version, files.values())):
@@ -125,14 +128,18 @@ def command(
         except KeyboardInterrupt:
             campaign.stopped = "interrupted"
             raise
-        except InputError:
-            campaign.stopped = "it could not go on"
+        except InputError as error:
+            campaign.stopped = str(error)
             raise
         finally:
             result = report.as_json(campaign, seed, out, passed_over)
             click.echo(inert_json(json.dumps(result, indent=1)) if as_json else report.as_text(result))
+            for find in campaign.finds[-1:]:  # The run may have ended while the last one was being shrunk.
+                report.write_case(find.failure, out, builder, seed)
     if campaign.finds:
         raise click.exceptions.Exit(1)
+    if campaign.untested_ops:
+        raise InputError(f"no valid record was judged for {', '.join(campaign.untested_ops)}")
 
 
 def _run_files(campaign: Campaign, files: dict[str, bytes]) -> Iterator[Find]:
@@ -146,7 +153,7 @@ def _run_files(campaign: Campaign, files: dict[str, bytes]) -> Iterator[Find]:
 
 
 def _ensure_folder(folder: Path) -> None:
-    """Fail now if it cannot be written, and leave no empty folder behind."""
+    """Fail now if the folder cannot be written, and leave no empty folder behind."""
     existed = folder.exists()
     ensure_writable(folder / "valid.yaml")
     if not existed:

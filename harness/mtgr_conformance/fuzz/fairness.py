@@ -1,4 +1,4 @@
-"""What may fairly be asked of another reader about a record that no author has looked at."""
+"""Turns a generated record into a case that allows every answer that a sound reader may give."""
 
 import hashlib
 from pathlib import Path
@@ -16,17 +16,19 @@ from mtgr_conformance.runner import lowest_problems
 TOPIC = "fuzz"
 
 _LAYOUT = ("file", "tag", "variation")
-"""Kinds of requirement whose faults have no one line: a missing tag, a file cut short, a bad byte reported first."""
+"""Readers may differ on the line of these kinds of problem, such as a missing tag or a file that is cut short."""
 _BLOCK_CHECKS = {1, 3, 4, 6, 7, 14, 18}
-_NO_ONE_LINE = {16: {1, 2}, 17: {1, 3, 4, 5}}
+"""The checks that can describe a problem in a keyframe, `priority` or `stack` block."""
+_ARGUABLE_LINE = {16: {1, 2}, 17: {1, 3, 4, 5}}
 """Checks whose line is arguable, each with the others that may describe the same fault."""
-_NAMES_NOTHING = {1, 3, 4}
-"""A line that names no real player or object may fail any other check as well."""
-_ALONG_WITH = {9: {13, 19}, 15: {4}}
+_REFERENCE_CHECKS = {1, 3, 4}
+"""A line that fails one of these may name no real player or object, and so may fail any other check as well."""
+_RELATED_CHECKS = {9: {13, 19}, 15: {4}}
+"""For a check, the others that can describe the same fault."""
 
 
 class GeneratedCase(NamedTuple):
-    """A record as a case, by the reference's answers."""
+    """A record as a case, with the reference's answers."""
 
     case: Case
     golden: Golden | None
@@ -43,19 +45,19 @@ class CaseMaker:
         self.checks = {check.number for check in reference.spec.checks.values()}
 
     def strict_case(self, data: bytes, with_state: bool) -> GeneratedCase:
-        """Just the reference's answers, which is quick. Only an adapter that gives another needs `fair_case`."""
+        """Allow only the reference's own answers. This is much quicker than `fair_case`."""
         document = None
         try:
             document = self.reference.parse(data)
             states = self.reference.replay(data) if with_state else []
         except RecordError as error:
             problems = self.reference.validate(data) if with_state and document is None else error.problems
-            fair = tuple(FairAnswer(it.line, it.check) for it in lowest_problems(problems))
+            fair = tuple(FairAnswer(problem.line, problem.check) for problem in lowest_problems(problems))
             return GeneratedCase(_case(data, (), document is not None, fair, ()), None)
         return GeneratedCase(_case(data, (), True, (), ()), Golden(document, states))
 
     def fair_case(self, data: bytes) -> GeneratedCase | None:
-        """None if a sound reader may answer as it likes."""
+        """Allow every sound answer. Returns None if the record touches an open point."""
         reference, record = self.reference, self.reference.parser.read(data)
         lint = reference.lint(data)
         open_points, before_syntax, late_nonsense = reference.ambiguities(data)
@@ -72,41 +74,47 @@ class CaseMaker:
         return GeneratedCase(_case(data, covers, not record.problems, fair, ()), None)
 
     def _fair(self, record: Record, problems: list[Problem]) -> tuple[int | None, set[int]]:
-        """The one fair line or None for any, and the fair checks. In doubt, any rejection is fair."""
+        """Return the fair line (None for any line) and the fair checks. When in doubt, any rejection is fair."""
         anything = None, self.checks
         first, line = problems[0], problems[0].line or 0
         game = next((game for game in record.games if game.first_line <= line <= game.last_line), None)
-        if game is None or any((it.requirement or "").partition(".")[0] in _LAYOUT for it in record.problems):
+        kinds = {(problem.requirement or "").partition(".")[0] for problem in record.problems}
+        if game is None or kinds.intersection(_LAYOUT):
             return anything
         if record.problems and line <= game.first_line + len(game.tags):  # A tag that cannot be read is also missing.
             return anything
-        # A streaming validator holds the Result tag against the ending as soon as it has read that.
-        if any(it.statement.name in self.endings and it.number <= line for it in game.played):
+        # A streaming validator compares the Result tag with the ending as soon as it has read the ending.
+        if any(played.statement.name in self.endings and played.number <= line for played in game.played):
             return (line, {2}) if [problem.check for problem in problems] == [2] else anything
-        block = _block_around(game, line, ends_too=bool(record.problems))
+        block = _block_around(game, line, include_next_line=bool(record.problems))
         if record.problems:
             return anything if block or first != record.problems[0] else (line, {first.check})
         found = {problem.check for problem in problems}
-        if found & _NO_ONE_LINE.keys():
-            return (None, found | _NO_ONE_LINE[first.check]) if len(found) == 1 else anything
+        if found & _ARGUABLE_LINE.keys():
+            return (None, found | _ARGUABLE_LINE[first.check]) if len(found) == 1 else anything
         if block:
-            return (None, found | _BLOCK_CHECKS) if all(it.line in block for it in problems) else anything
+            return (None, found | _BLOCK_CHECKS) if all(problem.line in block for problem in problems) else anything
         if any(problem.requirement == "check.top-order" for problem in problems):
             return anything
         here = {problem.check for problem in problems if problem.line == line}
-        return line, self.checks if here & _NAMES_NOTHING else here.union(*(_ALONG_WITH.get(it, ()) for it in here))
+        if here & _REFERENCE_CHECKS:
+            return line, self.checks
+        return line, here.union(*(_RELATED_CHECKS.get(check, ()) for check in here))
 
 
-def _block_around(game: Game, line: int, ends_too: bool) -> range:
-    """The lines of the keyframe or `priority` block that holds the line or, with `ends_too`, that it may belong to."""
+def _block_around(game: Game, line: int, include_next_line: bool) -> range:
+    """Return the lines of the keyframe or `priority` block that contains the line, if there is one.
+
+    A line that does not parse may be meant for the block just before it, which `include_next_line` allows for.
+    """
     start = end = 0
-    for it in game.played:
-        if it.place.parent in SNAPSHOTS:
-            end = it.number
-        elif it.number > line or (it.number == line and ends_too):
+    for played in game.played:
+        if played.place.parent in SNAPSHOTS:
+            end = played.number
+        elif played.number > line or (played.number == line and include_next_line):
             break
         else:
-            start = end = it.number if it.statement.name in SNAPSHOTS else 0
+            start = end = played.number if played.statement.name in SNAPSHOTS else 0
     return range(start, end + 1) if start else range(0)
 
 
