@@ -1,5 +1,7 @@
 """The fuzzer asks no more of a validator than the cases' authors do, or than the standard's own parser gives."""
 
+import pytest
+
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.fuzz.fairness import CaseMaker
 from mtgr_conformance.reference import Reference
@@ -22,6 +24,17 @@ def test_every_fair_answer_of_a_case_is_allowed_and_most_lines_are_held_to():
     judged = {case: generated for case, generated in made.items() if generated}
     assert [case.id for case, generated in judged.items() if not allows(generated, case.fair)] == []
     assert sum(generated.case.fair[0].line is not None for generated in judged.values()) > len(made) / 2
+
+
+@pytest.mark.parametrize(("fault", "check"), [('"A" life 20 -> 19', 5), ('"A" nonsense', 1)])
+def test_of_two_unrelated_faults_either_may_be_reported(fault, check):
+    def case_with(*lines):
+        return MAKER.fair_case(SUITE.scenes["main"].fill([], [f"0:01     {line}" for line in lines])[0].encode())
+
+    first, second = fault, fault.replace('"A"', '"B"')
+    (line,) = {answer.line for answer in case_with(first).case.fair}
+    assert not allows(case_with(first), [(line + 1, check)])
+    assert allows(case_with(first, second), [(line, check), (line + 1, check)])
 
 
 def test_the_first_problem_of_the_standards_parser_is_allowed():

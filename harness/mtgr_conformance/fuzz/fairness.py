@@ -87,19 +87,20 @@ class CaseMaker:
         if any(played.statement.name in self.endings and played.number <= line for played in game.played):
             return (line, {2}) if [problem.check for problem in problems] == [2] else anything
         block = _block_around(game, line, include_next_line=bool(record.problems))
+        # The standard is not known to say which of several faults comes first.
+        several = any(problem.line != line for problem in problems)
         if record.problems:
-            return anything if block or first != record.problems[0] else (line, {first.check})
+            return anything if block or several or first != record.problems[0] else (line, {first.check})
         found = {problem.check for problem in problems}
         if found & _ARGUABLE_LINE.keys():
             return (None, found | _ARGUABLE_LINE[first.check]) if len(found) == 1 else anything
         if block:
             return (None, found | _BLOCK_CHECKS) if all(problem.line in block for problem in problems) else anything
-        if any(problem.requirement == "check.top-order" for problem in problems):
+        if several or any(problem.requirement == "check.top-order" for problem in problems):
             return anything
-        here = {problem.check for problem in problems if problem.line == line}
-        if here & _REFERENCE_CHECKS:
+        if found & _REFERENCE_CHECKS:
             return line, self.checks
-        return line, here.union(*(_RELATED_CHECKS.get(check, ()) for check in here))
+        return line, found.union(*(_RELATED_CHECKS.get(check, ()) for check in found))
 
 
 def _block_around(game: Game, line: int, include_next_line: bool) -> range:
