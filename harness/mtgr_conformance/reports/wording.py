@@ -13,7 +13,7 @@ _MOST_REQUIREMENTS = 3
 _MOST_OBSTACLES = 3
 _MOST_ROWS = 15
 
-STALE_LIST = "The known failures are out of date, which fails the run. --update-known-failures drops what passes."
+STALE_LIST = "The known failures are out of date, which fails the run. --update-known-failures corrects the list."
 NEXT_HEADER = ("Cases", "Operation", "Missing or wrong", "For example")
 
 Standing = Literal["certified", "not certified", "outdated", "not declared"]

@@ -46,6 +46,18 @@ class Entry(NamedTuple):
         return [self.pattern] if self.pattern in ids else []
 
 
+class _Outdated(NamedTuple):
+    """An entry that covers something that passes."""
+
+    entry: Entry
+    why: str
+    what: str
+
+
+_PASSES = "is listed as failing, but passes"
+_TOO_WIDE = "does not name the parts that fail, so it would hide new failures in the others"
+
+
 class _Unmatched(NamedTuple):
     """What to do about an entry that names no binding case for its operation."""
 
@@ -90,8 +102,7 @@ class KnownFailures:
                 self._unmatched[entry] = self._why_unmatched(entry, suite)
             for key in keys:
                 self.listed.setdefault(key, []).append(entry)
-        self._passing: dict[Key, list[tuple[Entry, str]]] = {}
-        """The entries that cover something that passes, each with the words for what that is."""
+        self._outdated: dict[Key, list[_Outdated]] = {}
         self._failing: dict[Key, Names] = {}
         """For an update: the parts that fail, for each binding task that ran."""
 
@@ -101,20 +112,21 @@ class KnownFailures:
         if not attempt.case.binding or not (entries or self._updating):
             return attempt
         name = " ".join(attempt.key)
+        outdated = self._outdated[attempt.key] = []
         if not attempt.verdict.failed:
-            self._failing[attempt.key], self._passing[attempt.key] = _NOTHING, [(entry, name) for entry in entries]
+            self._failing[attempt.key] = _NOTHING
+            outdated += [_Outdated(entry, _PASSES, name) for entry in entries]
             return attempt
         split = SplitCase(attempt, adapter, oracle)
         if self._updating:
             self._failing[attempt.key] = failing_names(split)
             return attempt._replace(known=True)
 
-        self._passing[attempt.key] = passing = []
         left_out = named_lines(split, (part for entry in entries for part in entry.parts))
         whole = [entry for entry in entries if entry.parts == WHOLE]
         if whole or (split.parts and not split.without(left_out)):
             if not all(split.fails([part]) for part in split.parts if not part.ancestors):
-                passing += [(entry, f"parts of {name}") for entry in whole or entries]
+                outdated += [_Outdated(entry, _TOO_WIDE, name) for entry in whole or entries]
             return attempt._replace(known=True)
         rest = split.attempt(split.without(left_out))
         if rest.verdict.failed:
@@ -122,20 +134,20 @@ class KnownFailures:
         for entry in entries:
             for part in sorted(entry.parts):
                 if not split.fails(split.without(left_out - named_lines(split, [part]))):
-                    passing.append((entry, f"{name} {part}"))
+                    outdated.append(_Outdated(entry, _PASSES, f"{name} {part}"))
         return attempt._replace(known=True)
 
     def stale(self, keys: Iterable[Key]) -> list[str]:
         """A message for each entry that fails the run, because it matches nothing or covers something that passes."""
-        messages = {entry: unmatched.why for entry, unmatched in self._unmatched.items() if unmatched.is_stale}
-        passing: dict[Entry, list[str]] = defaultdict(list)
+        messages = [(entry, unmatched.why) for entry, unmatched in self._unmatched.items() if unmatched.is_stale]
+        passing: dict[tuple[Entry, str], list[str]] = defaultdict(list)
         for key in keys:
-            for entry, what in self._passing.get(key, ()):
-                passing[entry].append(what)
-        for entry, names in passing.items():
+            for entry, why, what in self._outdated.get(key, ()):
+                passing[entry, why].append(what)
+        for (entry, why), names in passing.items():
             exact = names == [_line(entry.pattern, str(entry.op), entry.parts)]
-            messages[entry] = "is listed as failing, but passes" + ("" if exact else f": {shortened(', '.join(names))}")
-        return [self._message(entry, why) for entry, why in sorted(messages.items())]
+            messages.append((entry, why if exact else f"{why}: {shortened(', '.join(names), 120)}"))
+        return [self._message(entry, why) for entry, why in sorted(messages)]
 
     def notices(self, ops: Collection[str], updated: bool = False) -> list[str]:
         """A message for the entries that excuse nothing in this run, but do not fail it."""
