@@ -8,12 +8,12 @@ import pytest
 from junitparser import Error, Failure, JUnitXml, Skipped
 from markdown_it import MarkdownIt
 
+from mtgr_conformance.certify import oracle_for
 from mtgr_conformance.files import JSON_SIZE_LIMIT
 from mtgr_conformance.markdown import code_block, escape, table
 from mtgr_conformance.reports import badge, junit, markdown, stored, terminal
-from mtgr_conformance.runner import Verdict
+from mtgr_conformance.runner import Attempt, Verdict
 from mtgr_conformance.runner.evidence import results_of
-from mtgr_conformance.runner.pool import Attempt
 
 MARKUP = '<script>document.title="run"</script> ]]> & \\x1b[31m\\x00\\x07\\ud800\\uffff'
 """The start of what the hostile adapter says, as each report must show it."""
@@ -28,7 +28,7 @@ def badge_words(report):
 
 
 def rendered(text):
-    """Every token of the Markdown, with inline ones in place of their holders."""
+    """Every token of the Markdown, with inline tokens in place of the blocks that hold them."""
     blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
     return [token for block in blocks for token in block.children or [block]]
 
@@ -57,7 +57,9 @@ def test_an_adapter_that_always_throws_gives_reports_that_can_be_opened(bench):
     case = bench.suite.cases["move/top-nth"]
     verdict = Verdict("crash", "the adapter reported an error", '"<&' * 160)
     attempts = [Attempt(replace(case, id=f"a/{n}"), "parse", verdict, ("<" * 300 + "\n") * 25) for n in range(30_000)]
-    report["results"] = results_of(attempts, {}, lambda _: "java -cp " + "library.jar:" * 400)
+    report["results"] = results_of(
+        attempts, {}, oracle_for(bench.suite.spec), lambda _: "java -cp " + "library.jar:" * 400
+    )
     report["cases"] = {attempt.case.id: report["cases"][case.id] for attempt in attempts}
     assert "stderr" in report["results"][0]
     assert len(junit.render([report]).encode()) < 25_000_000

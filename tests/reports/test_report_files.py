@@ -49,6 +49,9 @@ def test_a_forgotten_output_name_does_not_cost_a_report(bench, green):
         (["run", *OPTIONS, "--", "no-such-program"], "cannot start"),
         (["run", *OPTIONS, "--"], "no command follows"),
         (["run", "--jobs=0", "--no-such-option", *OPTIONS], "No such option"),
+        (["run", "--tiemout", "3", *OPTIONS], "No such option"),
+        (["run", "--one-shot=yes", *OPTIONS], "does not take a value"),
+        (["report", "json", "--vrebose", "3", *OPTIONS[2:]], "No such option"),
         (["report", "missing.json", *OPTIONS[2:]], "cannot read"),
     ],
 )
@@ -59,6 +62,26 @@ def test_a_command_that_exits_with_2_leaves_no_green_report(bench, green, argume
         assert ("no run" if name == "badge" else why) in text
         assert "certified: parse" not in text and "Certified for" not in text and 'value="true"' not in text
         ReportFiles({name: green[name]}).check([])
+
+
+def test_a_refused_command_leaves_the_adapters_arguments_and_its_own_inputs_alone(bench, green):
+    before = [green[name].read_bytes() for name in ("badge", "json")]
+    assert bench.conform("run", "--tiemout", "3", "--badge=markdown", "--", "x", "--badge", "badge").returncode == 2
+    assert bench.conform("report", "--json", "json").returncode == 2
+    assert [green[name].read_bytes() for name in ("badge", "json")] == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("arguments", [["run", *OPTIONS], ["report", "json", *OPTIONS[2:]]], ids=["run", "report"])
+def test_a_full_disk_leaves_no_green_report(bench, green, arguments):
+    import resource
+
+    (bench.notes / "notes.txt").write_text("kept")
+    run = bench.conform(*arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    assert (run.returncode, "cannot write" in run.stderr) == (2, True)
+    assert {green[option[2:]].read_text() for option in arguments if option[:2] == "--"} == {""}
+    bench.conform("run", "--badge", "notes.txt", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    assert bench.noted("notes.txt") == ["kept"]
 
 
 def test_the_report_of_no_run_can_be_rendered_but_not_made_a_certificate(bench, green):

@@ -34,19 +34,23 @@ def test_sets_implementations_side_by_side_on_the_open_points(bench):
     assert re.search("life/negative-zero  parse rejected  +parse accepted, validate accepted", shown)
     row = "| open.negative-zero | life/negative-zero | parse rejected | parse accepted, validate accepted |"
     assert row in bench.noted("both.md")
+    assert "They differ on 1 of 1 open case." in shown
 
 
 def test_two_runs_of_one_version_are_told_apart(bench):
     names = [store(bench, name, bench.run()) for name in ("old.json", "new.json")]
-    shown = bench.conform("report", *names).stdout
-    assert re.search(r"Open cases +faulty 1.0 \(old.json\) +faulty 1.0 \(new.json\)", shown)
+    shown = bench.conform("report", *names, "--markdown", "both.md").stdout
+    assert re.findall(r"faulty 1.0 \((.*)\) on", shown) == names
+    for text in (shown, (bench.notes / "both.md").read_text()):
+        assert "They agree on every open case that all of them ran (1)." in text
 
 
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
 @pytest.mark.parametrize(
     ("name", "status", "then"), [("certified", 1, "every result was right"), ("failing", 0, r"\d+ cases failed")]
 )
-def test_a_report_of_the_first_release_opens_whole_and_is_outdated(tmp_path, name, status, then):
-    data = lzma.decompress((ROOT / "tests" / "stored" / "0.1.0" / f"{name}.json.xz").read_bytes())
+def test_a_report_of_an_earlier_release_opens_whole_and_is_outdated(tmp_path, release, name, status, then):
+    data = lzma.decompress((ROOT / "tests" / "stored" / release / f"{name}.json.xz").read_bytes())
     (tmp_path / "old.json").write_bytes(data)
     old = json.loads(data)
     run = conform("report", "old.json", *(word for kind in FORMATS for word in (f"--{kind}", kind)), cwd=tmp_path)
@@ -55,13 +59,15 @@ def test_a_report_of_the_first_release_opens_whole_and_is_outdated(tmp_path, nam
     for op, operation in old["operations"].items():
         assert re.search(f"{op} +outdated +{operation['counts']['pass']:,} pass", run.stdout)
     files = {kind: (tmp_path / kind).read_text(encoding="utf-8") for kind in FORMATS}
-    assert "outdated: parse, validate, replay, write" in files["badge"]
+    assert f"outdated: {', '.join(old['operations'])}" in files["badge"]
     assert "certified" not in run.stdout + files["badge"] + files["markdown"]
     results = old["results"] + old["own_results"]
-    assert files["html"].count("<span data-outcome=") == len(results)
+    failures = sum(result["outcome"] not in ("pass", "open") for result in results)
+    assert files["html"].count("<details ") == failures
+    assert failures or len(files["html"].encode()) < 1_000_000
     xml = JUnitXml.fromfile(str(tmp_path / "junit"))
     assert xml.tests == len(results) + 1
-    assert xml.failures + xml.errors == sum(result["outcome"] not in ("pass", "open") for result in results)
+    assert xml.failures + xml.errors == failures
 
 
 def test_refuses_a_certificate_that_was_written_in_by_hand(bench):
@@ -82,7 +88,7 @@ def test_refuses_a_certificate_that_was_written_in_by_hand(bench):
         (lambda report: report["results"].clear(), "lacks 13 results"),
         (lambda report: [result.update(outcome="open") for result in report["results"]], "lacks 11 results"),
         (lambda report: report["results"].extend(report["results"][:]), "13 results twice"),
-        (lambda report: report["results"].extend([it | {"case": "a/b"} for it in report["results"]]), "no case of"),
+        (lambda report: report["results"].extend([old | {"case": "a/b"} for old in report["results"]]), "no case of"),
         (lambda report: report["suite"].update(format_version="9.9.9"), "on another suite"),
     ],
     ids=["another digest", "filtered", "no results", "failures called open", "twice", "padded", "another format"],

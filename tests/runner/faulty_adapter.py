@@ -41,10 +41,10 @@ def hang():
 
 
 def wrong_reply(op, right):
-    """The reply for a fault that lies in what it says."""
+    """The reply for a fault that changes the answer."""
     problems = right.get("problems")
     match FAULT:
-        case "accepts-all" if problems:
+        case "accepts-all" | "hangs-on-valid" if problems:
             return {"document": {"games": []}, "problems": []}
         case "rejects-all":
             return {"problems": [{"line": 1, "check": 1, "message": "no"}]}
@@ -71,6 +71,8 @@ def misbehave(reply):
     match FAULT:
         case "traceback":
             raise ZeroDivisionError("the parser fell over")
+        case "hangs-on-valid" if reply.get("document"):
+            hang()
         case "dies-on-invalid" if reply.get("problems"):
             sys.exit(1)
         case "wrong-id":

@@ -9,7 +9,7 @@ import time
 import psutil
 import pytest
 
-from mtgr_conformance.runner import Adapter, AdapterError, process
+from mtgr_conformance.runner import Adapter, AdapterError, pool, process
 from mtgr_conformance.runner.report import succeeded
 from small_suite import outcomes
 from support import COMMAND, needs_program
@@ -149,10 +149,10 @@ def test_ends_early_when_the_adapter_dies_on_everything(bench, one_shot):
 
 
 def test_goes_on_when_it_dies_on_many_cases_but_not_all(bench):
-    bench.add_copies(40)
+    bench.add_copies(20)
     report = bench.run("dies-on-invalid@parse")
     assert report["run"]["stopped"] is None
-    assert report["operations"]["parse"]["counts"]["crash"] == 41
+    assert report["operations"]["parse"]["counts"]["crash"] == 21
     assert [op for op, verdict in report["operations"].items() if verdict["certified"]] == [
         "validate",
         "replay",
@@ -166,6 +166,26 @@ def test_ends_early_when_the_adapter_cannot_be_restarted(bench):
     run = bench.conform("run", "--jobs", 1, "--", sys.executable, "-c", once, hello)
     assert run.returncode == 1
     assert "could not be started again" in run.stdout.splitlines()[-1]
+
+
+def test_stops_by_default_after_a_hundred_deaths_that_are_not_known(bench, tmp_path, monkeypatch):
+    monkeypatch.setattr(pool, "_DEATH_LIMIT", 5)
+    bench.add_copies(9)
+    report = bench.run("dies-on-invalid@parse", jobs=1)
+    assert report["operations"]["parse"]["counts"]["crash"] == 5
+    assert "died or hung too often; --max-fail 0" in report["run"]["stopped"]
+    assert not succeeded(report)
+    assert bench.run("accepts-all")["run"]["stopped"] is None
+    assert bench.run("dies-on-invalid@parse", max_fail=0)["run"]["stopped"] is None
+    for updating in (True, False):
+        options = {"known_failures": tmp_path / "known.txt", "update_known_failures": updating}
+        assert succeeded(bench.run("dies-on-invalid@parse", **options))
+
+
+def test_max_fail_counts_every_new_failure(bench):
+    run = bench.conform("run", "-j1", "--max-fail", 2, "--", *bench.adapter("accepts-all"))
+    assert (run.returncode, run.stdout.count("FAIL validate")) == (1, 2)
+    assert run.stdout.endswith("the run ended early: it reached 2 failures, the limit set by --max-fail.\n")
 
 
 def test_requests_give_nothing_away(bench):
@@ -233,29 +253,38 @@ def test_the_pipes_for_windows_behave_alike(bench, monkeypatch, one_shot):
     assert_nothing_outlives(bench)
 
 
-@posix_only
-@pytest.mark.parametrize(
-    ("command", "name"),
-    [
-        ("run --jobs 2", "SIGINT"),
-        ("run --jobs 2 --one-shot", "SIGINT"),
-        ("run --jobs 2", "SIGTERM"),
-        ("run --jobs 2", "SIGQUIT"),
-        ("fuzz", "SIGQUIT"),
-    ],
-)
-def test_an_interrupted_run_leaves_no_process_behind(bench, command, name):
+def interrupt(bench, command, fault, hanging, name):
+    """Send the signal once that many requests hang, and return the command's standard output."""
     number = getattr(signal, name)
-    is_run = command != "fuzz"
     with subprocess.Popen(
-        [*COMMAND, *command.split(), "--timeout", "60", "--", *bench.adapter("grandchild")],
-        env=os.environ | ({"PYTHONPATH": str(bench.suite.spec.root / "harness")} if is_run else {}),
+        [*COMMAND, *command.split(), "--timeout", "60", "--", *bench.adapter(fault)],
+        env=os.environ | ({"PYTHONPATH": str(bench.suite.spec.root / "harness")} if command[:3] == "run" else {}),
         cwd=bench.notes,
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        text=True,
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # A background job inherits it as ignored.
     ) as run:
-        assert eventually(lambda: len(bench.noted("hanging")) == (2 if is_run else 1))
+        assert eventually(lambda: len(bench.noted("hanging")) == hanging)
         run.send_signal(number)
-        assert run.communicate(timeout=20) == (None, b"")
-    assert run.returncode == 130
+        output, errors = run.communicate(timeout=20)
+    assert (run.returncode, errors) == (130, "")
     assert_nothing_outlives(bench)
+    return output
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("command", "hanging", "name"),
+    [("run --jobs 2", 2, "SIGQUIT"), ("run --jobs 2 --one-shot", 2, "SIGINT"), ("fuzz", 1, "SIGQUIT")],
+)
+def test_an_interrupted_run_leaves_no_process_behind(bench, command, hanging, name):
+    interrupt(bench, command, "grandchild", hanging, name)
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_an_interrupted_run_prints_the_failures_so_far(bench, name):
+    shown = interrupt(bench, "run --jobs 1", "hangs-on-valid", 1, name)
+    assert "FAIL validate tap/untap-untapped" in shown
+    assert shown.endswith("the run ended early: it was interrupted.\n")

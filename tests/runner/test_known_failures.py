@@ -153,11 +153,12 @@ def test_the_command_makes_a_list_that_it_then_accepts(bench):
     ("text", "said"),
     [
         ("\nmove/top-1 prase\n", "known.txt:2: .* did you mean `parse`"),
-        ("move/top-1 parse validate\n", "known.txt:1: .* one of parse"),
+        ("move/top-1 parse validate\n", "known.txt:1: after the operation come parts"),
+        ("move/top-1 parse gaod\n", "known.txt:1: .* did you mean `goad`"),
         ("move/top-1\n".encode("utf-16"), "known.txt:1: not UTF-8"),
         ("*\n" * 1001, "known.txt:1001: more than the limit"),
     ],
-    ids=["misspelt", "two operations", "UTF-16", "too many globs"],
+    ids=["misspelt", "two operations", "misspelt part", "UTF-16", "too many globs"],
 )
 def test_a_slip_in_the_list_is_named(bench, listed, text, said):
     with pytest.raises(InputError, match=said):

@@ -3,11 +3,13 @@ import os
 import shlex
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
 
 from mtgr_conformance import InputError, run_adapter
+from mtgr_conformance.cli import progress
 from mtgr_conformance.spec.schemas import first_violation
 from small_suite import outcomes
 from support import COMMAND, ROOT, needs_program
@@ -59,6 +61,25 @@ def test_a_required_operation_must_be_declared(bench):
     assert run.returncode == 1
     assert "not operations of this protocol: lint" in run.stdout
     assert run.stdout.endswith("Not certified: `write` is required, but the adapter does not declare it.\n")
+
+
+def test_op_runs_and_certifies_only_the_chosen_operations(bench):
+    run = bench.conform("run", "--op", "replay,parse", "--json", "run.json", "--", *bench.adapter("error@write"))
+    report = json.loads((bench.notes / "run.json").read_bytes())
+    assert {json.loads(request)["op"] for request in bench.noted("requests")} == {"hello", "parse", "replay"}
+    assert [op for op, verdict in report["operations"].items() if verdict["certified"]] == ["parse", "replay"]
+    assert (run.returncode, report["certified"]) == (0, False)
+    assert "left out by --op: validate, write" in run.stdout
+    with pytest.raises(InputError, match="does not declare `write`"):
+        bench.run("parse-only", ops="write")
+
+
+def test_a_module_in_the_current_folder_does_not_reach_the_built_in_adapter(bench):
+    (bench.notes / "token.py").write_text("raise SystemExit('this is not the standard module')")
+    env = os.environ | {"PYTHONPATH": str(bench.suite.spec.root / "harness")}
+    # With -P the command itself starts as the installed script does.
+    run = subprocess.run([sys.executable, "-P", *COMMAND[1:], "run"], cwd=bench.notes, env=env, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
 
 
 def test_own_cases_fail_the_run_and_leave_the_certificate(bench):
@@ -149,6 +170,19 @@ def test_a_bad_report_path_is_found_before_the_adapter_starts(bench, arguments):
     assert bench.conform("run", *arguments, "--", *bench.adapter()).returncode == 2
     assert bench.noted("pids") == []
     assert bench.noted("file") == ["# kept"]
+
+
+def test_a_log_gets_a_progress_line_even_while_nothing_finishes(monkeypatch, capfd):
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0.01)
+    with progress.progress_bar("Running", 2000) as step:
+        step()
+        log = ""
+        for _ in range(2000):
+            time.sleep(0.01)
+            if (log := log + capfd.readouterr().err).count("Running: 1 of 2,000 done") > 1:
+                break
+        else:
+            pytest.fail(f"no progress line was repeated in {log!r}")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

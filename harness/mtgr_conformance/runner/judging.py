@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
 from mtgr_conformance.cases import Case, FairAnswer, Golden, read_golden
@@ -177,12 +178,14 @@ def _at(cause: str, difference: Difference) -> str:
 def _holder(wanted: list[Json], got: list[Any], difference: Difference) -> str:
     """Name the object or player in which two states differ, as in `in #3 "Shock"`, since a path has only its index."""
     match difference.steps:
-        case (int(game), "objects" | "players" as key, int(index), *inside):
+        case (int(game), "objects" | "players" as key, *inside):
+            items, sent = wanted[game].get(key, []), got[game].get(key)
             # If the adapter lists too many, the item at that index is the one that should not be there.
-            too_many = not inside and len(got[game][key]) > len(wanted[game][key])
-            item = (got if too_many else wanted)[game][key][index]
-            named = item.get("object", item) if isinstance(item, dict) else None
-            if isinstance(named, dict):
+            if isinstance(sent, list) and len(sent) > len(items):
+                items = sent
+            with suppress(LookupError, AttributeError):  # The adapter's item can be anything.
+                item = items[inside[0] if inside else 0]
+                named = item.get("object", item)
                 words = [str(named.get("id", "")), as_text(named["name"]) if "name" in named else ""]
                 return shortened(" ".join(["in", *filter(None, words)])) if any(words) else ""
     return ""

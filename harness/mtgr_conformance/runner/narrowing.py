@@ -81,9 +81,8 @@ def _first_failing_cut(
     if index == len(cuts):
         return None
     verdict, cut = verdict_at(index), cuts[index]
-    if index > 0 and verdict_at(index - 1).outcome == "open" and is_wrong_state(failure):
-        # The line before could not be tried alone. It is to blame if it sets the field that differs.
-        setters = setting_field(oracle.spec, verdict.differences[0])
-        if any(binding.requirement in setters for binding in oracle.spec.applying_to(cuts[index - 1].statement)):
-            cut = cuts[index - 1]
+    # If the line before could not be tried alone, it is to blame when it sets the field that differs.
+    untried = cuts[index - 1] if index > 0 and verdict_at(index - 1).outcome == "open" else None
+    if untried and is_wrong_state(failure) and setting_field(oracle.spec, verdict.differences[0], untried.statement):
+        cut = untried
     return selection.renumbered(verdict._replace(line=cut.line, problem=None))

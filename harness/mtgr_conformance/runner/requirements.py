@@ -26,15 +26,18 @@ def cited_requirements(failure: Attempt, oracle: Oracle) -> list[str]:
             case (_, _, "tags", name):
                 found = [*(rule.id for rule in spec.having("tag") if rule.data["tag"] == name), "tag.form"]
             case _ if failure.op == "replay" and verdict.differences:
-                found = [*setting_field(spec, verdict.differences[0]), *_of_kind("replay", case.covers), "replay.state"]
-                del found[_MOST_OF_A_CASE:]
+                found = setting_field(spec, verdict.differences[0]) + _of_kind("replay", case.covers)
+                found = found or ["replay.state"]
     # A rule for writers binds no reader.
     found = found or [name for name in case.covers if not name.startswith("writer.")][:_MOST_OF_A_CASE]
     return [name for name in dict.fromkeys([*found, *_of_kind("defect", case.covers)]) if name in spec.requirements]
 
 
-def setting_field(spec: Spec, difference: Difference) -> list[str]:
-    """The steps of replay that the spec gives as data, and that write the field in which two states differ."""
+def setting_field(spec: Spec, difference: Difference, statement: str | None = None) -> list[str]:
+    """The steps of replay that write the field in which two states differ, for one statement or for any.
+
+    This knows only the steps that the spec gives as data.
+    """
     match difference.steps:
         case (_, "players" | "objects" as holders, _, name, *_):
             field = f"{holders.removesuffix('s')}.{name}"
@@ -45,7 +48,8 @@ def setting_field(spec: Spec, difference: Difference) -> list[str]:
     return [
         binding.requirement
         for binding in spec.bindings.values()
-        if any(action.field == field and action.verb != "expects" for action in binding.actions)
+        for action in binding.actions
+        if action.field == field and action.verb != "expects" and statement in (None, *action.statements)
     ]
 
 
