@@ -13,18 +13,18 @@ from mtgr_conformance.certify import oracle_for
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter
 from mtgr_conformance.runner.run import Options, run_suite
-from support import ROOT, conform
+from support import FIRST_VERSION, ROOT, conform
 
 _HERE = ROOT / "tests" / "runner"
 
 
 def build_checkout(root):
-    """A checkout with only the five cases. The reference writes its goldens, since only the harness is on trial."""
+    """A checkout with only the five cases. The reference writes its goldens, since they are not under test."""
     for part in ("spec", "decisions", "harness"):
         shutil.copytree(ROOT / part, root / part)
     shutil.copytree(_HERE / "small_suite", root / "cases")
     shutil.copy(ROOT / "cases" / "scenes.yaml", root / "cases")
-    suite = load_suite(root)
+    suite = load_suite(root, version=FIRST_VERSION)
     reference = Reference(suite.spec)
     for case in suite.cases.values():
         if case.kind == "valid":

@@ -138,7 +138,7 @@ def test_the_badge_names_the_operations(bench, fault, options, words):
 
 
 def test_a_flood_is_grouped_and_each_case_shown_under_its_first_operation(bench):
-    bench.add_copies(99)
+    bench.add_copies(99, derived=True)
     report = bench.run("accepts-all")
     shown = click.unstyle(terminal.render([report]))
     assert re.findall("FAIL .*", shown) == ["FAIL parse move/top-1", "FAIL validate tap/untap-untapped"]

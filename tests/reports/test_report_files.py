@@ -51,7 +51,7 @@ def test_a_forgotten_output_name_does_not_cost_a_report(bench, green):
         (["run", "--jobs=0", "--no-such-option", *OPTIONS], "No such option"),
         (["run", "--tiemout", "3", *OPTIONS], "No such option"),
         (["run", "--one-shot=yes", *OPTIONS], "does not take a value"),
-        (["report", "json", "--vrebose", "3", *OPTIONS[2:]], "No such option"),
+        (["report", "run.json", "--vrebose", "3", *OPTIONS[2:]], "No such option"),
         (["report", "missing.json", *OPTIONS[2:]], "cannot read"),
     ],
 )

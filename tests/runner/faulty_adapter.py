@@ -44,7 +44,7 @@ def wrong_reply(op, right):
     """The reply for a fault that changes the answer."""
     problems = right.get("problems")
     match FAULT:
-        case "accepts-all" | "hangs-on-valid" if problems:
+        case "accepts-all" | "hangs-in-replay" if problems:
             return {"document": {"games": []}, "problems": []}
         case "rejects-all":
             return {"problems": [{"line": 1, "check": 1, "message": "no"}]}
@@ -71,7 +71,7 @@ def misbehave(reply):
     match FAULT:
         case "traceback":
             raise ZeroDivisionError("the parser fell over")
-        case "hangs-on-valid" if reply.get("document"):
+        case "hangs-in-replay" if "states" in reply:
             hang()
         case "dies-on-invalid" if reply.get("problems"):
             sys.exit(1)

@@ -285,6 +285,6 @@ def test_an_interrupted_run_leaves_no_process_behind(bench, command, hanging, na
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupted_run_prints_the_failures_so_far(bench, name):
-    shown = interrupt(bench, "run --jobs 1", "hangs-on-valid", 1, name)
+    shown = interrupt(bench, "run --jobs 1", "hangs-in-replay", 1, name)
     assert "FAIL validate tap/untap-untapped" in shown
     assert shown.endswith("the run ended early: it was interrupted.\n")

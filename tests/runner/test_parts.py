@@ -81,7 +81,11 @@ def test_the_list_of_suite_0_2_0_is_upgraded_and_then_hides_no_new_failure(run, 
     ]
 
     before = entries(known)
-    run("goad", [*WITH_GOADS, "derived-text/*"], update=True)
+    # Two cases of the topic are enough, and much quicker than all of them.
+    fewer = {
+        name: case for name, case in whole_suite.cases.items() if case.topic != "derived-text" or name in WITH_GOADS
+    }
+    run("goad", WITH_GOADS, update=True, suite=replace(whole_suite, cases=fewer))
     assert set(entries(known)) - set(before) == {
         "derived-text/* parse goad  # Every one has a goad line.",
         "derived-joined/check-05 parse games:5",
@@ -144,7 +148,8 @@ def test_pytest_follows_the_same_rule_and_marks_the_same_line(tmp_path, known):
     (tmp_path / "test_mine.py").write_text(
         "from mtgr_conformance.testing import conformance_test\n"
         "from partial_parser import implementation\n"
-        f"test_mine = conformance_test(implementation('goad', 'brace-in-owner'), only={only}, known_failures='known.txt')"
+        "mine = implementation('goad', 'brace-in-owner')\n"
+        f"test_mine = conformance_test(mine, only={only}, known_failures='known.txt')"
     )
     env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     command = [sys.executable, "-m", "pytest", "-q", "-o", f"pythonpath='{HERE}'"]

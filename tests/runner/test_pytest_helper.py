@@ -9,7 +9,7 @@ from mtgr_conformance.reference import Reference
 from mtgr_conformance.spec import load_spec
 from mtgr_conformance.testing import Implementation, conformance_test
 
-reference = Reference(load_spec())
+reference = Reference(load_spec(version="0.3.0"))
 
 
 def parse(data):

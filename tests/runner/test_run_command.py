@@ -44,7 +44,7 @@ def test_the_built_in_adapter_passes_in_one_shot_mode(bench):
 def test_a_failure_shows_what_is_needed_to_fix_it(bench):
     run = bench.conform("run", "-v", "--json", "run.json", "--", *bench.adapter("extra-key"))
     assert run.returncode == 1
-    shown = run.stdout.split("\n\n")[1].splitlines()
+    shown = run.stdout.split("\n\n")[0].splitlines()
     assert shown[:2] == ["FAIL parse tap/after-escape", "  A creature taps, after an escape line."]
     assert '  >   29 | 0:01     #1 "Bear Cub" tap by #2' in shown
     assert shown[-5:-2] == ["  $.games[0].body[14].span", "    got     7", "    wanted  nothing"]
