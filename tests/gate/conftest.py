@@ -1,142 +1,62 @@
-"""One git repository with the whole spec and code, and only as many cases as the gate needs."""
+"""One git repository with the first version of the spec, all the code, and only as many cases as the gate needs."""
 
-import json
+import compileall
 import re
-import subprocess
 
 import pytest
 
+from checkouts import Checkout
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage
-from mtgr_conformance.spec.schemas import first_violation
-from support import conform, copy_checkout, edit
+from mtgr_conformance.spec import load_spec
+from support import FIRST_VERSION, ROOT, copy_checkout
 
-NEW_CASE = """  - id: added/{name}
-    about: A case.
-    covers: [{covers}]
-    scene: main
-    lines: |
-      0:01     {line}
-"""
-DECISION = """id: "{id}"
-by: suite
-title: A decision
-status: {status}
-items:
-  - id: "{id}.1"
-    says: It is so.
-    requirements: [{links}]
-"""
 # The tests edit these by name.
 NAMED = """check-10/life-too-high check-10/life-too-low check-10/life-stale check-10/life-of-other-player move/top-nth
-mana/lose-mana mana/lose-mana-without-player tag-value/version-newer"""
-GATE = "harness/mtgr_conformance/gate/"
-# Each saves a second or more of every run, in the repository's copy of the code. A test that needs one part undoes it.
-SHORTCUTS = {
-    "games": ("comparison.py", "RANDOM_GAMES = 500", "RANDOM_GAMES = 20"),
-    "derivations": (
-        "comparison.py",
-        "derivations(self.builder, spec, edited if narrow else None)",
-        "islice(derivations(self.builder, spec, edited if narrow else None), None if narrow else 100)",
-    ),
-    "schema": ("tree.py", "if self.with_schema:", "if self.with_schema and False:"),
-    "examples": ("tree.py", "in example_faults(suite, reference))", "in () and example_faults(suite, reference))"),
-}
+mana/lose-mana mana/lose-mana-without-player tag-value/version-newer derived-compared/old-life-old-plus-65536
+derived-compared/capital-counters-after-digit"""
+# Reading every generated record would take most of each run, so the repository's copy of the gate reads only a few.
+COMPARISON = "harness/mtgr_conformance/gate/comparison.py"
+FEWER_RECORDS = """
+RANDOM_GAMES = 20
+def derivations(builder, spec, about=None, every=derivations):
+    return islice(every(builder, spec, about), None if about else 100)
+"""
+ENTRY_START = re.compile(r'(?m)^(?=  - (?:id|name): |\{"id":)')
 
 
-class GateReport(dict):
-    def faults(self, *parts):
-        return [fault for fault in self["faults"] if all(part in fault["message"] for part in parts)]
+class SmallCheckout(Checkout):
+    def suite(self):
+        return load_suite(self.root)
 
-    def fault(self, *parts):
-        [found] = self.faults(*parts) or pytest.fail(f"no fault has {parts}: {json.dumps(self['faults'], indent=1)}")
-        return found
-
-    def place(self, *parts):
-        return self.fault(*parts)["file"], self.fault(*parts)["line"]
-
-    def classes(self):
-        return {change["subject"]: change["class"] for change in self["changes"]}
-
-    def change(self, subject):
-        return next(change for change in self["changes"] if change["subject"] == subject)
-
-
-class Checkout:
-    def __init__(self, root):
-        self.root = root
-
-    def git(self, *args):
-        settings = ("user.name=Test", "user.email=test@example.invalid", "commit.gpgsign=false", "gc.auto=0")
-        command = ["git", *(part for setting in settings for part in ("-c", setting)), *map(str, args)]
-        return subprocess.run(command, cwd=self.root, check=True, capture_output=True, text=True).stdout.strip()
-
-    def commit(self):
-        self.git("add", "-A")
-        self.git("commit", "-q", "--allow-empty", "-m", "Edit")
-        return self.git("rev-parse", "HEAD")
-
-    def clone(self, folder, *options):
-        self.git("clone", "-q", *options, self.root.as_uri(), folder)
-        return Checkout(folder)
-
-    def read(self, name):
-        return (self.root / name).read_text(encoding="utf-8")
-
-    def edit(self, name, old, new):
-        edit(self.root / name, old, new)
-
-    def write(self, name, text):
-        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-        (self.root / name).write_text(text, encoding="utf-8")
-
-    def line_of(self, name, text):
-        return name, next(number for number, line in enumerate(self.read(name).splitlines(), 1) if text in line)
-
-    def entry(self, name, entry_id):
-        """The text of one requirement or case."""
-        return re.search(rf"(?ms)^  - id: {re.escape(entry_id)}\n.*?(?=^  - id: |\Z)", self.read(name))[0]
-
-    def edit_entry(self, name, entry_id, old, new):
-        text = self.entry(name, entry_id)
-        assert old in text, f"{entry_id} no longer holds {old!r}"
-        self.edit(name, text, text.replace(old, new, 1))
-
-    def note(self, key, *entries):
-        """Add entries to one of the lists of spec/format.yaml."""
-        listed = "".join(f"  {entry.replace('...', 'A reason.')}\n" for entry in entries)
-        text = re.sub(rf"(?m)^{key}:( \[\])?\n", lambda _: f"{key}:\n{listed}", self.read("spec/format.yaml"))
-        self.write("spec/format.yaml", text)
-
-    def add_case(self, name, covers, line, more=""):
-        path = "cases/valid/added.yaml"
-        before = self.read(path) if (self.root / path).exists() else "cases:\n"
-        self.write(path, before + NEW_CASE.format(name=name, covers=covers, line=line) + more)
-
-    def add_decision(self, name, links, more="", status="accepted"):
-        self.write(f"decisions/{name}.yaml", DECISION.format(id=name, status=status, links=links) + more)
+    def keep_cases(self, source, wanted):
+        """Write the cases of that checkout for which `wanted` is true, and remove the goldens of the others."""
+        for path in sorted(source.glob("cases/*/*.*l")):
+            head, *entries = ENTRY_START.split(path.read_text(encoding="utf-8"))
+            by_id = {re.search(r"[-\w]+/[-\w]+", entry)[0]: entry for entry in entries}
+            kept = [entry for name, entry in by_id.items() if wanted(name)]
+            if kept:
+                self.write(path.relative_to(source), head + "".join(kept))
+            else:
+                (self.root / path.relative_to(source)).unlink(missing_ok=True)
+            for name in by_id:
+                if not wanted(name):
+                    (self.root / f"cases/golden/{name}.json").unlink(missing_ok=True)
 
     def drop_cases(self, names):
-        """Remove them from their files, with their goldens."""
-        for path in self.root.glob("cases/*/*.yaml"):
-            head, *entries = re.split(r"(?m)^(?=  - id: )", path.read_text(encoding="utf-8"))
-            kept = [entry for entry in entries if entry.split()[2].strip('"') not in names]
-            if not kept:
-                path.unlink()
-            elif kept != entries:
-                path.write_text(head + "".join(kept), encoding="utf-8")
-        for name in names:
-            (self.root / "cases" / "golden" / f"{name}.json").unlink(missing_ok=True)
+        """Remove these cases, and those that are made from them. Returns all that went."""
+        cases = self.suite().cases
+        gone = {name for name in cases if not set(names).isdisjoint(lineage(cases, name))}
+        self.keep_cases(self.root, lambda name: name not in gone)
+        return gone
 
-    def with_dependents(self, names):
-        """These cases, and those that are made from them."""
-        written = load_suite(self.root).written
-        return {name for name in written if any(entry["id"] in names for entry in written.chain(name))}
+    def read_all_generated_records(self):
+        self.edit(COMPARISON, FEWER_RECORDS, "")
+        self.git("commit", "-q", "-a", "--amend", "--no-edit")
 
     def slip(self, code):
-        """Wrap the reference's `replay`, with `state` as each game's final state."""
-        name = "harness/mtgr_conformance/reference/__init__.py"
+        """Put a bug into the reference's `replay`. In the code, `state` is each game's final state."""
         wrapper = f"""
 def _replay(self, data, sound=Reference.replay):
     states = sound(self, data)
@@ -146,68 +66,78 @@ def _replay(self, data, sound=Reference.replay):
 
 Reference.replay = _replay
 """
-        self.write(name, self.read(name) + wrapper)
+        self.append("harness/mtgr_conformance/reference/__init__.py", wrapper)
 
-    def undo_shortcut(self, name):
-        file, slow, quick = SHORTCUTS[name]
-        self.edit(GATE + file, quick, slow)
-        self.git("commit", "-q", "-a", "--amend", "--no-edit")
 
-    def run(self, *args):
-        return conform("gate", *args, checkout=self.root)
-
-    def gate(self, *args, **options):
-        """The JSON report, held to its schema and to the exit status."""
-        done = conform("gate", "--format", "json", *args, **(options or {"checkout": self.root}))
-        assert done.returncode in (0, 1) and done.stdout, done.stderr
-        report = GateReport(json.loads(done.stdout))
-        assert first_violation(report, "gate") is None
-        assert report["passed"] == (done.returncode == 0) == (not report["faults"])
-        return report
+def lineage(cases, name):
+    return [name, *lineage(cases, cases[name].neighbour)] if name else []
 
 
 def needed_cases(suite):
     """Enough to cover each feature, each requirement by each kind of case, and all that the spec and decisions name."""
-    spec, seen = suite.spec, set()
-    coverage = Coverage(Reference(spec))
-    needed = {it.case for decision in spec.decisions.values() for it in decision.alternatives if it.case}
+    spec, seen, coverage = suite.spec, set(), Coverage(Reference(suite.spec))
+    needed = {other.case for decision in spec.decisions.values() for other in decision.alternatives if other.case}
     needed.update(NAMED.split())
     for requirement in spec.requirements.values():
         needed.update(requirement.data.get("example_cases", ()), requirement.data.get("failing_cases", ()))
+    for text in (b" ante", b" reveal"):
+        stored = (case for case in suite.cases.values() if case.derived and case.kind == "valid" and text in case.data)
+        needed.add(min(stored, key=lambda case: len(case.data)).id)
 
-    def is_defective(case):
+    def touches_defect(case):
         return any(name.startswith("defect.") for name in case.covers)
 
-    def is_ended_by_a_walk(case):
-        return bool(re.search(rb"lose-mana|roll [0-9]", case.data))
-
-    cases = sorted(
-        suite.written.values(), key=lambda it: (is_defective(it), is_ended_by_a_walk(it), len(it.data) > 3000)
-    )
-    for case in (case for case in cases if case.id != "scene/bare"):  # Without that one, no case is derived.
+    written = (case for case in suite.cases.values() if not case.derived)
+    for case in sorted(written, key=lambda case: (touches_defect(case), len(case.data) > 3000)):
         by_claim = [name for name in case.covers if not name.startswith(("statement.", "token.", "clause."))]
         shown = {*case.decisions, *((name, case.kind) for name in by_claim)}
         shown |= coverage.features(case.data) if case.kind == "valid" else set()
         if not shown <= seen:
             seen |= shown
             needed.add(case.id)
-    for case in (case for case in cases if is_defective(case)):
+    needed = {ancestor for name in needed if name in suite.cases for ancestor in lineage(suite.cases, name)}
+    for case in filter(touches_defect, [suite.cases[name] for name in needed]):
         for subject in (*case.covers, *case.decisions):
-            sound = (it for it in suite.covering(subject) if it.kind == case.kind and not is_defective(it))
-            needed.update(it.id for it in list(sound)[:1])
-    return {entry["id"] for name in needed for entry in suite.written.chain(name)}
+            sound = [
+                other for other in suite.covering(subject) if other.kind == case.kind and not touches_defect(other)
+            ]
+            if sound and needed.isdisjoint(other.id for other in sound):
+                needed.update(lineage(suite.cases, min(sound, key=lambda other: other.derived).id))
+    return needed
+
+
+def remove_later_versions(checkout, suite):
+    """So that the tests hold whatever versions and releases the project has."""
+    later = {*suite.elsewhere, *(name.removeprefix("statement.") for name in suite.spec.elsewhere)}
+    for path in checkout.root.glob("spec/*.yaml"):
+        entries = re.split(r"(?m)^(?=  - (?:id|name): |\w)", path.read_text(encoding="utf-8"))
+        text = "".join(entry for entry in entries if "\n    since: " not in entry)
+        text = re.sub(r"(?m)^ +- \{word: .*since: .*\n", "", text)
+        for name in later:
+            text = re.sub(rf", {re.escape(name)}(?=[,\]])", "", text)
+        path.write_text(text, encoding="utf-8")
+    for path in checkout.root.glob("decisions/*.yaml"):
+        if path.stem in suite.spec.elsewhere:
+            path.unlink()
+    text = checkout.read("spec/format.yaml")
+    text = re.sub(r"(?m)^versions:\n(  .*\n)+", f'versions:\n  - version: "{FIRST_VERSION}"\n', text)
+    text = re.sub(r'(?m)^revision: ".*"', 'revision: "1.0"', text)
+    checkout.write("spec/format.yaml", re.sub(r"(?m)^(releases:\n  - .*\n)(  - .*\n)*", r"\1", text))
+    assert load_spec(checkout.root).requirements.keys() == suite.spec.requirements.keys()
 
 
 @pytest.fixture(scope="session")
-def prepared(tmp_path_factory):
-    checkout = Checkout(copy_checkout(tmp_path_factory.mktemp("gate") / "a checkout é"))
-    suite = load_suite()
-    checkout.drop_cases(suite.written.keys() - needed_cases(suite))
-    # So that the tests, and the page that they follow, hold at any later revision.
-    text = re.sub(r'(?m)^revision: ".*"', 'revision: "1.0"', checkout.read("spec/format.yaml"))
-    checkout.write("spec/format.yaml", re.sub(r"(?m)^(releases:\n  - .*\n)(  - .*\n)*", r"\1", text))
-    for file, slow, quick in SHORTCUTS.values():
-        checkout.edit(GATE + file, slow, quick)
+def prepared(tmp_path_factory, whole_suite):
+    checkout = SmallCheckout(copy_checkout(tmp_path_factory.mktemp("gate") / "a checkout é", cases=False))
+    needed = needed_cases(whole_suite)
+    checkout.keep_cases(ROOT, needed.__contains__)
+    for path in [ROOT / "cases/mutants.yaml", *ROOT.glob("cases/*/*.mtgr")]:
+        checkout.write(path.relative_to(ROOT), path.read_text(encoding="utf-8"))
+    for case in (whole_suite.cases[name] for name in needed if whole_suite.cases[name].kind == "valid"):
+        checkout.write(case.golden_path.relative_to(ROOT), case.golden_path.read_text(encoding="utf-8"))
+    remove_later_versions(checkout, whole_suite)
+    checkout.append(COMPARISON, FEWER_RECORDS)
+    compileall.compile_dir(checkout.root / "harness", quiet=1)
     checkout.write(".gitignore", "__pycache__/\n")
     checkout.git("init", "-q", "-b", "main")
     return checkout, checkout.commit()

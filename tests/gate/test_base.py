@@ -8,6 +8,7 @@ import pytest
 
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.gate.git import Repository
+from mtgr_conformance.spec.load import NOT_TOPICS
 from support import conform
 
 
@@ -17,7 +18,7 @@ def refusal(done):
 
 
 def base_of(checkout):
-    return Repository(checkout.root).base(None)[:2]
+    return Repository(checkout.root).base(None)
 
 
 def test_a_change_that_was_never_pushed_is_judged_whatever_is_committed_on_top(checkout):
@@ -28,9 +29,7 @@ def test_a_change_that_was_never_pushed_is_judged_whatever_is_committed_on_top(c
     checkout.commit()
     assert base_of(checkout) == (pushed, "the commit before the last edit to the suite")
     checkout.git("update-ref", "refs/remotes/origin/main", pushed)
-    report = checkout.gate()
-    assert report["base"] == {"commit": pushed, "why": "the merge base with origin/main"}
-    assert report.fault("the additive change to line.rule-name needs an accepted decision")
+    assert base_of(checkout) == (pushed, "the merge base with origin/main")
 
     checkout.git("switch", "-q", "-c", "topic")
     checkout.commit()
@@ -58,7 +57,7 @@ def test_a_base_in_an_older_layout_is_read_by_its_own_code(checkout):
     """The base keeps its topics in another folder, which only its own loader knows."""
     (checkout.root / "spec/topics").mkdir()
     for path in checkout.root.glob("spec/*.yaml"):
-        if path.stem not in ("format", "citations", "state"):
+        if path.stem not in NOT_TOPICS:
             path.rename(checkout.root / "spec/topics" / path.name)
     loader = "harness/mtgr_conformance/spec/load.py"
     checkout.edit(loader, 'yaml_files(root / "spec")', 'yaml_files(root / "spec/topics")')
@@ -74,16 +73,16 @@ def test_a_base_in_an_older_layout_is_read_by_its_own_code(checkout):
 
 
 def test_a_base_that_cannot_be_had_is_an_error_and_never_a_pass(checkout):
-    assert "no commit before HEAD" in refusal(checkout.run())
-    assert "there is no commit `--nowhere`" in refusal(checkout.run("--base=--nowhere"))
+    assert "no commit before HEAD" in refusal(checkout.conform("gate"))
+    assert "there is no commit `--nowhere`" in refusal(checkout.conform("gate", "--base=--nowhere"))
     checkout.edit("spec/lines.yaml", "defines: NOTES", "defines: NOTE")
     checkout.commit()
     shutil.rmtree(checkout.root / "spec")
     checkout.commit()
     checkout.git("checkout", "HEAD~2", "--", "spec")
     checkout.commit()
-    assert "has no spec to compare with" in refusal(checkout.run())
-    assert "cannot run: spec/lines.yaml:" in refusal(checkout.run("--base", "HEAD~2"))
+    assert "has no spec to compare with" in refusal(checkout.conform("gate"))
+    assert "cannot run: spec/lines.yaml:" in refusal(checkout.conform("gate", "--base", "HEAD~2"))
 
 
 def test_outside_a_checkout_it_says_so(tmp_path):

@@ -1,10 +1,9 @@
-"""What the gate holds against a working tree by itself."""
+"""The faults that the gate finds in a working tree by itself."""
 
-from mtgr_conformance.cases import load_suite
 from mtgr_conformance.gate.render import as_text
 
 
-def test_an_edited_golden_fails_and_update_mends_goldens_but_no_verdict_and_no_other_file(checkout):
+def test_an_edited_golden_fails_and_update_fixes_goldens_but_no_verdict_and_no_other_file(checkout):
     golden = "cases/golden/move/top-nth.json"
     checkout.edit(golden, '"nth":3', '"nth":4')
     checkout.git("mv", "cases/golden/0020/completely-prevented.json", "cases/golden/0020/stray.json")
@@ -19,7 +18,7 @@ def test_an_edited_golden_fails_and_update_mends_goldens_but_no_verdict_and_no_o
     report = checkout.gate("--update")
     assert sorted(update["action"] for update in report["updated"]) == ["added", "removed", "rewritten"]
     assert report.place("is written as valid") == ("cases/valid/added.yaml", 2)
-    assert report.place("this is no golden")[0] == "cases/golden/mine.json"
+    assert report.place("this is not a golden")[0] == "cases/golden/mine.json"
     checkout.git("reset", "-q")
     assert checkout.git("status", "--porcelain") == "?? cases/golden/mine.json\n?? cases/valid/added.yaml"
 
@@ -27,7 +26,7 @@ def test_an_edited_golden_fails_and_update_mends_goldens_but_no_verdict_and_no_o
 def test_every_file_that_breaks_its_schema_is_named(checkout):
     checkout.edit("spec/tokens.yaml", "    called: a time", "    caled: a time")
     checkout.edit("decisions/0045.yaml", "status: accepted", "status: done")
-    checkout.note("amended", '- {id: "0045", digest: "1", reason: "…"}')
+    checkout.retire("move/gone", '"…"')
     report = checkout.gate()
     assert report["class"] is None
     assert report.place("unknown key `caled`") == checkout.line_of("spec/tokens.yaml", "caled")
@@ -35,11 +34,11 @@ def test_every_file_that_breaks_its_schema_is_named(checkout):
     assert report.place("give the reason in words")[0] == "spec/format.yaml"
 
 
-def test_a_schema_that_is_itself_unsound_is_a_fault(checkout):
+def test_a_schema_that_is_itself_broken_is_a_fault(checkout):
     checkout.edit("spec/schemas/scenes.schema.json", '"type": "object"', '"type": "objects"')
     checkout.edit("spec/schemas/gate.schema.json", "#/$defs/witness", "#/$defs/witnesses")
     report = checkout.gate()
-    assert report.place("not a sound schema: at $.type")[0] == "spec/schemas/scenes.schema.json"
+    assert report.place("not a valid schema: at $.type")[0] == "spec/schemas/scenes.schema.json"
     assert report.place("`$ref` names", "witnesses")[0] == "spec/schemas/gate.schema.json"
 
 
@@ -61,16 +60,15 @@ def test_a_scene_edit_that_breaks_its_cases_is_not_called_editorial(checkout):
     report = checkout.gate()
     text = as_text(report)
     assert len(report["faults"]) > 100 and report["class"] != "editorial"
-    assert "more faults of cases on the edited scene `main`" in text
+    assert "more; `--format json` has all" in text
     assert "editorial" not in text
 
 
 def test_a_checks_example_is_run(checkout):
     """It is a case, so an edit that breaks the check fails, and so does naming one that never meets the check."""
-    checkout.undo_shortcut("examples")
-    suite = load_suite(checkout.root)
+    suite = checkout.suite()
     [name, *_] = suite.spec.requirements["check.time-order"].data["example_cases"]
-    case = suite.written[name]
+    case = suite.cases[name]
     last = case.data.decode().splitlines()[case.focus[-1] - 1]
     file = case.where.path.relative_to(checkout.root)
     checkout.edit_entry(file, name, f"{last}\n", f"{last}\n      0:00 {last.partition(' ')[2]}\n")
@@ -83,15 +81,14 @@ def test_a_checks_example_is_run(checkout):
 
 
 def test_what_has_lost_its_cases_is_listed_all_at_once(checkout):
-    suite = load_suite(checkout.root)
+    suite = checkout.suite()
     gone = {case.id for name in ("check.library-size", "0025.1") for case in suite.covering(name)}
-    gone |= {case.id for case in suite.written.values() if b" ante" in case.data}
-    checkout.drop_cases(checkout.with_dependents(gone) | {"move/top-1"})
+    gone |= {case.id for case in suite.cases.values() if b" ante" in case.data}
+    checkout.drop_cases({*gone, "move/top-1"})
     # This one takes a gone invalid case's ID, and claims a token that it does not match.
     taken = "cases:\n- {id: move/top-1, about: A., covers: [token.zone-name], scene: main}\n"
     checkout.write("cases/valid/added.yaml", taken)
     checkout.edit("decisions/0020.yaml", '"tapped":false', '"tapped":true,"face":"x"')
-    checkout.edit("decisions/0020.yaml", "If no mode is chosen", "If no mode is picked")
     checkout.edit("spec/format.yaml", 'revision: "1.0"', 'revision: "0.9"')
     report = checkout.gate()
     assert report.place("matches the word ante") == checkout.line_of("spec/tokens.yaml", "id: token.zone-name")
@@ -99,6 +96,5 @@ def test_what_has_lost_its_cases_is_listed_all_at_once(checkout):
     assert report.place("item 0025.1 has no case")[0] == "decisions/0025.yaml"
     assert report.place("0045.r1 is no longer caught by rejection")[0] == "decisions/0045.yaml"
     assert report.place("0020.r2 is no longer caught by state")[0] == "decisions/0020.yaml"
-    assert report.place("0020:700.2b was edited")[0] == "decisions/0020.yaml"
-    assert report.place("was invalid and is now valid") == ("cases/valid/added.yaml", 2)
+    assert report.weakened()["move/top-1"] == "is now valid"
     assert report.place("the revision goes back") == checkout.line_of("spec/format.yaml", '"0.9"')

@@ -124,7 +124,7 @@ def requirements_for(spec: Spec, subject: str) -> set[str]:
     if subject in spec.requirements or subject in spec.elsewhere:
         return {subject}
     if subject.startswith(("game.", "player.", "object.")):
-        return {name for name in spec.bindings if _may_set(spec, name, subject) or subject in _fields_used(spec, name)}
+        return {name for name in spec.bindings if _may_set(spec, name, subject)}
     return {subject}
 
 

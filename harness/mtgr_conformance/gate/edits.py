@@ -59,7 +59,8 @@ def differing_files(old: Path, new: Path, folders: Iterable[str]) -> list[str]:
             path.relative_to(root).as_posix()
             for folder in folders
             if (root / folder).is_dir()
-            for path in files_below(root / folder, ("",), leave_out=["__pycache__"])
+            for path in files_below(root / folder, ("",))
+            if path.parent.name != "__pycache__"
         }
         for root in (old, new)
     )
