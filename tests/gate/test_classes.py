@@ -156,7 +156,7 @@ def test_a_bug_that_only_a_stored_case_shows_fails_the_gate(checkout):
     forgiving = """
 def _lint(self, data, sound=Reference.lint):
     lint = sound(self, data)
-    return lint._replace(problems=[]) if b" 65556 " in data else lint
+    return lint._replace(problems=[]) if b" life 65538 -> 2 " in data else lint
 
 Reference.lint = _lint
 """
