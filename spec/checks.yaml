@@ -265,6 +265,7 @@ requirements:
     basis: parser
     check: 7
     suspended: true
+    compares_game: day_night
     applies_to: [keyframe]
     example_cases: [check-07/day]
     failing_cases: [check-07/night-for-day]

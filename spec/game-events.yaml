@@ -41,6 +41,7 @@ requirements:
     says: "`new card` introduces a card, in the zone where it is, with its name or `?`."
     basis: parser
     group: event
+    makes: card
     syntax: >-
       new card <id:NEW_ID> <name:STR_OR_UNKNOWN> owner <owner:STR> in <zone:ZONE> [<position:POSITION>]
       ENTERING PRINT SOURCES
@@ -53,6 +54,7 @@ requirements:
     says: "`new hidden` introduces a card whose face has not been seen."
     basis: parser
     group: event
+    makes: hidden
     syntax: new hidden <id:NEW_ID> owner <owner:STR> in <zone:ZONE> [<position:POSITION>]
     cause: none
     example: |
@@ -62,6 +64,7 @@ requirements:
     says: "`new token` introduces a token."
     basis: parser
     group: event
+    makes: token
     syntax: new token <id:NEW_ID> <name:STR_OR_UNKNOWN> owner <owner:STR> in <zone:ZONE> ENTERING SOURCES
     cause: required
     example: |
@@ -71,6 +74,7 @@ requirements:
     says: "`new copy` introduces a copy of a card, and one string alone before `owner` is the copy's name."
     basis: parser
     group: event
+    makes: copy
     syntax: >-
       new copy <id:NEW_ID> of (<of:REF> <name:STR_OR_UNKNOWN> | <of:NAMELESS_REF> <name:STR>)
       owner <owner:STR> in <zone:ZONE> ENTERING
@@ -91,6 +95,7 @@ requirements:
     says: "`new copy` with a controller introduces a copy of an ability, on the stack."
     basis: parser
     group: event
+    makes: ability
     syntax: new copy <id:NEW_ID> of <of:COPIED_ABILITY> controller <controller:STR> in stack
     cause: required
     example: |
@@ -108,6 +113,7 @@ requirements:
     says: "`new ability` introduces an ability of a source, which may be on the stack and may come from an effect."
     basis: parser
     group: event
+    makes: ability
     syntax: >-
       new ability <id:NEW_ID> <kind:ABILITY_KIND> of <of:REF> <text:STR_OR_UNKNOWN> controller <controller:STR>
       [<in_stack=in stack>] [from <effect:ID>]
@@ -119,6 +125,7 @@ requirements:
     says: "`new effect` introduces a lasting effect of a source."
     basis: parser
     group: event
+    makes: effect
     syntax: new effect <id:NEW_ID> of <of:REF> <text:STR_OR_UNKNOWN> controller <controller:STR>
     cause: required
     example: |
@@ -128,6 +135,7 @@ requirements:
     says: "`new emblem` introduces an emblem."
     basis: parser
     group: event
+    makes: emblem
     syntax: new emblem <id:NEW_ID> <text:STR_OR_UNKNOWN> owner <owner:STR>
     cause: required
     example: |

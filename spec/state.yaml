@@ -13,6 +13,7 @@ game:
   - name: day_night
     says: Whether it is day or night, once it is either.
     json: <day_night:day|night>
+    entries: {keyframe-day: type, keyframe-night: type}
 
   - name: stack
     says: The objects on the stack, top first.

@@ -90,7 +90,7 @@ class Coverage:
             yield line.number, self.spec.setting("time"), game.text[line.number - 1].partition(" ")[0]
 
     def _measure_line(self, language: Language, name: str, text: str) -> frozenset[Feature]:
-        statement, regex = language.statements[name], language.form(name)[0]
+        statement, regex = language.statements[name], language.form(name).regex
         match = regex.fullmatch(text)
         assert match, "the line was read by it"
         ending = match[regex.groups] or ""

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from mtgr_conformance.reference.language import NOT_A_TIME, Language, Place
+from mtgr_conformance.reference.language import Language, Place
 from mtgr_conformance.reference.matcher import TOKEN_END, compile_regex, is_excepted, token_pattern
 from mtgr_conformance.reference.values import one_of
 from mtgr_conformance.spec import TOP
@@ -150,7 +150,7 @@ def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | No
         return fault
     if language.is_result(time):
         return Diagnosis(_FORM, "a result stands alone on its line, with not even a space after it", len(time) + 1)
-    if language.read_time(time) == NOT_A_TIME:
+    if time != language.no_time and not language.is_time(time):
         found = f"`{shortened(time, 40)}`" if time else "a space"
         cause = f"expected a time such as 12:05 or a result, found {found}"
         return Diagnosis(spec.definitions[spec.setting("time")].requirement, cause, 1)

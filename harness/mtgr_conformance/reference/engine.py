@@ -2,89 +2,105 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from typing import Any
+from functools import cache, partial
+from typing import NamedTuple
 
-from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.objects import expectation_of
+from mtgr_conformance.reference.checks.audit import Audit, LineCheck
+from mtgr_conformance.reference.checks.objects import check_expectation
+from mtgr_conformance.reference.checks.snapshots import check_game_field
 from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
 from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
-from mtgr_conformance.reference.replay.effects import effects_of
+from mtgr_conformance.reference.replay.effects import apply_action
 from mtgr_conformance.reference.replay.state import Layout, State
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.bindings import Binding
 
-_Functions = list[Callable[..., Any]]
+Effect = Callable[[State, Line], None]
 
 
-_Plan = tuple[_Functions, _Functions, _Functions]
-"""What to do with one statement: its checks, its effects, and the checks that also run in a variation."""
+class Plan(NamedTuple):
+    """What to do with each line of one statement."""
+
+    checks: list[LineCheck]
+    """Everything that looks at a line outside variations, before its effects."""
+    effects: list[Effect]
+    numbered_checks: list[LineCheck]
+    """The part of `checks` that can make a record invalid."""
+    in_variations: list[LineCheck]
 
 
 class Engine:
-    def __init__(self, spec: Spec, kinds: Collection[str], validator: "Engine | None" = None) -> None:
-        """Carries out the requirements of these kinds. `validator` is an engine with no others than `validate` has."""
+    def __init__(self, spec: Spec, kinds: Collection[str]) -> None:
+        """Carries out the requirements of these kinds, such as `check` and `replay`."""
         self.spec = spec
         self.layout = Layout(spec)
-        self._plans: dict[str, _Plan] = {}
-        self._validator = validator or self
-        self._bindings = {name: it for name, it in spec.bindings.items() if spec.requirements[name].kind in kinds}
-        self._functions = [it for it in FUNCTIONS if not self._bindings.keys().isdisjoint(it.requirements)]
-        self._of_game = [it for it in self._functions if it.moment == "game"]
+        self.plan = cache(self._plan)
+        self._bindings = [binding for name, binding in spec.bindings.items() if spec.requirements[name].kind in kinds]
+        self._game_checks = _bound_to({binding.requirement for binding in self._bindings}, "game")
 
     def run(self, game: Game) -> Audit:
-        state = State(self.layout, game.tags)
-        audit = Audit(game, state, lambda statement: self._validator.plan(statement)[0])
-        for line in game.variations:
-            for check in self.plan(line.statement.name)[2]:
-                check(audit.at(line), line)
+        audit = Audit(game, State(self.layout, game.tags), lambda statement: self.plan(statement).numbered_checks)
         with suppress(TooManyProblemsError):
-            for line in game.played:
-                checks, effects, _ = self._plans.get(line.statement.name) or self.plan(line.statement.name)
-                audit.line = line
-                for check in checks:
-                    check(audit, line)
-                for effect in effects:
-                    effect(state, line)
-        for bound in self._of_game:
-            try:
-                bound.function(audit.at(None))
-            except TooManyProblemsError:
-                continue
+            for line in game.body:
+                self._run_line(audit, line)
+        audit.line = None
+        for bound in self._game_checks:
+            bound.function(audit)
         return audit
 
     def apply(self, state: State, line: Line) -> None:
         """Change the state as the line does, with no checks."""
-        for effect in self.plan(line.statement.name)[1]:
+        for effect in self.plan(line.statement.name).effects:
             effect(state, line)
 
-    def plan(self, statement: str) -> _Plan:
-        if statement not in self._plans:
-            self._plans[statement] = self._plan(statement)
-        return self._plans[statement]
+    def _run_line(self, audit: Audit, line: Line) -> None:
+        audit.line, plan = line, self.plan(line.statement.name)
+        if line.ms is None:
+            for check in plan.in_variations:
+                check(audit, line)
+            return
+        for check in plan.checks:
+            check(audit, line)
+        self.apply(audit.state, line)
+        audit.previous = line
 
-    def _plan(self, statement: str) -> _Plan:
-        bindings = {name: it for name, it in self._bindings.items() if statement in it.statements}
-        by_function = {name for name, it in bindings.items() if statement in it.by_function}
-        functions = [it for it in self._functions if not by_function.isdisjoint(it.requirements)]
+    def _plan(self, statement: str) -> Plan:
+        bindings = [binding for binding in self._bindings if statement in binding.statements]
+        bindings.sort(key=lambda binding: binding.requirement)
+        by_function = {binding.requirement for binding in bindings if statement in binding.by_function}
+        numbered = [bound.function for bound in _bound_to(by_function & self.spec.checks.keys(), "check")]
+        numbered += [check for binding in bindings for check in self._data_checks(binding, statement)]
+        others = _bound_to(by_function - self.spec.checks.keys(), "check")
+        checks = numbered + [bound.function for bound in (*others, *_bound_to(by_function, "after checks"))]
+        in_variations = [bound.function for bound in others if bound.in_variations]
+        return Plan(checks, _effects(bindings, by_function, statement), numbered, in_variations)
 
-        def at(moment: str) -> list[BoundFunction]:
-            return [it for it in functions if it.moment == moment]
+    def _data_checks(self, binding: Binding, statement: str) -> list[LineCheck]:
+        """The functions for a check that is data."""
+        name, data = binding.requirement, self.spec.requirements[binding.requirement].data
+        if "compares_game" in data:
+            return [partial(check_game_field, name, self.spec.state[f"game.{data['compares_game']}"])]
+        actions = [action for action in binding.actions if action.verb == "expects" and statement in action.statements]
+        return [partial(check_expectation, name, action) for action in actions]
 
-        checks = [it.function for it in (*at("names"), *at("check"))]
-        checks += [it for name in sorted(bindings) for it in self._actions(bindings[name], statement, "check")]
-        checks += [it.function for it in at("after checks")]
-        # A requirement's actions follow its function. Those of the others come last, and so outlast a change of zone.
-        effects: _Functions = []
-        for bound in at("effect"):
-            effects.append(bound.function)
-            for name in bindings.keys() & bound.requirements:
-                effects += self._actions(bindings.pop(name), statement, "replay")
-        effects += [it for name in sorted(bindings) for it in self._actions(bindings[name], statement, "replay")]
-        return checks, effects, [it.function for it in functions if it.in_variations]
 
-    def _actions(self, binding: Binding, statement: str, kind: str) -> _Functions:
-        """A requirement that is data, as functions."""
-        if self.spec.requirements[binding.requirement].kind != kind:
-            return []
-        actions = [(it, self.spec.state[it.field]) for it in binding.actions if statement in it.statements]
-        return [expectation_of(binding.requirement, *it) for it in actions] if kind == "check" else effects_of(actions)
+def _bound_to(requirements: set[str], moment: str) -> list[BoundFunction]:
+    return [bound for bound in FUNCTIONS if bound.moment == moment and not requirements.isdisjoint(bound.requirements)]
+
+
+def _effects(bindings: list[Binding], by_function: set[str], statement: str) -> list[Effect]:
+    """A requirement's actions follow its function. Other actions come last, so a change of zone does not undo them."""
+    actions: dict[str, list[Effect]] = {
+        binding.requirement: [
+            partial(apply_action, action)
+            for action in binding.actions
+            if action.verb != "expects" and statement in action.statements
+        ]
+        for binding in bindings
+    }
+    effects: list[Effect] = []
+    for bound in _bound_to(by_function, "effect"):
+        effects.append(bound.function)
+        for name in bound.requirements:
+            effects += actions.pop(name, [])
+    return effects + [effect for remaining in actions.values() for effect in remaining]

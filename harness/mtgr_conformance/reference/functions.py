@@ -10,12 +10,12 @@ from mtgr_conformance.spec.links import refer, require_field
 
 F = TypeVar("F", bound=Callable[..., Any])
 Reads = Mapping[str, type | UnionType]
-Moment = Literal["names", "check", "after checks", "effect", "game", "file", "called"]
+Moment = Literal["check", "after checks", "effect", "game", "file", "called"]
 
 _KINDS_WITH_LOGIC = ("check", "replay", "writer", "open", "defect")
 _KEYS_OF_DATA = ("unobservable", "line_matching")
 _INDEXED = ("object.zone", "object.position", "object.with", "object.companion")
-"""The state finds objects by these, so only a function that also tends its indexes may set them."""
+"""The state indexes objects by these fields, so only a function that also updates its indexes may set them."""
 
 
 class BoundFunction(NamedTuple):
@@ -23,18 +23,18 @@ class BoundFunction(NamedTuple):
     moment: Moment
     requirements: tuple[str, ...]
     reads: Reads
-    """The types of the fields that it reads. `| None` marks one that a line may lack.
+    """The types of the fields that the function reads. `| None` marks a field that a line may lack.
 
-    A path such as `object.id` is of the line itself, and one such as `stack-spell:controller` of that statement.
+    `object.id` is a field of the line itself, and `stack-spell:controller` is a field of that other statement.
     """
     state: tuple[str, ...]
     """The fields of the state that it reads or sets."""
     in_variations: bool
-    """Whether it needs no state, and also looks for open points in variations."""
+    """Whether it also runs in variations, to look for open points there. Such a function must not use the state."""
 
 
 FUNCTIONS: list[BoundFunction] = []
-"""Those of one moment run in this order, which is that of the source."""
+"""The functions of one moment run in this order, which is their order in the source."""
 
 
 class _Decorator(NamedTuple):
@@ -51,11 +51,10 @@ class _Decorator(NamedTuple):
         return bind
 
 
-name_check = _Decorator("names")
-"""`function(audit, line)` runs before the line's other checks, which look up what it names."""
 check = _Decorator("check")
 """`function(audit, line)` runs against the state before the line."""
 after_checks = _Decorator("after checks")
+"""`function(audit, line)` runs after the line's checks, to change how later lines are checked."""
 effect = _Decorator("effect")
 """`function(state, line)` changes the state."""
 game_check = _Decorator("game")
@@ -75,20 +74,47 @@ def check_functions(spec: Spec) -> None:
             elif bound.moment == "called":
                 cause = f"there is no requirement `{name}`, which the rest of replay needs"
                 raise InputError(cause, Location(spec.root / "spec" / "replay.yaml"))
+    _check_every_requirement_is_carried_out(spec)
+    _check_new_statements(spec)
+    _check_game_entries(spec)
+
+
+def _check_every_requirement_is_carried_out(spec: Spec) -> None:
     with_function = {name for bound in FUNCTIONS for name in bound.requirements}
-    warned_of = {rule.data["open_point"] for rule in spec.having("open_point")}
+    noted_by_warning = {rule.data["open_point"] for rule in spec.having("open_point")}
     for name, rule in spec.requirements.items():
         binding = spec.bindings.get(name)
         if binding:
-            lacks_function = bool(binding.by_function or binding.wholes)
+            needs_function = bool(binding.by_function or binding.wholes)
         else:
-            is_data = name in warned_of or any(key in rule.data for key in _KEYS_OF_DATA)
-            lacks_function = rule.kind in _KINDS_WITH_LOGIC and not is_data
-        if lacks_function and name not in with_function:
+            is_data = name in noted_by_warning or any(key in rule.data for key in _KEYS_OF_DATA)
+            needs_function = rule.kind in _KINDS_WITH_LOGIC and not is_data
+        if needs_function and name not in with_function:
             raise spec.refusal(name, f"no function in mtgr_conformance/reference is bound to `{name}`")
         for action in binding.actions if binding else ():
             if action.verb != "expects" and action.field in _INDEXED:
                 raise InputError(f"only a function may change `{action.field}`", action.where)
+
+
+def _check_new_statements(spec: Spec) -> None:
+    for name in spec.bindings["replay.new"].by_function if "replay.new" in spec.bindings else ():
+        requirement = spec.statements[name].requirement
+        if "makes" not in spec.requirements[requirement].data:
+            raise spec.refusal(requirement, f"`{name}` introduces an object, so it needs `makes`")
+
+
+def _check_game_entries(spec: Spec) -> None:
+    """Check the `entries` of the game's fields, and the checks that compare those fields."""
+    in_keyframes = {field.name: field for field in spec.state.values() if field.entries}
+    for field in in_keyframes.values():
+        where = field.data.where("entries")
+        for statement, source in field.entries.items():
+            refer(statement, spec.nesting.get("keyframe", ()), "keyframe entry", where)
+            if isinstance(source, str) and field.json:
+                refer(source, spec.shapes[statement].types, f"field of `{statement}` called", where)
+                require_field(spec, statement, source, spec.shape_of(field.json).types[field.name] | {NoneType}, where)
+    for rule in spec.having("compares_game"):
+        refer(rule.data["compares_game"], in_keyframes, "field of the game with `entries` called", rule.where)
 
 
 def _check_fields(spec: Spec, requirement: str, bound: BoundFunction) -> None:
@@ -104,11 +130,11 @@ def _check_fields(spec: Spec, requirement: str, bound: BoundFunction) -> None:
             refer(other, spec.statements, "statement", where)
         for statement in [other] if other else applying:
             require_field(spec, statement, path, get_args(wanted) or (wanted,), where)
-        if NoneType in get_args(wanted) and (other or applying) and not _some_has(spec, other, bound, path):
+        if NoneType in get_args(wanted) and (other or applying) and not _any_statement_has(spec, bound, other, path):
             raise InputError(f"`{requirement}` reads the field `{path}`, which none of its statements has", where)
 
 
-def _some_has(spec: Spec, other: str, bound: BoundFunction, path: str) -> bool:
-    bindings = filter(None, map(spec.bindings.get, bound.requirements))
-    names = [other] if other else (name for binding in bindings for name in binding.by_function)
+def _any_statement_has(spec: Spec, bound: BoundFunction, other: str, path: str) -> bool:
+    bindings = [spec.bindings[name] for name in bound.requirements if name in spec.bindings]
+    names = [other] if other else [name for binding in bindings for name in binding.by_function]
     return any(path in spec.shapes[name].types for name in names)

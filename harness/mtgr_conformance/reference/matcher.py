@@ -1,16 +1,15 @@
 """Matches text against the grammar, and gives its JSON.
 
-Each node of the grammar has one regular expression, made from those of its children. To read a text, the fields in
-it are captured, and each field's text is read in turn by the matcher of its value. A text starts with its `lead`: the
-space before it, or nothing.
+Each node of the grammar has one regular expression, made from those of its children. To read a text, the matcher
+captures each field in it, and then reads the captured text by the grammar of that field's value. A text starts with
+its `lead`, which is the space before it, or nothing.
 """
 
 import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from mtgr_conformance.reference.memory import Memory
 from mtgr_conformance.reference.values import value_reader
 from mtgr_conformance.spec.grammar import (
     Choice,
@@ -36,102 +35,114 @@ from mtgr_conformance.spec.pattern import to_regex
 Fields = dict[str, Any]
 
 TOKEN_END = r"(?![^ ])"
-_WHOLE = ""
-"""The key of a value that has no name yet: a token's, or that of a definition that passes one on."""
+_UNNAMED = ""
+"""The key of a value that has no name of its own, because its definition passes it on to the field that uses it."""
 
 compile_regex = lru_cache(maxsize=8192)(re.compile)
+"""A grammar has more patterns than the `re` module keeps."""
 
 
-Mention = tuple[str, str | None, bool]
-"""An object that a text names: its ID, its name, and whether a name belongs there, so that to have none counts."""
+class Mention(NamedTuple):
+    """An object that a line names."""
 
-Parsed = tuple[Any, tuple[Mention, ...]]
-"""A value, and the objects that its text names. Equal texts share one, so it is never changed."""
-Reader = Callable[[str], Parsed]
+    id: str
+    name: str | None
+    is_reference: bool
+    """Whether the object's name belongs after the ID."""
 
-Part = tuple[str | None, bool, Reader]
-"""A field's name, whether it is a list to append to, and the reader of its value. With no name, it reads fields."""
+
+Reader = Callable[[str, list[Mention]], Any]
+"""Returns the value of a text, and appends the objects that the text names to the list."""
+
+
+class Part(NamedTuple):
+    """How to read one group of a pattern."""
+
+    read: Reader
+    name: str | None = None
+    """The field that takes the value. If there is none, the value is a clause, and its fields are merged in."""
+    many: bool = False
+    """Whether the field is a list, to which the value is appended."""
 
 
 class NoMatchError(Exception):
-    """A text matches its pattern, but is one of a token's exceptions or has a wrong ending."""
+    """A text matches its pattern, but is refused all the same: for example, it is one of a token's exceptions."""
 
 
-def join(fields: Fields, parts: list[Part], texts: Iterable[str | None]) -> Parsed:
-    """Add to the fields what each part reads in its text, if it has one."""
-    mentions: tuple[Mention, ...] = ()
-    for at, text in enumerate(texts):
-        if text is not None:
-            name, many, read = parts[at]
-            value, named = read(text)
-            if named:
-                mentions += named
-            if name is None:
-                for key in value:
-                    if type(value[key]) is list:
-                        fields.setdefault(key, []).extend(value[key])
-                    else:
-                        fields[key] = value[key]
-            elif many:
-                fields.setdefault(name, []).append(value)
-            elif value is not None:
-                fields[name] = value
-    return fields, mentions
+def read_parts(fields: Fields, parts: list[Part], texts: Iterable[str | None], mentions: list[Mention]) -> Fields:
+    """Read each group that matched into `fields`, and return `fields`."""
+    for part, text in zip(parts, texts, strict=True):
+        if text is None:
+            continue
+        value = part.read(text, mentions)
+        if part.name is None:
+            _merge(fields, value)
+        elif part.many:
+            fields.setdefault(part.name, []).append(value)
+        elif value is not None:
+            fields[part.name] = value
+    return fields
+
+
+def _merge(fields: Fields, clause: Fields) -> None:
+    for name, value in clause.items():
+        if isinstance(value, list):
+            fields.setdefault(name, []).extend(value)
+        else:
+            fields[name] = value
 
 
 class Matcher:
-    """The patterns and the readers of one grammar."""
+    """The patterns and the readers of one grammar. Each is built when it is first needed."""
 
-    def __init__(self, definitions: Definitions, memory: Memory) -> None:
+    def __init__(self, definitions: Definitions) -> None:
         self.definitions = definitions
-        self._memory = memory
         self.pattern = cache(self._pattern)
-        self.fields_of = cache(self._fields_of)
-        self._children_of = cache(self._capture_children)
-        self._definition = cache(self._definition_reader)
+        self.capturing_fields = cache(self._capturing_fields)
+        self._capturing_children = cache(self._capture_children)
+        self._definition_reader = cache(self._make_definition_reader)
 
     def read_whole(self, node: Node, lead: str, text: str) -> Fields | None:
-        """The fields of any text, or None if it does not match."""
-        pattern, parts = self.fields_of(node, lead)
+        """The fields of a text, or None if it does not match."""
+        pattern, parts = self.capturing_fields(node, lead)
         match = compile_regex(pattern).fullmatch(text)
         try:
-            return join({}, parts, match.groups())[0] if match else None
+            return read_parts({}, parts, match.groups(), []) if match else None
         except NoMatchError:
             return None
 
     def split(self, node: Node, lead: str, text: str) -> list[tuple[Node, str, str | None]]:
-        """Each child of the node, with its lead and its share of a text that matches, or None if it has none."""
+        """Divide a text that matches among the node's children. Returns each child, its lead, and its text if any."""
         if isinstance(node, Repeat):
-            return [(node.item, lead, item) for item in compile_regex(self._item(node, lead)).findall(text)]
-        pattern, children = self._children_of(node, lead)
-        match = compile_regex(pattern).fullmatch(text)
-        assert match, "its parent has matched the same pattern"
-        return [(*child, share) for child, share in zip(children, match.groups(), strict=True)]
+            return [(node.item, lead, item) for item in compile_regex(self._item_pattern(node, lead)).findall(text)]
+        pattern, children = self._capturing_children(node, lead)
+        return [(*child, share) for child, share in zip(children, _groups(pattern, text), strict=True)]
 
     def _pattern(self, node: Node, lead: str) -> str:
-        """With no group."""
+        """The node's pattern, with no capturing group."""
         return self._compose(node, lead, self.pattern)
 
-    def _compose(self, node: Node, lead: str, of_child: Callable[[Node, str], str]) -> str:
+    def _compose(self, node: Node, lead: str, child_pattern: Callable[[Node, str], str]) -> str:
         match node:
             case Field(value=value):
-                return of_child(value, lead)
+                return child_pattern(value, lead)
             case Use(name):
-                return of_child(self.definitions[name].node, lead)
+                return child_pattern(self.definitions[name].node, lead)
             case Sequence(items) | Glued(items):
                 between = " " if isinstance(node, Sequence) else ""
-                return "".join(of_child(item, between if at else lead) for at, item in enumerate(items))
+                return "".join(child_pattern(item, between if index else lead) for index, item in enumerate(items))
             case Choice(options):
-                return f"(?:{'|'.join(of_child(option, lead) for option in options)})"
+                return f"(?:{'|'.join(child_pattern(option, lead) for option in options)})"
             case Optional(item, always_taken):
-                return f"(?:{of_child(item, lead)}|{f'(?!{self.pattern(item, lead)})' if always_taken else ''})"
+                absent = f"(?!{self.pattern(item, lead)})" if always_taken else ""
+                return f"(?:{child_pattern(item, lead)}|{absent})"
             case Repeat():
-                return f"(?:(?>{self._item(node, lead)}))*"
+                return f"(?:(?>{self._item_pattern(node, lead)}))*"
         return lead + token_pattern(node)
 
-    def _item(self, node: Repeat, lead: str) -> str:
-        """Each item is the first match that ends a token, so a run of them splits in only one way."""
-        return self.pattern(node.item, lead) + TOKEN_END * bool(lead)
+    def _item_pattern(self, node: Repeat, lead: str) -> str:
+        """Each item must end where a token ends, so that a run of items splits in only one way."""
+        return self.pattern(node.item, lead) + (TOKEN_END if lead else "")
 
     def _capture_children(self, node: Node, lead: str) -> tuple[str, list[tuple[Node, str]]]:
         children = []
@@ -142,87 +153,90 @@ class Matcher:
 
         return self._compose(node, lead, captured), children
 
-    def _fields_of(self, node: Node, lead: str) -> tuple[str, list[Part]]:
-        """The node's pattern with a group for each part that yields something, and those parts."""
+    def _capturing_fields(self, node: Node, lead: str) -> tuple[str, list[Part]]:
+        """The node's pattern with a group for each part that yields a value, and the list of those parts."""
         parts = []
 
         def captured(child: Node, lead: str) -> str:
             if (part := self._part(child, lead)) is None:
                 return self._compose(child, lead, captured)
             parts.append(part)
-            if isinstance(child, Repeat):  # Most runs are empty, and then there is nothing to read.
-                return f"(?:((?:(?>{self._item(child, lead)}))+)|)"
+            if isinstance(child, Repeat):  # An empty run captures nothing.
+                return f"(?:((?:(?>{self._item_pattern(child, lead)}))+)|)"
             return f"({self.pattern(child, lead)})"
 
         return captured(node, lead), parts
 
     def _part(self, node: Node, lead: str) -> Part | None:
+        """How to read the node, or None if only its children can yield values."""
         match node:
             case Field(name, value, many, prefix):
-                read = self._definition(value.name, lead) if isinstance(value, Use) else self._token(value, lead)
-                return name or _WHOLE, many, _changed(read, lambda text: f"{prefix}{text}") if prefix else read
+                if isinstance(value, Use):
+                    read = self._definition_reader(value.name, lead)
+                else:
+                    read = _token_reader(value, lead)
+                return Part(_then(read, lambda text: f"{prefix}{text}") if prefix else read, name or _UNNAMED, many)
             case Repeat():
-                return None, False, self._run(node, lead)
+                return Part(self._repeat_reader(node, lead))
             case Use(name) if self.definitions[name].role or isinstance(self.definitions[name].node, Lexical):
-                # As a clause it adds only named fields, but it still names objects and has its exceptions.
-                read = self._definition(name, lead)
-                return None, False, read if yields_object(node, self.definitions) else _changed(read, lambda _: {})
+                # Outside a field its value is dropped, but it still names objects and has exceptions.
+                read = self._definition_reader(name, lead)
+                return Part(read if yields_object(node, self.definitions) else _then(read, lambda _: {}))
         return None
 
-    def _run(self, node: Repeat, lead: str) -> Reader:
-        pattern, parts = self.fields_of(node.item, lead)
-        pattern += TOKEN_END * bool(lead)
+    def _repeat_reader(self, node: Repeat, lead: str) -> Reader:
+        pattern, parts = self.capturing_fields(node.item, lead)
+        pattern += TOKEN_END if lead else ""
 
-        def read(text: str) -> Parsed:
+        def read(text: str, mentions: list[Mention]) -> Fields:
             fields: Fields = {}
-            mentions: list[Mention] = []
             for match in compile_regex(pattern).finditer(text):
-                mentions += join(fields, parts, match.groups())[1]
-            return fields, tuple(mentions)
+                read_parts(fields, parts, match.groups(), mentions)
+            return fields
 
-        return self._memory.remembering(read)
+        return read
 
-    def _token(self, token: Terminal, lead: str, role: Role | None = None) -> Reader:
-        value_of, start = value_reader(token), len(lead)
-        has_exceptions = isinstance(token, Lexical) and token.excepted
-
-        def read(text: str) -> Parsed:
-            if has_exceptions and is_excepted(token, text[start:]):
-                raise NoMatchError
-            value = value_of(text[start:])
-            return value, _mentions(role, value, None) if role else ()
-
-        return self._memory.remembering(read)
-
-    def _definition_reader(self, name: str, lead: str) -> Reader:
-        """Of definitions with a role only the outermost counts: the ID in a reference is no mention of its own."""
+    def _make_definition_reader(self, name: str, lead: str) -> Reader:
         node, role = self.definitions[name].node, self.definitions[name].role
         if isinstance(node, Terminal):
-            return self._token(node, lead, role)
+            return _token_reader(node, lead, role)
         is_object = yields_object(node, self.definitions)
-        pattern, parts = self.fields_of(node, lead)
+        pattern, parts = self.capturing_fields(node, lead)
 
-        def read(text: str) -> Parsed:
-            match = compile_regex(pattern).fullmatch(text)
-            assert match, "its parent has matched the same pattern"
-            fields, mentions = join({}, parts, match.groups())
-            if role:
-                mentions = _mentions(role, fields.get("id") or fields.get(_WHOLE, ""), fields.get("name"))
-            return fields if is_object else fields.get(_WHOLE), mentions
+        def read(text: str, mentions: list[Mention]) -> Any:
+            # Only the outermost role counts: the ID inside a reference is not a second mention.
+            fields = read_parts({}, parts, _groups(pattern, text), [] if role else mentions)
+            if role and role != "introduction":
+                id_ = fields.get("id") or fields.get(_UNNAMED, "")
+                mentions.append(Mention(id_, fields.get("name"), role == "reference"))
+            return fields if is_object else fields.get(_UNNAMED)
 
-        return self._memory.remembering(read)
-
-
-def _mentions(role: Role, id_: str, name: str | None) -> tuple[Mention, ...]:
-    return () if role == "introduction" else ((id_, name, role == "reference"),)
+        return read
 
 
-def _changed(read: Reader, change: Callable[[Any], Any]) -> Reader:
-    def read_changed(text: str) -> Parsed:
-        value, mentions = read(text)
-        return change(value), mentions
+def _token_reader(token: Terminal, lead: str, role: Role | None = None) -> Reader:
+    value_of = value_reader(token)
 
-    return read_changed
+    def read(text: str, mentions: list[Mention]) -> Any:
+        text = text.removeprefix(lead)
+        if is_excepted(token, text):
+            raise NoMatchError
+        value = value_of(text)
+        if role and role != "introduction":
+            mentions.append(Mention(value, None, role == "reference"))
+        return value
+
+    return read
+
+
+def _then(read: Reader, change: Callable[[Any], Any]) -> Reader:
+    return lambda text, mentions: change(read(text, mentions))
+
+
+def _groups(pattern: str, text: str) -> tuple[str | None, ...]:
+    match = compile_regex(pattern).fullmatch(text)
+    assert match, "the text has already matched this pattern, as part of a larger one"
+    return match.groups()
 
 
 @lru_cache(maxsize=4096)
@@ -241,4 +255,5 @@ def token_pattern(token: Word | Terminal) -> str:
 
 
 def is_excepted(token: Word | Terminal, text: str) -> bool:
+    """Whether the token's `except` pattern rules the text out."""
     return isinstance(token, Lexical) and bool(token.excepted and re.fullmatch(to_regex(token.excepted), text))

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from mtgr_conformance.problems import RecordError
 from mtgr_conformance.reference.record import Game, Line, Record
-from mtgr_conformance.reference.reference import SNAPSHOTS, Reference, before_first_syntax_problem
-from mtgr_conformance.reference.replay.keyframes import state_json
+from mtgr_conformance.reference.reference import SNAPSHOTS, Reference, readable_part
+from mtgr_conformance.reference.replay.entries import state_json
 from mtgr_conformance.reference.replay.state import State
 from mtgr_conformance.spec.writing import body_line, write_milliseconds
 
@@ -61,7 +61,8 @@ def _first_line_without_state(reference: Reference, record: Record) -> int:
     """Find the first problem in the file. A failed check of a tag, such as a wrong Result, changes no state."""
     ends = [problem.line or 0 for problem in record.problems]
     for game in record.games:
-        readable = before_first_syntax_problem(record, game)
+        syntax_problem = record.first_syntax_problem(game)
+        readable = readable_part(game, syntax_problem) if syntax_problem else game
         problems = reference.engine(game.language).run(readable).problems
         ends += {problem.line or 0 for problem in problems} - set(game.tag_lines.values())
         # A syntax problem may be an entry of the snapshot before it, so that snapshot has no state either.
@@ -120,7 +121,7 @@ def _unfinished_ending(game: Game, first: Line, last: Line, state: State) -> lis
     """The lines that end a game as `incomplete` after the statement from `first` to `last`, if any can."""
 
     def written(depth: int, **fields: str) -> str:
-        return body_line(game.spec, write_milliseconds(last.ms or 0), depth, game.language.write(fields))
+        return body_line(game.spec, write_milliseconds(last.ms or 0), depth, game.language.writer.statement(fields))
 
     def incomplete(depth: int) -> str:
         return written(depth, type="incomplete", reason="cut short")

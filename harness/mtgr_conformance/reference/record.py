@@ -1,7 +1,10 @@
 """A record as it was read, before it is checked."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mtgr_conformance.problems import Problem
@@ -17,29 +20,24 @@ class TooManyProblemsError(Exception):
     """Reading or checking stops, since more messages would not help."""
 
 
-@dataclass(slots=True, eq=False, init=False)
+@dataclass(slots=True, eq=False)
 class Line:
-    """A body line. `BodyReader` fills it in, which is quicker than a call with ten arguments."""
+    """A body line. `Match` describes `statement`, `fields`, `id` and `mentions`."""
 
     number: int
     ms: int | None
     """None in a variation, and for its brackets."""
     depth: int
-    children: list["Line"]
+    place: Place
     statement: Statement
     fields: Fields
-    """Its JSON but for `ms` and `depth`. Equal lines share it, so it is never changed."""
     id: str
-    """That of the object which it is about, or "" if there is none."""
     mentions: tuple[Mention, ...]
-    """The objects that it names, its cause and replacements aside."""
-    place: Place
-    """Where it stands."""
-    holds: Place
-    """What may stand under it."""
+    children: list["Line"] = field(default_factory=list)
 
     def to_json(self) -> Fields:
-        return {**({} if self.ms is None else {"ms": self.ms}), "depth": self.depth, **self.fields}
+        time = {} if self.ms is None else {"ms": self.ms}
+        return {**time, "depth": self.depth, **self.fields}
 
     def children_named(self, *names: str) -> list["Line"]:
         return [child for child in self.children if child.statement.name in names]
@@ -56,7 +54,7 @@ class RefusedLine(NamedTuple):
 @dataclass(eq=False)
 class Game:
     language: Language
-    """That of its version."""
+    """The language of the game's own version."""
     text: list[str]
     """The lines of the whole file."""
     first_line: int
@@ -67,7 +65,7 @@ class Game:
     result: str = ""
     result_line: int = 0
     problems: dict[int, Problem] = field(default_factory=dict)
-    """Its syntax problems, by line."""
+    """The game's syntax problems, by line."""
     refused: list[RefusedLine] = field(default_factory=list)
 
     @property
@@ -79,13 +77,18 @@ class Game:
         """The lines outside variations."""
         return [line for line in self.body if line.ms is not None]
 
-    @cached_property
-    def variations(self) -> list[Line]:
-        """The lines in variations, and their brackets."""
-        return [line for line in self.body if line.ms is None]
+    def played_after(self, line: Line) -> Iterator[Line]:
+        """The later lines outside variations, nearest first."""
+        start = bisect_right(self.played, line.number, key=attrgetter("number"))
+        return (self.played[index] for index in range(start, len(self.played)))
+
+    def played_before(self, line: Line) -> Iterator[Line]:
+        """The earlier lines outside variations, nearest first."""
+        end = bisect_left(self.played, line.number, key=attrgetter("number"))
+        return (self.played[index] for index in reversed(range(end)))
 
     def fault(self, line: int, requirement: str, message: str, column: int | None = None) -> None:
-        """Report a syntax problem, unless the spec has no such requirement. Of those on one line, the first counts."""
+        """Report a syntax problem. Only the first problem of each line is kept."""
         if problem := syntax_problem(self.spec, line, requirement, message, column):
             self.problems.setdefault(line, problem)
 
@@ -99,25 +102,35 @@ class Game:
 
 @dataclass
 class Record:
-    data: bytes
+    spec: Spec
+    """The default version, which judges whatever is outside the games."""
     text: list[str] = field(default_factory=list)
     """The lines, without their ends. There are none if the bytes are not text."""
     games: list[Game] = field(default_factory=list)
-    saving: list[Problem] = field(default_factory=list)
-    """The problems of how the file was saved, such as CRLF. The games are read as if it had none."""
+    file_problems: list[Problem] = field(default_factory=list)
+    """The syntax problems that belong to no game, such as CRLF. The games are read as if these were fixed."""
     problems: list[Problem] = field(default_factory=list)
-    """Every syntax problem, those too, in line order."""
+    """Every syntax problem, of the file and of its games, in line order."""
     stopped: bool = False
-    """Whether it had so many that the rest was not read."""
+    """Whether there were so many problems that the rest of the file was not read."""
+
+    def fault(self, line: int, requirement: str, message: str) -> None:
+        if problem := syntax_problem(self.spec, line, requirement, message):
+            self.file_problems.append(problem)
+
+    def first_syntax_problem(self, game: Game) -> int | None:
+        """The first of the game's lines that has a syntax problem, whether of the game or of the file."""
+        of_file = (problem.line or 0 for problem in self.file_problems)
+        lines = [*game.problems, *(line for line in of_file if game.first_line <= line <= game.last_line)]
+        return min(lines, default=None)
 
     def sound_games(self) -> list[Game]:
-        """Those that have no syntax problem on any of their lines."""
-        lines = [problem.line or 0 for problem in self.saving]
-        return [it for it in self.games if not (it.problems or any(it.first_line <= n <= it.last_line for n in lines))]
+        """The games that have no syntax problem on any of their lines."""
+        return [game for game in self.games if self.first_syntax_problem(game) is None]
 
 
 def syntax_problem(spec: Spec, line: int, requirement: str, message: str, column: int | None = None) -> Problem | None:
-    """None if the spec has no such requirement."""
+    """Returns None if the spec does not have the requirement."""
     if requirement not in spec.requirements:
         return None
     return Problem(line, spec.checks[SYNTAX].number, message, requirement, column)

@@ -14,7 +14,7 @@ DEPTH_LIMIT = 1_000_000
 
 
 def write_document(parser: Parser, document: Any) -> str:
-    """The document must be in normal form. Each game is written in the version of its own tag."""
+    """Write a document that is in normal form. Each game is written in the version of its own tag."""
     games = []
     for game in _member(document, "games", list):
         version = _member(_member(game, "tags", dict), VERSION_TAG, str)
@@ -28,7 +28,7 @@ def write_document(parser: Parser, document: Any) -> str:
 def _lines(language: Language, game: dict[str, Any]) -> Iterator[str]:
     tags, required = game["tags"], language.spec.setting("first_tags")
     for name in [name for name in required if name in tags] + sorted(tags.keys() - set(required)):
-        yield language.write_tag(name, tags[name])
+        yield language.writer.tag(name, tags[name])
     yield ""
     brackets = {bracket["type"]: bracket["write"] for bracket in language.spec.setting("brackets")}
     for line in _member(game, "body", list):
@@ -36,7 +36,7 @@ def _lines(language: Language, game: dict[str, Any]) -> Iterator[str]:
         if depth > DEPTH_LIMIT:
             raise DocumentError(f"a line is deeper than the limit of {DEPTH_LIMIT:,} levels")
         time = write_milliseconds(_member(line, "ms", int)) if "ms" in line else language.no_time
-        words = brackets.get(_member(line, "type", str)) or language.write(line)
+        words = brackets.get(_member(line, "type", str)) or language.writer.statement(line)
         yield body_line(language.spec, time, depth, words)
     yield _member(game, "result", str)
 

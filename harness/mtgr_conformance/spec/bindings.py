@@ -1,4 +1,4 @@
-"""Which statements each check and each step of replay applies to, and what those that are data do to the state."""
+"""Which statements each check and each step of replay applies to, and its actions on the state, if it is data."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -22,23 +22,23 @@ class Action(NamedTuple):
     verb: Verb
     statements: tuple[str, ...]
     field: str
-    """Such as `player.life`: that of the line's own player or object."""
+    """A field of the state, such as `player.life`. It belongs to the line's own player or object."""
     source: str | bool
     """The line's field that gives the value, such as `new` or `to.id`, or else the value itself."""
     named_by: str | None
-    """For counts: the line's field that names the one meant."""
+    """For a field that holds counts: the line's field that says which count is meant."""
     where: Location
 
 
 class Binding(NamedTuple):
     requirement: str
     statements: tuple[str, ...]
-    """All that it applies to."""
+    """Every statement that the requirement applies to."""
     wholes: tuple[str, ...]
     """`game` or `file`, if it applies to those as a whole."""
     actions: tuple[Action, ...]
     by_function: tuple[str, ...]
-    """The statements for which it is not data, but a function of the reference."""
+    """The statements for which a function of the reference carries it out, because it is not data."""
 
 
 def build_bindings(spec: "Spec") -> dict[str, Binding]:
@@ -54,7 +54,7 @@ def build_bindings(spec: "Spec") -> dict[str, Binding]:
 
 
 def selections(spec: "Spec") -> dict[str, list[str]]:
-    """The statements that each word of `applies_to` stands for."""
+    """The statements that each word of `applies_to` selects."""
     selected: dict[str, list[str]] = {}
     for name, statement in spec.statements.items():
         for word in {name, statement.group, EVERY, *_traits(spec, statement)}:
@@ -92,7 +92,8 @@ def _binding(rule: "Requirement", selected: dict[str, list[str]]) -> Binding:
             for field, source in part.get(verb, {}).items()
         ]
         actions += [action for action in own if names]
-        by_function += () if own else names
+        if not own and "compares_game" not in part:
+            by_function += names
     wholes = tuple(word for word in rule.data.get("applies_to", ()) if word in WHOLES)
     return Binding(rule.id, tuple(statements), wholes, tuple(actions), tuple(by_function))
 

@@ -29,7 +29,9 @@ class StateField:
     clause: Node | None
     """Its syntax in a keyframe's entry."""
     json: Node | None
-    """A syntax that yields what the state's JSON holds of it. None if the JSON leaves it out."""
+    """The syntax whose value has the field's type in the state's JSON. None if the JSON leaves the field out."""
+    entries: dict[str, str | bool]
+    """For a field of the game: each keyframe entry that gives it, with the entry's field that holds the value."""
     data: YamlMapping
     """All its keys, as written."""
 
@@ -47,7 +49,9 @@ def build_field(holder: Holder, data: YamlMapping) -> StateField:
     if ("on_zone_change" in data) != (holder == "object"):
         raise InputError("each field of an object, and no other, has `on_zone_change`", data.where())
     if holder == "game" and "clause" in data:
-        raise InputError("only a player or an object has a keyframe entry to hold a `clause`", data.where("clause"))
+        raise InputError("a keyframe gives a field of the game by `entries`, not by a `clause`", data.where("clause"))
+    if "entries" in data and (holder != "game" or data.get("holds", "value") != "value"):
+        raise InputError("only a field of the game that holds one value has `entries`", data.where("entries"))
     if holder == "object" and "json" in data:
         raise InputError("an object's JSON is its keyframe entry, so give a `clause` instead", data.where("json"))
     if holder != "object" and not data.keys() & {"clause", "json"}:
@@ -65,6 +69,7 @@ def build_field(holder: Holder, data: YamlMapping) -> StateField:
         on_zone_change=data.get("on_zone_change"),
         clause=clause,
         json=json or clause,
+        entries=data.get("entries", {}),
         data=data,
     )
 
@@ -73,11 +78,13 @@ def fill_in_clauses(requirement: YamlMapping, state: Iterable[StateField]) -> No
     """Put the fields' clauses into an entry's `syntax`, and their names into a check's `compares`."""
     for word, holder in _CLAUSES_OF.items():
         in_syntax, compares = word in requirement.get("syntax", ""), requirement.get("compares", ())
-        if in_syntax or word in compares:
-            shown = [field for field in state if field.holder == holder and field.clause]
-            if in_syntax:
-                requirement["syntax"] = requirement["syntax"].replace(word, " ".join(it.data["clause"] for it in shown))
-            else:
-                at = compares.index(word)
-                compares[at : at + 1] = [field.name for field in shown]
-                compares.lines[at : at + 1] = [compares.lines[at]] * len(shown)
+        if not in_syntax and word not in compares:
+            continue
+        shown = [field for field in state if field.holder == holder and field.clause]
+        if in_syntax:
+            clauses = " ".join(field.data["clause"] for field in shown)
+            requirement["syntax"] = requirement["syntax"].replace(word, clauses)
+        else:
+            index = compares.index(word)
+            compares[index : index + 1] = [field.name for field in shown]
+            compares.lines[index : index + 1] = [compares.lines[index]] * len(shown)

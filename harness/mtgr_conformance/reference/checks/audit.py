@@ -1,68 +1,66 @@
-"""What checking keeps beside the state: what it has found, which checks are off, and what it need not say again."""
+"""The checking of one game: the state, what the checks remember of earlier lines, and what they have found."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Sequence
 from copy import copy
-from math import inf
-from typing import Any, Self
+from typing import NamedTuple
 
 from mtgr_conformance.problems import Note, Problem
+from mtgr_conformance.reference.checks.repeats import Fault, Mismatch, without_repeats
 from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
 from mtgr_conformance.reference.replay.state import State
 from mtgr_conformance.reference.values import quoted
+from mtgr_conformance.spec import Requirement
 from mtgr_conformance.text import did_you_mean
 
 CHECK_PROBLEM_LIMIT = 1_000
-"""Comparing may take as long as the state is large, so the faults of one game are bounded, reported or not."""
+"""Describing one fault may take as long as the state is large, so a game's faults are limited, repeats included."""
+
+LineCheck = Callable[["Audit", Line], None]
+
+
+class EarlyCheck(NamedTuple):
+    """The outcome of checking the line after a keyframe too early, as the standard's own parser does."""
+
+    line: int
+    defect: str
+    failed: set[int]
 
 
 class Audit:
-    def __init__(self, game: Game, state: State, checks_of: Callable[[str], list[Callable[..., Any]]]) -> None:
+    def __init__(self, game: Game, state: State, checks_of: Callable[[str], list[LineCheck]]) -> None:
         """`checks_of` gives the functions that `validate` runs on a statement."""
         self.game = game
         self.spec = game.spec
         self.state = state
-        self.checks_of = checks_of
+        self._checks_of = checks_of
         self.line: Line | None = None
-        """The line being checked, or None once the game as a whole is."""
+        """The line being checked, or None when the game is checked as a whole."""
+        self.previous: Line | None = None
+        """The last line outside variations before this one."""
         self.waived = {word for tag in self.spec.setting("waiver_tags") for word in game.tags.get(tag, "").split(" ")}
         self.suspended = False
 
         # What the checks remember of earlier lines.
         self.top_lines_seen = 0
-        self.keyframe_seen = False
+        self.keyframes_seen = 0
         self.gap_since_turn = False
-        self.next_numbers = {1}
-        """What a `new` line may number its object: one number, or several while it is unclear which line is wrong."""
+        self.last_object_number = 0
         self.endings: tuple[Line, ...] = ()
         """The first and the latest of the lines that end the game."""
-        self.stale: list[tuple[int, str, set[int]]] = []
-        """For each line after a keyframe: its defect, and the checks that it fails against the state before."""
-        self._start_findings()
+        self.early_checks: list[EarlyCheck] = []
+        self.nameless_copies_in_keyframes: set[str] = set()
 
-    def _start_findings(self) -> None:
-        self.problems: list[Problem] = []
+        # What they have found.
+        self.faults: list[Fault] = []
         self.warnings: list[Note] = []
         self.touches: list[Note] = []
         """The open points and the defects that the game touches."""
-        self.nonsense: list[Note] = []
-        """What upstream accepts for lack of a check. It is an open point only before the first problem."""
-        self.faults_found = 0
         self.stopped = False
+        """Whether there were so many faults that the remaining lines were not checked."""
 
-        # What keeps one fault from being reported as many.
-        self.spoiled: Line | None = None
-        """A line that names nothing real, so that comparing it with the state would say nothing."""
-        self.unknown_ids: set[str] = set()
-        self.reported: set[Hashable] = set()
-        self.reported_since_keyframe: set[Hashable] = set()
-        """Those that a keyframe mends."""
-        self.wrong_entries: dict[tuple[str, str], tuple[Any, Any]] = {}
-        """For each field that a keyframe had wrong: what the state had, and what was written."""
-
-    def at(self, line: Line | None) -> Self:
-        """Turn to a line, or to the game as a whole."""
-        self.line = line
-        return self
+    @property
+    def problems(self) -> list[Problem]:
+        return without_repeats(self.faults)
 
     def applies(self, requirement: str) -> bool:
         """Whether the spec has this requirement for this line, and it is neither suspended nor waived."""
@@ -72,31 +70,27 @@ class Audit:
         return check is None or not ((check.suspended and self.suspended) or check.waived_by in self.waived)
 
     def fault(
-        self, requirement: str, message: str, line: int | None = None, see: int | None = None, once: Hashable = None
+        self,
+        requirement: str,
+        message: str,
+        line: int | None = None,
+        see: int | None = None,
+        about: Sequence[str] = (),
+        mismatch: Mismatch | None = None,
     ) -> None:
-        """Report a problem at this line or another. Of problems with the same `once`, only the first is reported."""
+        """Report a failed check, by default at the current line, unless the check is suspended or waived."""
         if not self.applies(requirement):
             return
-        self.faults_found += 1
-        if self.faults_found > CHECK_PROBLEM_LIMIT:
-            self.faults_found, self.stopped = 0, True
+        if len(self.faults) >= CHECK_PROBLEM_LIMIT and self.line:
+            self.stopped = True
             raise TooManyProblemsError
         check = self.spec.checks[requirement]
-        reported = self.reported_since_keyframe if check.suspended else self.reported
-        if once in reported or (check.suspended and self.line and self.line is self.spoiled):
-            return
-        if once is not None:
-            reported.add(once)
-        self.problems.append(Problem(self._number(line), check.number, message, requirement, see=see))
-
-    def follows_wrong_entry(self, subject: str, field: str, right: Any, written: Any) -> bool:
-        """Whether a mismatch only undoes what the state took from a keyframe's entry that was reported as wrong."""
-        earlier = self.wrong_entries.pop((subject, field), None)
-        if earlier and {type(it) for it in (right, written, *earlier)} == {int}:
-            return bool(written - right == earlier[0] - earlier[1])
-        return earlier == (written, right)
+        problem = Problem(self._number(line), check.number, message, requirement, see=see)
+        found_at = self.line.number if self.line else None
+        self.faults.append(Fault(problem, about, mismatch, found_at, self.keyframes_seen if check.suspended else None))
 
     def warn(self, requirement: str, message: str, line: int | None = None) -> None:
+        """Report a broken rule for writers. In a variation, only the open point that goes with the rule is noted."""
         if self.applies(requirement):
             if self.line is None or self.line.ms is not None:
                 self.warnings.append(Note(self._number(line), requirement, message))
@@ -104,26 +98,30 @@ class Audit:
                 self.touch(point, line)
 
     def touch(self, requirement: str, line: int | None = None) -> None:
+        """Note that the game touches an open point or a defect."""
         if rule := self.spec.requirements.get(requirement):
-            notes = self.nonsense if rule.data.get("nonsense") else self.touches
-            notes.append(Note(self._number(line), requirement, rule.says))
-
-    def first_problem_line(self) -> float:
-        return min((problem.line or 0 for problem in self.problems), default=inf)
+            self.touches.append(touch_note(rule, self._number(line)))
 
     def checks_failed_after_keyframe(self, line: Line) -> set[int]:
-        """Try a line against the state as it is now, as if a keyframe had just passed. This changes nothing."""
+        """Check a line against the current state, as if a keyframe had just passed. This changes nothing."""
         trial = copy(self)
-        trial._start_findings()
-        trial.line, trial.suspended, trial.keyframe_seen = line, False, True
-        for function in self.checks_of(line.statement.name):
+        trial.line, trial.faults = line, []
+        trial.suspended, trial.keyframes_seen = False, self.keyframes_seen + 1
+        for function in self._checks_of(line.statement.name):
             function(trial, line)
         return {problem.check for problem in trial.problems if problem.line == line.number}
 
     def not_a_player(self, name: str) -> str:
+        """The message for a name that should be a player's."""
         first, second = map(quoted, self.state.names)
-        hint = did_you_mean(name, [it[:100] for it in self.state.names])
+        hint = did_you_mean(name, [player[:100] for player in self.state.names])
         return f"expected the player {first} or {second}, found {quoted(name)}{hint}"
 
     def _number(self, line: int | None) -> int:
         return line or (self.line.number if self.line else self.game.first_line)
+
+
+def touch_note(rule: Requirement, line: int) -> Note:
+    """A defect that has been fixed is still noted, because older copies of the standard's parser remain in use."""
+    fixed = f" Upstream fixed this in commit {rule.data['fixed_in']}." if "fixed_in" in rule.data else ""
+    return Note(line, rule.id, rule.says + fixed)

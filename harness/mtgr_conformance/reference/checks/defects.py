@@ -1,12 +1,11 @@
-"""Tells which defects of the standard's own parser a record touches, so that it would answer wrongly."""
+"""Finds the defects of the standard's own parser that a record touches, so that it would answer wrongly."""
 
-from bisect import bisect_right
-
-from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
-from mtgr_conformance.reference.checks.open_points import Found
-from mtgr_conformance.reference.functions import FUNCTIONS, check, file_check, game_check
-from mtgr_conformance.reference.record import SYNTAX, Line, Record
+from mtgr_conformance.reference.checks.audit import Audit, EarlyCheck
+from mtgr_conformance.reference.checks.names import COUNTER_FIELDS, counter_names
+from mtgr_conformance.reference.checks.repeats import without_repeats
+from mtgr_conformance.reference.checks.text_points import Found
+from mtgr_conformance.reference.functions import check, file_check, game_check
+from mtgr_conformance.reference.record import SYNTAX, Game, Line, Record
 from mtgr_conformance.spec import Spec
 
 _STALE = ("defect.stale-after-first-keyframe", "defect.stale-after-resync", "defect.two-keyframes")
@@ -26,8 +25,8 @@ def counter_named_as_property(audit: Audit, line: Line) -> None:
 
 @game_check("defect.player-named-proto")
 def player_named_as_property(audit: Audit) -> None:
-    for tag in filter(audit.game.tags.__contains__, ("Player1", "Player2")):
-        _touch_if_named(audit, "defect.player-named-proto", [audit.game.tags[tag]], audit.game.tag_lines[tag])
+    for tag, name in zip(("Player1", "Player2"), audit.state.names, strict=True):
+        _touch_if_named(audit, "defect.player-named-proto", [name], audit.game.tag_lines.get(tag))
 
 
 @check("defect.foreign-player-crashes", reads={"player": str | None})
@@ -47,36 +46,44 @@ def line_separator_in_tag(spec: Spec, record: Record) -> Found:
 @file_check("defect.bracket-too-deep")
 def closer_under_its_opener(spec: Spec, record: Record) -> Found:
     for game in record.games:
-        for problem in list(game.problems.values())[:1]:
-            line = problem.line or 0
-            before = [it for it in game.body if it.number < line] if problem.requirement == "variation.brackets" else []
-            rest = record.text[line - 1].partition(" ")[2]
-            depth = (len(rest) - len(rest.lstrip(" "))) // game.language.indent
-            parent = next((it for it in reversed(before) if it.depth < depth), None)
-            sibling = next((it for it in reversed(before) if it.depth <= depth), None)
-            # Upstream takes such a `)` after a step, and refuses it after an event, which can have no children.
-            after_block = sibling is not parent and sibling is not None and bool(sibling.holds.statements)
-            is_alone = " " not in game.words_at(line)
-            if is_alone and after_block and parent and parent.statement is game.language.opener:
-                yield line, "defect.bracket-too-deep"
+        number, first = next(iter(game.problems.items()), (0, None))
+        if first and first.requirement == "variation.brackets" and _upstream_takes_closer(game, number):
+            yield number, "defect.bracket-too-deep"
+
+
+def _upstream_takes_closer(game: Game, number: int) -> bool:
+    """Upstream takes a `)` that is one level too deep after a step, but not after an event, which has no children."""
+    indented, words = game.text[number - 1].partition(" ")[2], game.words_at(number)
+    depth = (len(indented) - len(words)) // game.language.indent
+    earlier = [line for line in reversed(game.body) if line.number < number]
+    parent = next((line for line in earlier if line.depth < depth), None)
+    sibling = next((line for line in earlier if line.depth <= depth), None)
+    if " " in words or parent is None or sibling is None or sibling is parent:
+        return False
+    return parent.statement is game.language.opener and bool(sibling.place.under(sibling.statement).statements)
 
 
 @check(*_STALE)
-def try_next_line_too_early(audit: Audit, keyframe: Line) -> None:
+def check_next_line_too_early(audit: Audit, keyframe: Line) -> None:
     """Upstream checks the line after a keyframe before the keyframe has taken effect."""
-    body = audit.game.body
-    later = map(body.__getitem__, range(bisect_right(body, keyframe.number, key=lambda it: it.number), len(body)))
-    if line := next((it for it in later if it.ms is not None and it.depth <= keyframe.depth), None):
-        defect = _STALE[2 if line.statement is keyframe.statement else audit.keyframe_seen]
-        audit.stale.append((line.number, defect, audit.checks_failed_after_keyframe(line)))
+    line = next((later for later in audit.game.played_after(keyframe) if later.depth <= keyframe.depth), None)
+    if line is None:
+        return
+    if line.statement is keyframe.statement:
+        defect = "defect.two-keyframes"
+    else:
+        defect = "defect.stale-after-resync" if audit.keyframes_seen else "defect.stale-after-first-keyframe"
+    audit.early_checks.append(EarlyCheck(line.number, defect, audit.checks_failed_after_keyframe(line)))
 
 
 @game_check(*_STALE)
-def compare_with_early_try(audit: Audit) -> None:
-    first = audit.first_problem_line()
-    never_tried = {name for bound in FUNCTIONS if bound.moment == "game" for name in bound.requirements}
-    failed = {it.check for it in audit.problems if it.line == first and it.requirement not in never_tried}
-    for number, defect, too_early in audit.stale:
-        differing = too_early ^ failed if number == first else too_early
-        if number <= first and differing - {audit.spec.checks[SYNTAX].number}:
+def compare_with_early_checks(audit: Audit) -> None:
+    """A defect shows if checking too early changes the game's first problem."""
+    first = min((fault.problem.line or 0 for fault in audit.faults), default=audit.game.last_line)
+    at_first = without_repeats([fault for fault in audit.faults if fault.found_at == fault.problem.line == first])
+    for number, defect, failed_early in audit.early_checks:
+        if number > first:
+            break
+        failed = {problem.check for problem in at_first if problem.line == number}
+        if (failed_early ^ failed) - {audit.spec.checks[SYNTAX].number}:
             audit.touch(defect, number)

@@ -1,98 +1,38 @@
-"""The checks of what an event says of objects and players: 3, 4, 9 to 13, 15, 18 and 19."""
+"""The checks of what an event says about objects and players: 9 to 13, 18 and 19."""
 
 from collections.abc import Callable
 from typing import Any
 
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.functions import check, name_check
+from mtgr_conformance.reference.checks.repeats import Mismatch
+from mtgr_conformance.reference.functions import check
 from mtgr_conformance.reference.record import Line
-from mtgr_conformance.reference.replay.effects import OBJECT, source_of
-from mtgr_conformance.reference.replay.state import Player, number_of
+from mtgr_conformance.reference.replay.effects import OBJECT, value_from
+from mtgr_conformance.reference.replay.state import Player
 from mtgr_conformance.reference.replay.zones import TOP_CARD, ZONE_FIELDS, destination, is_from_top
 from mtgr_conformance.reference.values import mana, quoted, spelled
 from mtgr_conformance.spec.bindings import Action
-from mtgr_conformance.spec.state import StateField
 
 _UNKNOWN = "?"
 
 
-def expectation_of(requirement: str, action: Action, field: StateField) -> Callable[[Audit, Line], None]:
-    """An `expects` of the spec, as a function."""
-    source = source_of(action)
-
-    def expects(audit: Audit, line: Line) -> None:
-        current, written = audit.state.holder_of(field, line).get(field.name), source(line.fields)
-        if action.named_by:
-            current = (current or {}).get(line.fields[action.named_by], 0)
-        if written is False or written == field.absent:
-            written = None
-        if current == written:
-            return
-        subject = quoted(line.fields["player"]) if field.holder == "player" else line.id or "the game"
-        if isinstance(action.source, bool):
-            audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
-        elif not audit.follows_wrong_entry(subject, field.name, current, written):
-            what = f"{quoted(line.fields[action.named_by])} {field.name}" if action.named_by else field.name
-            audit.fault(requirement, f"expected the {what} of {subject}, {spelled(current)}, found {spelled(written)}")
-
-    return expects
-
-
-@check("check.numbering", reads={"id": str})
-def numbering(audit: Audit, line: Line) -> None:
-    id_ = line.fields["id"]
-    number, allowed = number_of(id_), audit.next_numbers
-    audit.next_numbers = {number + 1}
-    # An object that was used without its `new` line is reported there, and not again for its number.
-    if "h" in id_ or (number not in allowed and f"#{number - 1}" not in audit.unknown_ids):
-        wanted = min(allowed)
-        audit.fault("check.numbering", f"expected the next ID, #{wanted}, found {id_}")
-        audit.next_numbers |= {wanted, wanted + 1}
-
-
-@name_check(
-    "check.introduced",
-    "check.not-ended",
-    "check.name",
-    "check.name-missing",
-    "check.name-needless",
-    state="object.name",
-)
-def mentions(audit: Audit, line: Line) -> None:
-    for id_, name, is_reference in line.mentions:
-        obj = audit.state.objects.get(id_)
-        if obj is None:
-            audit.fault("check.introduced", f"{id_} has not been introduced by a `new` line", once=("unknown", id_))
-            audit.unknown_ids.add(id_)
-            audit.spoiled = line
-            continue
-        if obj.ended:
-            audit.fault("check.not-ended", f"{id_} has ended", once=("ended", id_))
-        if is_reference and name != (right := obj.fields.get("name")):
-            fault = "check.name-missing" if name is None else "check.name-needless" if right is None else "check.name"
-            wanted, found = ("no name" if it is None else quoted(it) for it in (right, name))
-            audit.fault(fault, f"expected {wanted} after {id_}, found {found}", once=("name", id_, name))
-
-
-@check(
-    "check.face-of-unknown",
-    reads={"face": str | None, "object.id": str | None, "name": str | None},
-    state="object.name object.seen",
-)
-def face_of_unknown(audit: Audit, line: Line) -> None:
-    if "face" in line.fields:
-        named = audit.state.objects[line.id].fields if "object" in line.fields else {"seen": True, **line.fields}
-        if "seen" in named and "name" not in named:
-            audit.fault("check.face-of-unknown", "expected no `face`, since the object's name is `?`")
-
-
-@check("check.identify", reads=OBJECT, state="object.seen")
-def identify_once(audit: Audit, line: Line) -> None:
-    obj = audit.state.objects[line.id]
-    if obj.made_as != "hidden" and obj.id not in audit.unknown_ids:
-        audit.fault("check.identify", f"expected a `new hidden` object, but {obj.id} is a `new {obj.made_as}`")
-    elif "seen" in obj.fields or (obj.id in audit.unknown_ids and "name" in line.fields["object"]):
-        audit.fault("check.identify", f"{obj.id} already has a name, or was identified as `?`")
+def check_expectation(requirement: str, action: Action, audit: Audit, line: Line) -> None:
+    """Carry out an `expects` of the spec: a field of the state must equal a field of the line, or a constant."""
+    field = audit.spec.state[action.field]
+    current, written = audit.state.holder_of(field, line).get(field.name), value_from(action.source, line.fields)
+    if action.named_by:
+        current = (current or {}).get(line.fields[action.named_by], 0)
+    if written is False or written == field.absent:
+        written = None
+    if current == written:
+        return
+    subject = quoted(line.fields["player"]) if field.holder == "player" else line.id or "the game"
+    if isinstance(action.source, bool):
+        audit.fault(requirement, f"{subject} is {'not' if action.source else 'already'} {field.name}")
+    else:
+        what = f"{quoted(line.fields[action.named_by])} {field.name}" if action.named_by else field.name
+        cause = f"expected the {what} of {subject}, {spelled(current)}, found {spelled(written)}"
+        audit.fault(requirement, cause, about=[subject], mismatch=Mismatch(field.name, current, written))
 
 
 def _old_value(audit: Audit, line: Line, requirement: str, current: Any, spell: Callable[[Any], str] = spelled) -> None:
@@ -126,16 +66,15 @@ def mana_in_pool(audit: Audit, line: Line) -> None:
     pool = player.fields.get("pool", {})
     if any(spent.count(kind) > pool.get(kind, 0) for kind in set(spent)):
         cause = f"expected {mana(spent)} in the pool of {quoted(player.name)}, found {_pool(player)}"
-        audit.fault("check.mana-in-pool", cause)
-        audit.reported_since_keyframe.add(("pool", player.name))
+        audit.fault("check.mana-in-pool", cause, about=[quoted(player.name)])
 
 
 @check("check.step-pools", state="player.pool")
 def pools_empty(audit: Audit, line: Line, requirement: str = "check.step-pools") -> None:
     for player in audit.state.seated:
-        if player.fields.get("pool") and audit.applies(requirement):
+        if player.fields.get("pool"):
             cause = f"expected the pool of {quoted(player.name)} to be empty, found {_pool(player)}"
-            audit.fault(requirement, cause, once=("pool", player.name))
+            audit.fault(requirement, cause, about=[quoted(player.name)])
 
 
 def _pool(player: Player) -> str:
@@ -147,7 +86,7 @@ def draws_top_card(audit: Audit, line: Line) -> None:
     if is_from_top(line) and (obj := audit.state.objects[line.id]).fields.get("zone") == "library":
         for other in audit.state.library_of(obj).positioned.values():
             if other is not obj and other.fields.get("position") == TOP_CARD:
-                audit.fault("check.top-card", f"expected the top card, {other.id}, found {obj.id}", once=other.id)
+                audit.fault("check.top-card", f"expected the top card, {other.id}, found {obj.id}", about=[other.id])
                 return
 
 
@@ -173,6 +112,8 @@ def permanent_has_types(audit: Audit, line: Line) -> None:
 def library_is_deep_enough(audit: Audit, line: Line) -> None:
     if "nth" in line.fields and line.fields["to"] == "library":
         obj, nth = audit.state.objects[line.id], line.fields["nth"]
-        others = audit.state.library_of(obj).fields.get("library", 0) - (obj.fields.get("zone") == "library")
+        others = audit.state.library_of(obj).fields.get("library", 0)
+        if obj.fields.get("zone") == "library":
+            others -= 1
         if others < nth:
             audit.fault("check.library-size", f"expected at least {nth} other cards in the library, found {others}")

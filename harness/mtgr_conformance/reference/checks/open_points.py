@@ -1,102 +1,18 @@
-"""Tells which open points a record touches. In doubt it says so, since a binding case must touch none."""
+"""Finds the open points that a game's lines touch. In doubt it notes one, since a binding case must touch none."""
 
-import re
-import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Hashable
 from itertools import pairwise
 
 from mtgr_conformance.reference.checks.audit import Audit
-from mtgr_conformance.reference.checks.game import COUNTER_FIELDS, counter_names
-from mtgr_conformance.reference.functions import check, file_check, game_check
-from mtgr_conformance.reference.language import Place
-from mtgr_conformance.reference.record import Game, Line, Record
+from mtgr_conformance.reference.checks.names import COUNTER_FIELDS, counter_names
+from mtgr_conformance.reference.functions import check, game_check
+from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import OBJECT
 from mtgr_conformance.reference.replay.keyframes import ENTRY_FIELDS, OBJECT_ENTRIES
+from mtgr_conformance.reference.replay.state import is_hypothetical
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
-from mtgr_conformance.reference.values import read_milliseconds
-from mtgr_conformance.spec import Spec
-from mtgr_conformance.spec.lexer import DIGIT_LIMIT, masked, numbers
-from mtgr_conformance.spec.links import compile_line_pattern
-
-Found = Iterator[tuple[int, str]]
-"""Each line, with the ID of the point."""
 
 _NO_CARDS = ("ability", "effect", "emblem")
-
-
-def points_by_text(game: Game) -> Found:
-    """Those that the spec describes by `line_matching`, on every body line, refused or not."""
-    points = [(point, compile_line_pattern(point)) for point in game.spec.having("line_matching")]
-
-    @cache
-    def touched(words: str, place: Place, parses: bool) -> list[str]:
-        text, found = masked(" " + words)[1:], []
-        for point, pattern in points:
-            mend = point.data.get("parses_with")
-            if (mend is not None and parses) or place.parent not in point.data.get("under", [place.parent]):
-                continue
-            if pattern.search(text) and (mend is None or place.read(pattern.sub(mend, text, count=1))):
-                found.append(point.id)
-        return found
-
-    for line in game.body:
-        yield from ((line.number, it) for it in touched(game.words_at(line.number), line.place, True))
-    for number, words, place in game.refused:
-        yield from ((number, it) for it in touched(words, place, False))
-
-
-@file_check("open.empty-file", "open.blank-line-at-end")
-def empty_lines(spec: Spec, record: Record) -> Found:
-    used = next((at for at in range(len(record.text), 0, -1) if record.text[at - 1]), 0)
-    if not used and not any(problem.requirement == "file.utf8" for problem in record.saving):
-        yield 1, "open.empty-file"
-    elif used < len(record.text) and any(game.result_line == used for game in record.games[-2:]):
-        yield used + 1, "open.blank-line-at-end"
-
-
-@file_check("open.only-escape-body")
-def no_statement(spec: Spec, record: Record) -> Found:
-    for game in record.games:
-        last = record.text[game.result_line - 2] if game.result else ""
-        only_escapes = last.startswith(game.language.escape_mark) and game.result_line in game.problems
-        if only_escapes or (game.result and not game.problems and not game.played):
-            yield game.result_line, "open.only-escape-body"
-
-
-@file_check("open.huge-time")
-def huge_numbers(spec: Spec, record: Record) -> Found:
-    largest, mark = spec.requirements["open.huge-time"].data["largest"], spec.setting("escape_mark")
-    # No number is that large without a run of as many digits as the largest has minutes.
-    may_be_huge = re.compile(f"[0-9]{{{len(str(largest // 60_000))}}}").search
-    for number, text in enumerate(record.text, 1):
-        for digits, seconds in numbers(text) if may_be_huge(text) and not text.startswith(("[", mark)) else ():
-            if len(digits) > DIGIT_LIMIT or (read_milliseconds(digits + seconds) if seconds else int(digits)) > largest:
-                yield number, "open.huge-time"
-
-
-@file_check("open.new-character")
-def new_characters(spec: Spec, record: Record) -> Found:
-    """Every Python has the tables of Unicode 3.2 beside its own."""
-    old = unicodedata.ucd_3_2_0
-    for number, text in enumerate(record.text, 1):
-        new = [] if text.isascii() else [char for char in set(text) if old.category(char) == "Cn"]
-        if new and (any(map(_may_normalize, new)) or old.normalize("NFC", text) != unicodedata.normalize("NFC", text)):
-            yield number, "open.new-character"
-
-
-def _may_normalize(char: str) -> bool:
-    if unicodedata.category(char) == "Cn":
-        is_noncharacter = ord(char) & 0xFFFE == 0xFFFE or "\ufdd0" <= char <= "\ufdef"
-        return not (is_noncharacter or "\ud7b0" <= char <= "\ud7ff")  # That block is of jamo that do not compose.
-    return bool(unicodedata.combining(char)) or unicodedata.normalize("NFD", char) != char
-
-
-@file_check("open.deep-nesting")
-def deep_nesting(spec: Spec, record: Record) -> Found:
-    deepest = spec.requirements["open.deep-nesting"].data["largest"]
-    for game in record.games:
-        yield from [(line.number, "open.deep-nesting") for line in game.body if line.depth > deepest][:1]
 
 
 @game_check("open.extension-after-last-incomplete")
@@ -109,8 +25,8 @@ def extension_comes_last(audit: Audit) -> None:
 
 @game_check("open.both-lose")
 def two_endings(audit: Audit) -> None:
-    for line in audit.endings[1:]:
-        audit.touch("open.both-lose", line.number)
+    if len(audit.endings) > 1:
+        audit.touch("open.both-lose", audit.endings[-1].number)
 
 
 @game_check("open.late-start-without-types", reads=ZONE_FIELDS)
@@ -147,18 +63,16 @@ def cost_out_of_order(audit: Audit, line: Line) -> None:
 
 @check("open.controller-after-leaving", reads={**OBJECT, **ZONE_FIELDS}, state="object.controller object.owner")
 def controller_comes_back(audit: Audit, line: Line) -> None:
+    """Notes each line that shows who controls an object that has left the battlefield under another player."""
     if line.statement.name == "goad":
         cause = line.fields.get("cause", {})
-        obj = audit.state.objects[cause.get("object") or cause.get("cost") or line.id]
-        shows = bool(cause.keys() & {"object", "cost"}) and obj.fields.get("zone") not in ("battlefield", "stack", None)
+        obj = audit.state.objects[cause.get("object") or cause.get("cost") or ""]
+        shows = obj.fields.get("zone") not in ("battlefield", "stack", None)
     else:
         obj, zone = audit.state.objects[line.id], destination(line)
-        names_one = line.statement.name == "keyframe-object" and (
-            obj.fields.get("zone") == zone or line.fields.get("player")
-        )
-        shows = not names_one and (
-            "stack" in (zone, obj.fields.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
-        )
+        shows = "stack" in (zone, obj.fields.get("zone")) or zone == "battlefield" or obj.made_as == "emblem"
+        if line.statement.name == "keyframe-object" and (obj.fields.get("zone") == zone or line.fields.get("player")):
+            shows = False  # The entry leaves the object where it is, or names the controller itself.
     if shows and obj.fields.get("controller") != obj.fields.get("owner"):
         audit.touch("open.controller-after-leaving")
 
@@ -173,7 +87,7 @@ def step_order(audit: Audit, line: Line) -> None:
 
 @check("open.hypothetical-new", reads={"id": str})
 def hypothetical_new(audit: Audit, line: Line) -> None:
-    if "h" in line.fields["id"]:
+    if is_hypothetical(line.id):
         audit.touch("open.hypothetical-new")
 
 
@@ -188,10 +102,10 @@ def other_strangers(audit: Audit, line: Line) -> None:
     """No rule for writers speaks of these players, but a reader that refuses a foreign owner may refuse them too."""
     fields = line.fields
     names = [fields.get("first"), fields.get("adventure"), *fields.get("goaded", ())]
-    names += [fields.get("of")] if line.statement.name == "search" else []
-    names += [
-        it.get("player") for it in (fields.get("choice", {}), *fields.get("choices", ()), *fields.get("clocks", ()))
-    ]
+    if line.statement.name == "search":
+        names.append(fields.get("of"))
+    for part in (fields.get("choice", {}), *fields.get("choices", ()), *fields.get("clocks", ())):
+        names.append(part.get("player"))
     if any(name is not None and name not in audit.state.names for name in names):
         audit.touch("open.foreign-owner")
 
@@ -204,14 +118,14 @@ def emblem_text_on_card(audit: Audit, line: Line) -> None:
 
 @check("open.library-on-one-side", reads=ENTRY_FIELDS, state="object.zone")
 def library_on_one_side(audit: Audit, line: Line) -> None:
-    if audit.applies("check.keyframe-object") and audit.keyframe_seen and not audit.applies("check.keyframe-library"):
+    if audit.applies("check.keyframe-object") and audit.keyframes_seen and not audit.applies("check.keyframe-library"):
         for entry in line.children_named("keyframe-object"):
             obj = audit.state.objects.get(entry.id)
             if obj and not obj.ended and (obj.fields.get("zone") == "library") != (entry.fields["zone"] == "library"):
                 audit.touch("open.library-on-one-side")
 
 
-# The rest is nonsense that upstream accepts for lack of a check.
+# The rest is nonsense that the standard's own parser accepts only because it has no check for it.
 
 
 @check("open.not-a-card", reads={"new-copy:of.id": str, "become-copy:of.id": str})
@@ -229,8 +143,10 @@ def taken_for_other_kind(audit: Audit, line: Line) -> None:
             fits = state.objects[fields["of"]["id"]].made_as == "ability"
         case "new-ability":
             fits = "effect" not in fields or state.objects[fields["effect"]].made_as == "effect"
-        case "stack-ability" | "keyframe-effect":
-            fits = state.objects[line.id].made_as == line.statement.name.partition("-")[2]
+        case "stack-ability":
+            fits = state.objects[line.id].made_as == "ability"
+        case "keyframe-effect":
+            fits = state.objects[line.id].made_as == "effect"
         case "keyframe-object" if state.objects[line.id].made_as == "emblem":
             fits = fields["zone"] == "command"
         case _:
@@ -270,16 +186,26 @@ def takes_position_of_another(audit: Audit, line: Line) -> None:
 
 @check("open.self-contradiction", reads={**ENTRY_FIELDS, "keyframe-object:goaded": list | None})
 def block_contradicts_itself(audit: Audit, line: Line) -> None:
-    seen: set[object] = set()
-    for entry in (child for child in line.children if child.ms is not None and child.statement.name != "extension"):
-        fields, name = entry.fields, entry.statement.name
-        subject = entry.id if name in OBJECT_ENTRIES else (name.replace("night", "day"), fields.get("player"))
-        claims: list[object] = [subject, *((subject, player) for player in fields.get("goaded", ()))]
-        claims += [(fields.get("player"), *fields["position"].values())] if "position" in fields else []
-        size = len(seen)
-        seen.update(claims)
-        if len(seen) < size + len(claims) or fields.get("zone") == "stack":
+    claimed: set[Hashable] = set()
+    for entry in line.children:
+        if entry.ms is None or entry.statement.name == "extension":
+            continue
+        claims = _claims(audit, entry)
+        if len(set(claims) - claimed) < len(claims) or entry.fields.get("zone") == "stack":
             audit.touch("open.self-contradiction", entry.number)
+        claimed.update(claims)
+
+
+def _claims(audit: Audit, entry: Line) -> list[Hashable]:
+    """The things that an entry describes. No two entries of one block can describe the same thing."""
+    fields, name = entry.fields, entry.statement.name
+    if name not in OBJECT_ENTRIES:
+        of_game = [field for field in audit.state.layout.fields["game"].values() if name in field.entries]
+        return [*of_game] or [(name, fields.get("player"))]
+    claims: list[Hashable] = [entry.id, *((entry.id, player) for player in fields.get("goaded", ()))]
+    if "position" in fields:
+        claims.append((fields.get("player"), fields["position"]["end"], fields["position"]["n"]))
+    return claims
 
 
 @game_check("open.empty-variation")

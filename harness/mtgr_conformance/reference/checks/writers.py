@@ -1,14 +1,14 @@
 """Warnings for the rules for writers: those of decision 0020, and those that the recorders keep."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from mtgr_conformance.reference.checks.audit import Audit
 from mtgr_conformance.reference.functions import check, game_check
 from mtgr_conformance.reference.matcher import Fields
-from mtgr_conformance.reference.record import Game, Line
+from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import OBJECT
+from mtgr_conformance.reference.replay.state import is_hypothetical
 from mtgr_conformance.reference.replay.zones import ZONE_FIELDS, destination
 from mtgr_conformance.reference.values import mana, quoted
 
@@ -26,12 +26,9 @@ def _rule_cause(line: Line) -> str | None:
     return cause.get("rule")
 
 
-def _neighbours(game: Game, line: Line, step: int) -> Iterator[Line]:
-    """The statements that were played before or after it, nearest first. An extension between does not part two."""
-    index = bisect_left(game.body, line.number, key=lambda it: it.number)
-    for at in range(index + step, len(game.body) if step > 0 else -1, step):
-        if game.body[at].ms is not None and game.body[at].statement.name != "extension":
-            yield game.body[at]
+def _without_extensions(lines: Iterable[Line]) -> Iterator[Line]:
+    """An extension between two lines does not stop them from being neighbours."""
+    return (line for line in lines if line.statement.name != "extension")
 
 
 @check("writer.no-choice", "writer.intervening-if", reads=OBJECT, state="object.kind")
@@ -39,7 +36,7 @@ def removed_trigger(audit: Audit, line: Line) -> None:
     rule = _rule_cause(line)
     if rule not in ("no-choice", "intervening-if"):
         return
-    obj, before = audit.state.objects[line.id], next(_neighbours(audit.game, line, -1), line)
+    obj, before = audit.state.objects[line.id], next(_without_extensions(audit.game.played_before(line)), line)
     if rule == "no-choice":
         wanted, follows = "`new` line", before.statement.name.startswith("new-") and before.fields.get("id") == obj.id
     else:
@@ -83,7 +80,9 @@ def prevention_has_source(audit: Audit, line: Line) -> None:
 @check("writer.legend-rule", reads={"choice": dict, "move:object.id": str, "move:from": str, "move:as": str | None})
 def legends_are_put_away(audit: Audit, line: Line) -> None:
     kept = line.fields["choice"].get("object", {})
-    for move in _neighbours(audit.game, line, 1) if _rule_cause(line) == "sba" and "name" in kept else ():
+    for move in (
+        _without_extensions(audit.game.played_after(line)) if _rule_cause(line) == "sba" and "name" in kept else ()
+    ):
         fields = move.fields
         leaves = move.statement.name == "move" and fields["from"] == "battlefield"
         if not leaves or fields["object"].get("name") != kept["name"]:
@@ -155,7 +154,7 @@ def known_players(audit: Audit, line: Line) -> None:
 @check("writer.replacement")
 def replacement_introduced(audit: Audit, line: Line) -> None:
     for id_ in line.fields.get("replacements", ()):
-        if id_ not in audit.state.objects and id_ not in audit.unknown_ids and "h" not in id_:
+        if id_ not in audit.state.objects and not is_hypothetical(id_):
             audit.warn("writer.replacement", f"the replacement {id_} has not been introduced by a `new` line")
             return
 

@@ -1,6 +1,5 @@
-"""What a line does to one object, one player or the game, short of a change of zone."""
+"""What a line does to one object, one player or the game. Changes of zone are in zones.py."""
 
-from collections.abc import Callable
 from typing import Any
 
 from mtgr_conformance.reference.functions import effect
@@ -8,67 +7,38 @@ from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.state import Choices, Object, State, store
 from mtgr_conformance.spec.bindings import Action
-from mtgr_conformance.spec.state import StateField
 
 OBJECT = {"object.id": str}
-Effect = Callable[[State, Line], None]
 
 
-def effects_of(actions: list[tuple[Action, StateField]]) -> list[Effect]:
-    """The `sets`, `adds` and `removes` of one requirement, as functions."""
-    by_holder: dict[str, list[tuple[Action, StateField]]] = {}
-    for action, field in actions:
-        if field.holds == "value":
-            by_holder.setdefault(field.holder, []).append((action, field))
-    changes = [_changing_collection(action, field) for action, field in actions if field.holds != "value"]
-    return [*map(_setting_values, by_holder.values()), *changes]
+def apply_action(action: Action, state: State, line: Line) -> None:
+    """Carry out a `sets`, `adds` or `removes` of the spec."""
+    field = state.layout.spec.state[action.field]
+    values, value = state.holder_of(field, line), value_from(action.source, line.fields)
+    if field.holds == "value":
+        store(values, field, value)
+    elif action.named_by:
+        _set_count(values.setdefault(field.name, {}), line.fields[action.named_by], value)
+    elif field.holds == "mana":
+        pool = values.setdefault(field.name, {})
+        for kind in value:
+            _set_count(pool, kind, pool.get(kind, 0) + (1 if action.verb == "adds" else -1))
+    elif field.holds == "choices":
+        values[field.name] = values.get(field.name, Choices()).plus(value)
+    elif action.verb == "adds":
+        values.setdefault(field.name, {})[value] = None
+    else:
+        values.get(field.name, {}).pop(value, None)
 
 
-def _setting_values(actions: list[tuple[Action, StateField]]) -> Effect:
-    first, sources = actions[0][1], [(field, source_of(action)) for action, field in actions]
-
-    def sets(state: State, line: Line) -> None:
-        values = state.holder_of(first, line)
-        for field, source in sources:
-            store(values, field, source(line.fields))
-
-    return sets
-
-
-def _changing_collection(action: Action, field: StateField) -> Effect:
-    source = source_of(action)
-
-    def changes(state: State, line: Line) -> None:
-        values, value = state.holder_of(field, line), source(line.fields)
-        if action.named_by:
-            _set_count(values.setdefault(field.name, {}), line.fields[action.named_by], value)
-        elif field.holds == "mana":
-            pool = values.setdefault(field.name, {})
-            for kind in value:
-                _set_count(pool, kind, pool.get(kind, 0) + (1 if action.verb == "adds" else -1))
-        elif field.holds == "choices":
-            values[field.name] = values.get(field.name, Choices()).plus(value)
-        elif action.verb == "adds":
-            values.setdefault(field.name, {})[value] = None
-        else:
-            values.get(field.name, {}).pop(value, None)
-
-    return changes
-
-
-def source_of(action: Action) -> Callable[[Fields], Any]:
-    """What takes the action's value from a line's fields. It gives None if they lack it."""
-    if isinstance(action.source, bool):
-        return lambda _: action.source
-    first, *rest = action.source.split(".")
-
-    def nested(fields: Fields) -> Any:
-        value = fields.get(first)
-        for key in rest:
-            value = value.get(key) if isinstance(value, dict) else None
-        return value
-
-    return nested if rest else lambda fields: fields.get(first)
+def value_from(source: str | bool, fields: Fields) -> Any:
+    """The value at a path such as `to.id` in a line's fields, or None if there is none. A boolean is its own value."""
+    if isinstance(source, bool):
+        return source
+    value: Any = fields
+    for key in source.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
 
 
 def _set_count(counts: dict[str, int], name: str, count: int) -> None:
@@ -79,6 +49,7 @@ def _set_count(counts: dict[str, int], name: str, count: int) -> None:
 
 
 def copy_fields(source: Fields, target: Fields, *names: str) -> None:
+    """Make these fields of the target equal the source's, removing any that the source lacks."""
     for name in names:
         target.pop(name, None)
         if name in source:
@@ -89,7 +60,7 @@ def copy_fields(source: Fields, target: Fields, *names: str) -> None:
 def drop_inherited_targets(state: State, line: Line) -> None:
     obj = state.objects[line.id]
     if obj.fields.pop("inherits_targets", False) and "choices" in obj.fields:
-        obj.fields["choices"] = Choices(obj.fields["choices"].but_targets, obj.fields["choices"].but_targets)
+        obj.fields["choices"] = obj.fields["choices"].without_targets()
 
 
 @effect("replay.choices", reads={**OBJECT, "target": dict, "amount": int | None}, state="object.choices")
@@ -100,9 +71,9 @@ def add_target(state: State, line: Line) -> None:
 
 
 def faces(obj: Object) -> tuple[str | None, str | None]:
-    """The front and the back of its current name."""
-    front, cut, back = obj.fields.get("name", "").partition(" // ")
-    return (front, back) if cut else (obj.fields.get("name"), None)
+    """The front and the back of the object's current name."""
+    front, separator, back = obj.fields.get("name", "").partition(" // ")
+    return (front, back) if separator else (obj.fields.get("name"), None)
 
 
 @effect("replay.transform", reads=OBJECT, state="object.name object.face")

@@ -1,16 +1,17 @@
-"""The state in the format's own terms, as entries and as JSON, and a keyframe taking the state's place."""
+"""How a keyframe replaces the state.
 
-from operator import attrgetter
+These steps run at the `keyframe` line, before its entries are checked. No check of an entry reads what they change.
+"""
 
-from mtgr_conformance.reference.functions import called, effect
-from mtgr_conformance.reference.matcher import Fields
+from typing import Any
+
+from mtgr_conformance.reference.functions import effect
 from mtgr_conformance.reference.record import Line
-from mtgr_conformance.reference.replay.effects import copy_fields
-from mtgr_conformance.reference.replay.state import Object, Player, State, store_each
-from mtgr_conformance.reference.values import unshared
+from mtgr_conformance.reference.replay.effects import copy_fields, value_from
+from mtgr_conformance.reference.replay.state import State, store, store_each
+from mtgr_conformance.spec.state import StateField
 
 OBJECT_ENTRIES = ("keyframe-object", "keyframe-effect")
-DAY_NIGHT_ENTRIES = ("keyframe-day", "keyframe-night")
 ENTRY_FIELDS = {
     "keyframe-object:object.id": str,
     "keyframe-object:zone": str,
@@ -19,77 +20,19 @@ ENTRY_FIELDS = {
 }
 
 
-@called("replay.state")
-def state_json(state: State) -> Fields:
-    layout = state.layout
-    of_game, of_player = layout.fields["game"], layout.fields["player"]
-    players = [{"name": it.name, **layout.json_of(it.fields, of_player)} for it in state.seated]
-    objects = [object_entry(state, obj) for obj in listed(state)]
-    whole = {**layout.json_of(state.game, of_game), "players": players}
-    return unshared(whole | {"objects": objects} if objects else whole)
-
-
-@called("replay.listed", state="object.zone object.companion")
-def listed(state: State) -> list[Object]:
-    objects = [obj for obj in state.in_game.values() if obj.fields.get("zone") != "stack"]
-    return sorted([*objects, *state.companions.values()], key=attrgetter("number"))
-
-
-def player_entry(state: State, player: Player) -> Fields:
-    clauses = state.layout.json_of(player.fields, state.layout.clauses["player"])
-    return {"type": "keyframe-player", "player": player.name, **clauses}
-
-
-def object_entry(state: State, obj: Object) -> Fields:
-    """The fields of the object's keyframe entry, just as the parser would give them."""
-    if obj.made_as == "effect":
-        source = state.objects[obj.fields.get("source", obj.id)]
-        entry: Fields = {"type": "keyframe-effect", "id": obj.id, "of": source.reference()}
-        copy_fields(obj.fields, entry, "text", "controller")
-        return entry
-    entry = {"type": "keyframe-object", "object": obj.reference(), "zone": obj.fields.get("zone")}
-    if (player := _entry_player(obj)) is not None:
-        entry["player"] = player
-    entry |= state.layout.json_of(obj.fields, state.layout.clauses["object"])
-    if obj.made_as == "emblem" and "text" in obj.fields:
-        entry["emblem"] = obj.fields["text"]
-    return entry
-
-
-@called("replay.entry-player", state="object.zone object.owner object.controller")
-def _entry_player(obj: Object) -> str | None:
-    zone = obj.fields.get("zone", "")
-    if zone == "battlefield" or (zone == "command" and obj.made_as == "emblem"):
-        return obj.fields.get("controller")
-    return obj.fields.get("owner") if zone in ("library", "hand", "graveyard") or zone.startswith("outside") else None
-
-
-def stack_entry(state: State, obj: Object, statement: str) -> Fields:
-    """The fields of the object's entry in a `stack` block, were it that statement."""
-    own = state.layout.spec.shapes[statement].types
-    entry = {"type": statement, **state.layout.json_of(obj.fields, state.layout.shown_by(statement))}
-    if "object" in own:
-        entry["object"] = obj.reference()
-    else:
-        entry["id"] = obj.id
-    if "of" in own and "source" in obj.fields:
-        entry["of"] = state.objects[obj.fields["source"]].reference()
-    return entry
-
-
-def written_day_night(keyframe: Line) -> Line | None:
-    return next(iter(keyframe.children_named(*DAY_NIGHT_ENTRIES)), None)
-
-
-# These run at the `keyframe` line. No check of an entry looks at anything that they change.
+def written_game_field(keyframe: Line, field: StateField) -> tuple[Line | None, Any]:
+    """The keyframe's first entry for a field of the game, and the value that the keyframe gives the field."""
+    entry = next(iter(keyframe.children_named(*field.entries)), None)
+    value = value_from(field.entries[entry.statement.name], entry.fields) if entry else None
+    return entry, field.starts if value is None or value == field.absent else value
 
 
 @effect("replay.keyframe", reads={"keyframe-player:player": str}, state="game.stack game.day_night player.pool")
-def take_players(state: State, line: Line) -> None:
+def take_game_and_players(state: State, line: Line) -> None:
     state.stack.clear()
-    state.game.pop("day_night", None)
-    if entry := written_day_night(line):
-        state.game["day_night"] = entry.statement.type
+    for field in state.layout.fields["game"].values():
+        if field.entries:
+            store(state.game, field, written_game_field(line, field)[1])
     for player in state.seated:
         player.fields.pop("pool", None)
     for entry in line.children_named("keyframe-player"):
@@ -101,7 +44,7 @@ def end_unlisted_objects(state: State, line: Line) -> None:
     written = {entry.id for entry in line.children_named(*OBJECT_ENTRIES)}
     for obj in [obj for obj in state.in_game.values() if obj.id not in written]:
         state.end(obj)
-    state.in_game = dict(state.in_game)  # Walking a dict also walks the gaps that removals have left.
+    state.in_game = dict(state.in_game)  # Iterating over a dict stays slow after many removals, until it is copied.
 
 
 @effect(

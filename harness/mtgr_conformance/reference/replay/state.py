@@ -1,55 +1,59 @@
-"""The state of a game. spec/state.yaml declares its fields; here they are held, and indexed so that no step scans."""
+"""The state of a game. spec/state.yaml declares its fields; indexes keep replay linear in the game's length."""
 
 from collections import Counter, OrderedDict
-from functools import cache
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from mtgr_conformance.reference.functions import called
 from mtgr_conformance.reference.matcher import Fields
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.spec import Spec
-from mtgr_conformance.spec.state import HOLDERS, StateField
+from mtgr_conformance.spec.state import HOLDERS, Holder, StateField
 
 Values = dict[str, Any]
-"""The fields of the game, a player or an object, by name. One with no value is left out."""
+"""The fields of the game, a player or an object, by name. A field with no value is left out."""
 
-_Chain = tuple[Fields, "_Chain"] | None
+
+class _Link(NamedTuple):
+    choice: Fields
+    earlier: "_Link | None"
 
 
 class Choices(NamedTuple):
-    """An object's choices, latest first. They are never changed, so any number of copies can share them."""
+    """An object's choices, as immutable linked lists, so that any number of copies of a spell can share them."""
 
-    every: _Chain = None
-    but_targets: _Chain = None
+    every: _Link | None = None
+    non_targets: _Link | None = None
 
     def plus(self, choice: Fields) -> "Choices":
-        others = self.but_targets if choice.get("kind") == "target" else (choice, self.but_targets)
-        return Choices((choice, self.every), others)
+        non_targets = self.non_targets if choice.get("kind") == "target" else _Link(choice, self.non_targets)
+        return Choices(_Link(choice, self.every), non_targets)
+
+    def without_targets(self) -> "Choices":
+        return Choices(self.non_targets, self.non_targets)
 
     def in_order(self) -> list[Fields]:
-        found, rest = [], self.every
-        while rest:
-            found.append(rest[0])
-            rest = rest[1]
-        return found[::-1]
+        choices, link = [], self.every
+        while link:
+            choices.append(link.choice)
+            link = link.earlier
+        return choices[::-1]
 
 
 class Layout:
-    """The spec's fields, sorted by what replay does with them."""
+    """The spec's fields, grouped by what replay does with them."""
 
     def __init__(self, spec: Spec) -> None:
+        def select(holder: Holder, test: Callable[[StateField], bool]) -> dict[str, StateField]:
+            return {field.name: field for field in spec.state.values() if field.holder == holder and test(field)}
+
         self.spec = spec
         self.mana_order = spec.words("MANA_KIND")
-        self.fields = {of: {it.name: it for it in spec.state.values() if it.holder == of} for of in HOLDERS}
-        self.clauses = {of: {name: it for name, it in self.fields[of].items() if it.clause} for of in HOLDERS}
-        self.starts = {of: first_values(self.fields[of]) for of in HOLDERS}
-        objects = self.fields["object"].items()
-        self.written = {name: it for name, it in objects if it.on_zone_change == "written"}
-        self.cleared = {name: it for name, it in objects if it.on_zone_change == "cleared"}
-        self.shown_by = cache(
-            lambda statement: {name: it for name, it in objects if name in spec.shapes[statement].types}
-        )
-        """The fields of an object that a statement has too."""
+        self.fields = {holder: select(holder, lambda _: True) for holder in HOLDERS}
+        self.clauses = {holder: select(holder, lambda field: bool(field.clause)) for holder in HOLDERS}
+        self.starts = {holder: first_values(self.fields[holder]) for holder in HOLDERS}
+        self.written = select("object", lambda field: field.on_zone_change == "written")
+        self.cleared = select("object", lambda field: field.on_zone_change == "cleared")
 
     def to_json(self, field: StateField, value: Any) -> Any:
         match field.holds:
@@ -66,13 +70,11 @@ class Layout:
         return value
 
     def json_of(self, values: Values, fields: dict[str, StateField]) -> Fields:
-        """Those of the fields that have a value, as a line would give them."""
+        """The JSON of these fields, as a line would give it. Fields with no value and empty collections are left out."""
         found = {}
-        for name in fields:
-            if name in values:
-                field, value = fields[name], values[name]
-                if field.holds == "value" or (value := self.to_json(field, value)):
-                    found[name] = value
+        for name, field in fields.items():
+            if name in values and (value := self.to_json(field, values[name])) != []:
+                found[name] = value
         return found
 
 
@@ -95,14 +97,14 @@ def store(values: Values, field: StateField, written: Any) -> None:
 
 def _collection(field: StateField, items: list[Any]) -> dict[str, Any]:
     if field.holds == "counts":
-        return {it["name"]: it["count"] for it in items}
+        return {item["name"]: item["count"] for item in items}
     return Counter(items) if field.holds == "mana" else dict.fromkeys(items)
 
 
 def store_each(values: Values, fields: dict[str, StateField], written: Fields) -> None:
-    for name in fields:
+    for name, field in fields.items():
         if name in written or name in values:
-            store(values, fields[name], written.get(name))
+            store(values, field, written.get(name))
 
 
 class Player:
@@ -112,12 +114,12 @@ class Player:
         self.cards: dict[str, Object] = {}
         """The objects in the player's library."""
         self.positioned: OrderedDict[str, Object] = OrderedDict()
-        """Those of them whose position is known."""
+        """The objects in the library whose position is known."""
 
 
 class Object:
     def __init__(self, id_: str, made_as: str, starts: Values) -> None:
-        """`made_as` is the word after `new`, such as `card`. A copy of an ability is an `ability`."""
+        """`made_as` is the kind of object, such as `card`, from the `makes` of the statement that introduced it."""
         self.id, self.made_as, self.ended = id_, made_as, False
         self.number = number_of(id_)
         self.fields = starts.copy()
@@ -130,8 +132,12 @@ def number_of(id_: str) -> int:
     return int(id_.lstrip("#h") or 0)
 
 
+def is_hypothetical(id_: str) -> bool:
+    return id_.startswith("#h")
+
+
 class Objects(dict[str, Object]):
-    """By ID. One that no `new` line has introduced gives a blank that is not kept."""
+    """The objects by ID. An ID that was never introduced gives a throwaway blank object, so that replay can go on."""
 
     def __init__(self, starts: Values) -> None:
         self.starts = starts
@@ -141,7 +147,7 @@ class Objects(dict[str, Object]):
 
 
 class State:
-    """An OrderedDict stands where a plain one would be slow to walk after many removals."""
+    """Some indexes are OrderedDicts, because iterating over a plain dict is slow after many removals."""
 
     def __init__(self, layout: Layout, tags: dict[str, str]) -> None:
         self.layout = layout
@@ -154,7 +160,7 @@ class State:
         """The two players of the tags."""
         self.objects = Objects(layout.starts["object"])
         self.in_game: dict[str, Object] = {}
-        """The objects that have not ended, abilities and those outside the game aside."""
+        """The objects that have not ended, except abilities and objects outside the game."""
         self.companions: OrderedDict[str, Object] = OrderedDict()
         self.exiled_with: dict[str, dict[str, Object]] = {}
         """For each ID, the objects that have been linked to it."""

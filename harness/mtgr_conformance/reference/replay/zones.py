@@ -1,10 +1,8 @@
-"""Objects being made and changing zone, and what that does to a library.
+"""How objects are made and change zone, and what that does to a library.
 
-The steps of a change of zone run in the order in which they stand here. Until the last, the object's `zone` is still
-the one that it leaves.
+The steps of a change of zone run in the order of this file. Until the last step, the object's `zone` is still the one
+that it leaves.
 """
-
-from functools import cache
 
 from mtgr_conformance.problems import LimitError
 from mtgr_conformance.reference.functions import effect
@@ -40,15 +38,11 @@ def make_object(state: State, line: Line) -> None:
     id_ = line.fields["id"]
     if earlier := state.objects.get(id_):
         state.end(earlier)
-    obj = state.objects[id_] = Object(id_, _made_as(line.statement.name), state.layout.starts["object"])
+    kind = state.layout.spec.requirements[line.statement.requirement].data["makes"]
+    obj = state.objects[id_] = Object(id_, kind, state.layout.starts["object"])
     store_each(obj.fields, state.layout.written, line.fields)
     if "position" in line.fields:
         obj.fields["position"] = line.fields["position"]
-
-
-@cache
-def _made_as(statement: str) -> str:
-    return statement.split("-")[:2][-1]
 
 
 @effect("replay.new-zone", reads={"id": str, "zone": str | None, "in_stack": bool | None}, state="object.zone")
@@ -101,10 +95,8 @@ def restore_name(state: State, line: Line) -> None:
 
 @effect("replay.zone-links", reads={**OBJECT, "to": str | None}, state="object.zone object.with")
 def end_links(state: State, line: Line) -> None:
-    if line.id not in state.exiled_with:
-        return
     if (state.objects[line.id].fields.get("zone"), destination(line)) != ("stack", "battlefield"):
-        for linked in state.exiled_with.pop(line.id).values():
+        for linked in state.exiled_with.pop(line.id, {}).values():
             if linked.fields.get("with") == line.id:
                 del linked.fields["with"]
 
@@ -130,7 +122,8 @@ def take_written_fields(state: State, line: Line) -> None:
 @effect("replay.zone-stack", reads={**OBJECT, "to": str | None}, state="object.choices object.cost")
 def become_new_spell(state: State, line: Line) -> None:
     if destination(line) == "stack":
-        copy_fields({}, state.objects[line.id].fields, "choices", "cost")
+        for name in ("choices", "cost"):
+            state.objects[line.id].fields.pop(name, None)
 
 
 @effect("replay.library-nth", reads={**OBJECT, "to": str, "nth": int | None}, state=_LIBRARY)
@@ -178,7 +171,7 @@ def _arrive(state: State, obj: Object, zone: str | None) -> None:
 
 
 def _shift(owner: Player, mover: Object, line: Line, end: str, start: int, by: int) -> None:
-    """Move each other card that is `start` or more from that end."""
+    """Shift the position of every other card that is counted from that end, and is at `start` or further."""
     _check_limit(owner, line)
     for card in owner.positioned.values():
         position = card.fields.get("position")
