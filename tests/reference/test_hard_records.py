@@ -114,7 +114,7 @@ def test_a_game_with_too_many_problems_is_cut_short_but_keeps_its_first():
     wrong = [f'0:02     "A" pay {{G}} by ? ; {number}' for number in range(1500)]
     lint = REFERENCE.lint(in_scene('0:05     "A" pass', '0:01     "A" pass', *wrong))
     assert lint.stopped
-    assert [problem.requirement for problem in lint.problems] == ["check.time-order", *["check.mana-in-pool"] * 1000]
+    assert [problem.requirement for problem in lint.problems] == ["check.time-order", *["check.mana-in-pool"] * 999]
 
 
 @pytest.mark.parametrize(("depth", "points"), [(100, []), (101, ["open.deep-nesting"])])

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from mtgr_conformance.cases import load_suite, read_golden
-from mtgr_conformance.certify import ReferenceReader
 from mtgr_conformance.reference import DocumentError, Reference
 from mtgr_conformance.runner import Reply, judge, payload
 
@@ -66,7 +65,7 @@ def test_a_writer_that_keeps_the_order_of_the_tags_that_it_is_given_fails():
     tags = "".join(f'[{name} "{value}"]\n' for name, value in document["games"][0]["tags"].items())
     right = REFERENCE.write(document)
     outcomes = [
-        judge(case, "write", Reply(text), ReferenceReader(SUITE.spec)).outcome
+        judge(case, "write", Reply(text), REFERENCE.parse).outcome
         for text in (right, tags + right[right.index("\n\n") + 1 :])
     ]
     assert outcomes == ["pass", "fail"]

@@ -1,4 +1,4 @@
-"""The reference implementation: the four operations, and the further questions that `check`, `fuzz` and the gate ask."""
+"""The reference implementation: the four operations, and what else `check`, `fuzz` and the gate ask."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -180,10 +180,8 @@ def _without_late_nonsense(audit: Audit) -> list[Note]:
     if not audit.faults:
         return audit.touches
     first = min(fault.problem.line or 0 for fault in audit.faults)
-    requirements = audit.spec.requirements
-    return [
-        note for note in audit.touches if note.line < first or "nonsense" not in requirements[note.requirement].data
-    ]
+    nonsense = {point.id for point in audit.spec.having("nonsense")}
+    return [note for note in audit.touches if note.line < first or note.requirement not in nonsense]
 
 
 def _notes(spec: Spec, found: Iterable[tuple[int, str]]) -> list[Note]:

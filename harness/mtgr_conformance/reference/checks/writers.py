@@ -80,9 +80,9 @@ def prevention_has_source(audit: Audit, line: Line) -> None:
 @check("writer.legend-rule", reads={"choice": dict, "move:object.id": str, "move:from": str, "move:as": str | None})
 def legends_are_put_away(audit: Audit, line: Line) -> None:
     kept = line.fields["choice"].get("object", {})
-    for move in (
-        _without_extensions(audit.game.played_after(line)) if _rule_cause(line) == "sba" and "name" in kept else ()
-    ):
+    if _rule_cause(line) != "sba" or "name" not in kept:
+        return
+    for move in _without_extensions(audit.game.played_after(line)):
         fields = move.fields
         leaves = move.statement.name == "move" and fields["from"] == "battlefield"
         if not leaves or fields["object"].get("name") != kept["name"]:

@@ -70,7 +70,7 @@ class Layout:
         return value
 
     def json_of(self, values: Values, fields: dict[str, StateField]) -> Fields:
-        """The JSON of these fields, as a line would give it. Fields with no value and empty collections are left out."""
+        """The JSON of these fields, as a line would give it. Empty fields are left out."""
         found = {}
         for name, field in fields.items():
             if name in values and (value := self.to_json(field, values[name])) != []:
