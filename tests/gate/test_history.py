@@ -12,7 +12,7 @@ def add_erratum(checkout, decision):
 
 def test_a_sentence_is_shown_for_review_and_a_reordering_a_move_and_an_added_case_need_nothing(checkout):
     checkout.edit("spec/checks.yaml", "Times never decrease", "Times may decrease")
-    checkout.edit("spec/checks.yaml", "The old value of", "No ##[error] value of")
+    checkout.edit("spec/checks.yaml", "The old value of", "The old##[error] value of")
     checkout.edit("spec/tokens.yaml", "requirements:\n", "# A comment.\nrequirements:\n")
     checkout.edit("spec/choices.yaml", "[white, blue, black, red, green]", "[green, red, black, blue, white]")
     checkout.edit(

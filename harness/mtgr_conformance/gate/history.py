@@ -81,7 +81,9 @@ def _needs_erratum(edit: Edit, is_amended: bool) -> bool:
             return False
         case ("status",):
             return not (edit.after == "superseded" and is_amended)
-        case ("items", _, "requirements" | "unobservable"):
+        case ("items", _, "shown_by" | "unobservable", *_):
+            return False
+        case ("items", _, "requirements"):
             return edit.action != "added"
         case ("citations", _):
             return not (edit.action == "added" and edit.after.get("ours"))
