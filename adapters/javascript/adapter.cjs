@@ -22,7 +22,7 @@ function answer(op, input) {
     return { [MEMBERS[op]]: parser[op](input) }
   } catch (error) {
     // Only a refusal is a rejection. Any other exception is a fault of the parser.
-    if (error instanceof parser.Refusal) return { problems: [{ line: error.line, check: 1, message: error.message }] }
+    if (error instanceof parser.Refusal) return { problems: [{ line: error.line, check: error.check ?? 1, message: error.message }] }
     return { error: String(error?.stack ?? error) }
   }
 }

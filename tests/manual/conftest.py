@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from support import ROOT, conform
+from support import FIRST_VERSION, ROOT, conform
 
 SCREENS = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 700}}
 
@@ -18,7 +18,7 @@ def site(tmp_path_factory):
     parent = tmp_path_factory.mktemp("site")
     shutil.unpack_archive(ROOT / "tests/stored/0.1.0/site.tar.xz", parent, filter="data")
     folder = (parent / "site").rename(parent / "le manuel é")
-    done = conform("spec", "site", folder)
+    done = conform("spec", "site", folder, "--format-version", FIRST_VERSION)
     assert done.returncode == 0, done.stderr
     return folder
 
@@ -27,6 +27,7 @@ def site(tmp_path_factory):
 def visit(request, site, page):
     """Opens a page of the manual, on a screen of each size."""
     page.set_viewport_size(SCREENS[request.param])
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
     def go(address):
         page.goto(f"{site.as_uri()}/{address}")

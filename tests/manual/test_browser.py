@@ -1,6 +1,6 @@
 """The manual in Chromium, at the size of a desktop and of a phone."""
 
-from urllib.parse import unquote, urlencode
+from urllib.parse import unquote
 
 from support import ROOT
 
@@ -17,6 +17,12 @@ PASTED = {
     "rule:no-choice": "rule-causes.html#rule:no-choice",
     "token.ref": "spec-tokens.html#token.ref",
     "one-shot": "adapters.html#one-shot-mode",
+    "FAIL parse move/plain": "cases-move.html#move/plain",
+    "check:7": "checks.html#check-7",
+    "error check 7": "checks.html#check-7",
+    "move syntax": "spec-object-events.html#statement.move",
+    "SYNTAX Move": "spec-object-events.html#statement.move",
+    "base64": "adapters.html#the-protocol",
 }
 
 
@@ -27,6 +33,8 @@ def test_search_finds_what_people_paste_with_no_network(visit, site, page):
     for text, address in PASTED.items():
         page.fill("#search", text)
         assert unquote(page.locator("#results a").first.get_attribute("href")) == address, text
+    page.fill("#search", "rejected")
+    assert page.locator("#results .badge").first.inner_text() == "rejected"
     page.fill("#search", "<b>zzz")
     assert page.locator("#results").inner_text() == "Nothing found."
     page.fill("#search", "new card")
@@ -46,7 +54,7 @@ def test_typing_does_not_scroll_the_page_and_escape_and_tab_close_the_results(vi
     assert page.evaluate("scrollY") == before > 500
     assert page.locator("#results").evaluate("list => list.scrollTop") > 0
     for key in ("Escape", "Tab", "Shift+Tab"):
-        page.focus("#search")
+        page.fill("#search", "keyframe")
         assert page.locator("#results").is_visible()
         page.keyboard.press(key)
         assert page.locator("#results").is_hidden(), key
@@ -68,9 +76,12 @@ def test_the_phones_menu_leads_on_and_escape_and_tab_close_it(site, page):
 
 def test_no_kind_of_page_scrolls_sideways_on_a_phone(site, page):
     page.set_viewport_size({"width": 360, "height": 700})
-    for name in ("index", "try", "adapters", "spec-entries", "checks", "decision-0020", "cases-check-19", "game-first"):
+    cases = ("cases", "cases-check-17", "cases-check-unwaived", "cases-check-unsuspended", "cases-derived-plain")
+    for name in ("index", "try", "spec-entries", "checks", "decision-0020", "game-first", *cases, "adapters"):
         page.goto((site / f"{name}.html").as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
+        assert page.locator(".bar").get_by_text("An independent description").is_visible()
+    assert page.eval_on_selector_all("td", "cells => cells.every(cell => cell.getBoundingClientRect().right <= 360)")
 
 
 def test_back_keeps_an_open_list_of_cases_and_the_place_in_it(visit):
@@ -78,7 +89,9 @@ def test_back_keeps_an_open_list_of_cases_and_the_place_in_it(visit):
     cases = page.locator('[id="token.nth"] details').last
     cases.locator("summary").click()
     link = cases.get_by_text("move/top-1", exact=True)
-    link.evaluate("it => it.scrollIntoView({block: 'center'})")  # Clear of the bar, or the click would scroll again.
+    link.evaluate(
+        "link => link.scrollIntoView({block: 'center'})"
+    )  # Clear of the bar, or the click would scroll again.
     before = page.evaluate("scrollY")
     link.click()
     page.wait_for_url("**/cases-move.html#move/top-1")
@@ -88,84 +101,60 @@ def test_back_keeps_an_open_list_of_cases_and_the_place_in_it(visit):
     assert page.locator("details[open]").count() == 1
 
 
-def test_an_id_on_the_start_page_leads_to_where_it_stands(site, page):
+def test_an_id_on_the_start_page_leads_to_its_page(site, page):
     page.goto(f"{(site / 'index.html').as_uri()}#move/top-1")
     page.wait_for_url("**/cases-move.html#move/top-1")
     assert "top 1" in page.locator("section:target .added").inner_text()
-    assert page.locator("section:target .badge").evaluate("it => getComputedStyle(it, '::before').content")[1] == "✗"
+    assert (
+        page.locator("section:target .badge").evaluate("badge => getComputedStyle(badge, '::before').content")[1] == "✗"
+    )
 
 
-def test_try_shows_json_at_once_then_an_error_and_keeps_the_record_on_back(visit):
-    page = visit("try.html")
-    assert "The record parses" in page.inner_text("#verdict")
-    assert "checks only the syntax" in page.inner_text("main")
-    page.fill("#record", FIRST.replace("20 -> 18", "20 -> 7"))
-    assert '"old": 20, "new": 7, "cause": {"object": "#2"}' in page.locator("#lines .json").nth(31).text_content()
-    page.focus("#record")
-    page.keyboard.type("/")
-    assert page.input_value("#record").endswith("1-0\n/")
+def test_a_generated_case_is_found_and_leads_to_its_whole_record(visit, suite):
+    page = visit("index.html")
+    for name in ("derived-bad-token/new-copy-owner-other-escape", "validate-object/goad-stays-with-player"):
+        page.fill("#search", f"FAIL validate {name}")
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"**/cases-*.html#{name}")
+        page.click(":target a")
+        page.locator("#source", has_text=f"mtgr-conform cases show {name}").wait_for()
+        assert page.input_value("#record") == suite.cases[name].data.decode()
+    visit("cases-move.html#move/top-1").locator(":target").get_by_text("Whole record").click()
+    page.locator("#verdict", has_text="fails check 1").wait_for()
+    assert copied(page, "Copy") == suite.cases["move/top-1"].data.decode()
+    visit("try.html#case=move/no-such-case").locator("#verdict", has_text="There is no case").wait_for()
 
-    broken = FIRST.replace("-> graveyard", "-> gravyard")
-    page.fill("#record", broken)
-    assert "Line 33: gravyard cannot stand here" in page.inner_text("#verdict")
-    assert page.inner_text("#verdict mark") == "gravyard"
-    page.click("#requirement")
-    page.wait_for_url("**/spec-object-events.html#statement.move")
+
+def copied(page, button):
+    page.get_by_role("button", name=button, exact=True).click()
+    page.get_by_text("Copied.").wait_for()
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_whole_record_is_copied_exactly_by_its_button_and_by_selecting_it(visit):
+    for name in ("index.html", "game-first.html"):
+        page = visit(name)
+        page.locator(".listing").first.evaluate("listing => getSelection().selectAllChildren(listing)")
+        page.keyboard.press("Control+c")
+        assert page.evaluate("navigator.clipboard.readText()").rstrip("\n") == FIRST.rstrip("\n")
+        assert copied(page, "Copy the record") == FIRST
+
+
+def test_escape_from_the_search_and_back_both_return_the_focus(visit):
+    page = visit("decisions.html")
+    link = page.locator("main").get_by_text("0020", exact=True).last
+    has_focus = "node => node === document.activeElement"
+    link.focus()
+    page.keyboard.type("/tap")
+    page.keyboard.press("Escape")
+    assert link.evaluate(has_focus)
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/decision-0020.html")
+    page.keyboard.type("/0020.3")
+    page.keyboard.press("Escape")
+    assert page.locator("#search").evaluate(has_focus)  # Nothing had the focus before.
     page.go_back()
-    page.wait_for_url("**/try.html#record=*")
-    assert page.input_value("#record") == broken
-
-
-def test_try_takes_a_record_from_its_link_and_markup_stays_text(visit):
-    markup = "</textarea><img src=x onerror=alert(1)>`é&+#"
-    record = FIRST.replace("Mountain", markup).replace("concede", markup)
-    page = visit(f"try.html#{urlencode({'record': record})}")
-    assert page.input_value("#record") == record
-    assert page.locator("#lines .json").nth(24).text_content().count(markup) == 1
-    assert markup in page.text_content("#verdict")
-    assert page.locator("img").count() == 0
-    link = page.get_attribute("#link", "href")
-    visit("index.html")
-    assert visit(link).input_value("#record") == record
-
-
-def test_try_reads_the_bytes_of_a_dropped_file(site, page):
-    page.goto((site / "try.html").as_uri())
-    drop = """([bytes, times]) => {
-        const dataTransfer = new DataTransfer()
-        dataTransfer.items.add(new File(Array(times).fill(new Uint8Array(bytes)), 'game.mtgr'))
-        document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true, cancelable: true}))
-    }"""
-    for data, times, message in (
-        (FIRST.replace("\n", "\r\n").encode(), 1, "CRLF line ends"),
-        (FIRST.encode("utf-8-sig"), 1, "byte-order mark"),
-        (FIRST.replace("Shock", "Choc é").encode("latin-1"), 1, "not UTF-8"),
-        (FIRST.encode(), 2000, "reads up to 1 MiB"),
-        (FIRST.encode(), 1, "The record parses"),
-    ):
-        page.evaluate(drop, [list(data), times])
-        page.locator("#verdict", has_text=message).wait_for(timeout=10_000)
-
-
-def test_try_names_the_requirement_that_a_line_breaks(site, page):
-    page.goto((site / "try.html").as_uri())
-    for old, new, requirement in (
-        ("0:20 ", "0:2 ", "token.time"),
-        ('"B" concede', '"B"  concede', "line.spacing"),
-        ('"B" concede', '"B" concede ', "line.spacing"),
-        ('"B" concede', '"B" conceed', "nest.step"),
-        ('"B" concede', "pregame", "nest.step"),
-        ('#2 "Shock" damage', "new copy #3 of #2 damage", "statement.new-copy"),
-        (FIRST, '0:20 "B" concede\n', "tag.required"),
-        ('priority"]\n\n', 'priority"]\n', "file.game"),
-        ("20 -> 18", "20 -> 018", "token.sint"),
-        ("rule:resolve", "rule:resolv", "line.rule-name"),
-        ('[Site "?"]\n', "", "tag.required"),
-        ('"0.3.0"', '"9.0.0"', "tag.version"),
-        ("\n1-0\n", "\n1-0", "file.line-end"),
-    ):
-        page.fill("#record", FIRST.replace(old, new))
-        assert page.inner_text("#requirement") == requirement, new
+    page.wait_for_function(has_focus, arg=link.element_handle())
 
 
 def test_an_example_opens_as_a_whole_record_to_try(visit):
@@ -176,6 +165,6 @@ def test_an_example_opens_as_a_whole_record_to_try(visit):
     assert box["x"] + box["width"] <= page.viewport_size["width"]
     assert box["width"] / float(drawing.get_attribute("width")) > 0.7  # Its text can be read.
     section.get_by_text("Try it").click()
-    page.wait_for_url("**/try.html#record=*")
-    assert "The record parses" in page.inner_text("#verdict")
-    assert '"type": "move"' in page.text_content("#lines")
+    page.wait_for_url("**/try.html#example=*")
+    assert "It is not a whole game" in page.inner_text("#source")
+    assert '"type": "move"' in page.text_content("#line")

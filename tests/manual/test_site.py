@@ -1,5 +1,7 @@
+import base64
 import json
 import re
+import zlib
 from html import unescape
 from urllib.parse import unquote
 
@@ -13,33 +15,61 @@ def pages(site):
     return {path.name: path.read_text(encoding="utf-8") for path in site.glob("*.html")}
 
 
+def constant(script, name):
+    return json.loads(re.search(f"^const {name} = (.*)", script.read_text(encoding="utf-8"), re.MULTILINE)[1])
+
+
 def attributes(name, html):
     return [
         unescape(value) for tag in re.findall("<[a-z][^>]*>", html) for value in re.findall(f' {name}="([^"]*)"', tag)
     ]
 
 
-def test_no_link_or_anchor_is_broken_and_none_leaves_the_folder(site, pages):
+def test_no_link_or_anchor_is_broken_and_none_leaves_the_folder(site, pages, suite):
     anchors = {name: attributes("id", html) for name, html in pages.items()}
     assert [name for name, ids in anchors.items() if len(set(ids)) < len(ids)] == []
-    targets = {path.name for path in site.iterdir()} | {f"{name}#{it}" for name, ids in anchors.items() for it in ids}
+    targets = {path.name for path in site.iterdir()} | {f"try.html#case={name}" for name in suite.cases}
+    targets |= {f"{name}#{anchor}" for name, ids in anchors.items() for anchor in ids}
     links = {
-        name * link.startswith("#") + link for name, html in pages.items() for link in attributes("(?:href|src)", html)
+        name + link if link.startswith("#") else link.partition("#example=")[0]
+        for name, html in pages.items()
+        for link in attributes("(?:href|src)", html)
     }
-    index = (site / "search-index.js").read_text(encoding="utf-8").partition(" = ")[2].partition("\n")[0]
-    found = [href for _, _, href, _, _ in json.loads(index)]
-    links = {link.partition("#record=")[0] for link in links}
-    assert len(links) > 1000 and len(found) > 1000
+    found = [href for _, _, href, _, _ in constant(site / "search-index.js", "SEARCH_INDEX")]
+    assert len(links) > 1000 and len(found) > 500
     assert {unquote(link) for link in (*links, *found)} - targets == {"data:,"}
 
 
+def test_every_case_is_in_the_search_index_on_its_page_and_among_the_whole_records(site, pages, suite):
+    indexed = []
+    for page, topic, cases in constant(site / "search-index.js", "CASE_INDEX"):
+        names = {f"{topic}/{name}" for name, _, _ in cases}
+        assert names <= set(re.findall(' id="([^"]*)"', pages[page]))
+        linked = set(re.findall('href="try.html#case=([^"]*)"', pages[page]))
+        assert all(name.startswith("game/") for name in names - linked)  # A game has a page of its own.
+        indexed += names
+    assert sorted(indexed) == sorted(suite.cases)
+    records = {}
+    for packed in constant(site / "try-data.js", "RECORDS").values():
+        records |= json.loads(zlib.decompress(base64.b64decode(packed)))
+    assert [name for name, case in suite.cases.items() if records[name].encode("latin-1") != case.data] == []
+
+
+def test_the_site_is_at_most_20_megabytes(site):
+    assert sum(path.stat().st_size for path in site.iterdir()) <= 20_000_000
+
+
+def test_there_is_a_page_of_changes_only_if_there_are_several_versions(pages, suite):
+    assert ("changes.html" in pages) == (len(suite.spec.versions.names) > 1)
+
+
 def test_every_requirement_shows_its_basis_and_every_statement_its_diagram_and_json(pages, suite):
-    for name, it in suite.spec.requirements.items():
-        section = pages[f"spec-{it.topic}.html"].partition(f'<section id="{name}">')[2].partition("</section>")[0]
-        assert f"basis: {it.basis}" in section
-        if it.kind == "statement":
+    for name, rule in suite.spec.requirements.items():
+        section = pages[f"spec-{rule.topic}.html"].partition(f'<section id="{name}">')[2].partition("</section>")[0]
+        assert f"basis: {rule.basis}" in section
+        if rule.kind == "statement":
             assert "<svg" in section and 'class="json"' in section, name
-        assert all(f"#{case.id}" in section for case in suite.covering(name))
+        assert all(f"#{case.id}" in section for case in suite.covering(name) if not case.derived)
 
 
 def test_a_whole_game_is_a_page_that_its_statements_link_to(pages):
@@ -64,7 +94,7 @@ def test_the_start_page_explains_a_whole_record_and_shows_its_state(pages):
 
 
 def test_a_case_shows_each_line_that_its_verdict_names_and_marks_its_edit(pages, suite):
-    for case in suite.written.values():
+    for case in (case for case in suite.cases.values() if not case.derived):
         shown = section(pages[f"cases-{case.topic}.html"], case.id)
         named = re.findall(r'<div class="row[^"]* named[^"]*"><pre><span class="line-number">(\d+)', shown)
         assert set(map(int, named)) == {line for line, _ in (*case.fair, *case.warnings) if line}, case.id
@@ -78,7 +108,7 @@ def test_a_statement_lists_what_it_does_and_every_check_on_it(pages, suite):
         shown = section(
             pages[f"spec-{suite.spec.requirements[statement.requirement].topic}.html"], statement.requirement
         )
-        missing = [it.requirement for it in suite.spec.applying_to(name) if f"#{it.requirement}" not in shown]
+        missing = [bound.requirement for bound in suite.spec.applying_to(name) if f"#{bound.requirement}" not in shown]
         # An entry does change the state, as a part of its keyframe.
         assert missing == (["replay.no-effect"] if statement.group == "keyframe-entry" else []), name
     assert 'href="state.html#player.life"' in section(pages["spec-player-events.html"], "statement.life")
@@ -121,6 +151,19 @@ def test_the_protocol_page_is_the_page_of_the_docs(pages):
     headings = re.findall("^## (.*)", (ROOT / "docs/adapters.md").read_text(encoding="utf-8"), re.MULTILINE)
     assert re.findall('<h2 id="[^"]*">(.*)</h2>', pages["adapters.html"]) == headings != []
     assert '{"id":0,"op":"hello","protocol":1}' in text_of(pages["adapters.html"])
+    assert re.search(r"<i>[^<]+</i> \(<code>docs/first-adapter.md</code>\)", pages["adapters.html"])
+
+
+def test_a_rule_for_writers_shows_a_case_that_breaks_it_and_no_such_case_has_a_green_tick(pages, suite):
+    for name, rule in suite.spec.requirements.items():
+        if rule.kind == "writer" and "unobservable" not in rule.data:
+            shown = text_of(section(pages[f"spec-{rule.topic}.html"], name))
+            assert re.search(f"Breaks the rule .*← [^←]*{name}", shown), name
+    warned = {name for name, case in suite.cases.items() if case.warnings}
+    for html in pages.values():
+        assert warned.isdisjoint(re.findall('<a class="valid" href="[^"]*">([^<]*)', html))
+    shown = section(pages["cases-writer.html"], "writer/declare-attackers-tap-before-attack")
+    assert '<span class="badge warns">valid, but breaks a rule for writers' in shown
 
 
 def test_no_page_of_the_release_that_it_replaced_is_left(pages):
@@ -134,19 +177,19 @@ def test_each_check_starts_with_its_purpose_and_a_failing_example(pages, suite):
 
 
 def test_each_check_and_step_of_replay_shows_its_cases_and_a_replay_its_state(pages, suite):
-    for name, it in suite.spec.requirements.items():
-        shown = section(pages[f"spec-{it.topic}.html"], name)
-        assert ('<figure class="of-valid">' in shown) == (it.kind in ("check", "validate", "replay")), name
-        assert ('<figure class="of-open">' in shown) == (it.kind == "open" and not it.example), name
+    for name, rule in suite.spec.requirements.items():
+        shown = section(pages[f"spec-{rule.topic}.html"], name)
+        assert ('<figure class="of-valid">' in shown) == (rule.kind in ("check", "validate", "replay")), name
+        assert ('<figure class="of-open">' in shown) == (rule.kind == "open" and not rule.example), name
         assert ('<figure class="of-invalid">' in shown) == (name in suite.spec.checks), name
-        assert ('class="listing state"' in shown) == (it.kind == "replay"), name
+        assert ('class="listing state"' in shown) == (rule.kind == "replay"), name
     changed = re.findall('<pre class="changed">(.*?)</pre>', section(pages["spec-replay.html"], "replay.adventure"))
-    assert ['"adventure":"B"' in text_of(it) for it in changed] == [True]
+    assert ['"adventure":"B"' in text_of(row) for row in changed] == [True]
 
 
 def test_damage_starts_with_its_ordinary_use_and_the_life_line_that_follows(pages):
     shown = section(pages["spec-object-events.html"], "statement.damage")
-    lines = [text_of(it) for it in re.findall('<div class="row[^>]*><pre>(.*?)</pre>', shown)]
+    lines = [text_of(row) for row in re.findall('<div class="row[^>]*><pre>(.*?)</pre>', shown)]
     assert lines[:2] == [
         '0:00 #1 "Grizzly Bears" damage "B" 2 by rule:combat-damage',
         '0:00 "B" life 20 -> 18 by rule:combat-damage',

@@ -27,7 +27,7 @@ def _drawing(tree: g.Node, links: Links, label: str, screen: str) -> Markup:
     rows: list[list[Item]] = [[]]
     for node in _flattened(tree, links.spec):
         item = _item(node, links, screen)
-        if rows[-1] and sum(it.width + _GAP * it.needsSpace for it in (*rows[-1], item)) > _ROW_WIDTHS[screen]:
+        if rows[-1] and _width([*rows[-1], item]) > _ROW_WIDTHS[screen]:
             rows.append([])
         rows[-1].append(item)
     lines = [railroad.Sequence(*row) for row in rows]
@@ -40,8 +40,12 @@ def _drawing(tree: g.Node, links: Links, label: str, screen: str) -> Markup:
     return Markup("".join(pieces))  # The library escapes text and attributes.
 
 
+def _width(row: list[Item]) -> int:
+    return sum(item.width + (_GAP if item.needsSpace else 0) for item in row)
+
+
 def valid_line(statement: Statement, spec: Spec) -> g.Node:
-    """The statement and its ending as a valid line has them: with its cause, without one, or with a choice."""
+    """The statement and its ending as a valid line has them: the cause is required, optional or absent."""
     if statement.ending is None:
         return statement.syntax
     ending = spec.definitions[statement.ending].node
@@ -49,16 +53,15 @@ def valid_line(statement: Statement, spec: Spec) -> g.Node:
     if not isinstance(ending, g.Sequence) or "cause" not in spec.field_names(statement.ending):
         return g.Sequence((*parts, g.Use(statement.ending)))
     for part in ending.items:
-        if isinstance(part, g.Optional) and any(it.name == "cause" for it in g.fields(part, spec.definitions)):
-            if statement.cause != "none":
-                parts.append(part.item if statement.cause == "required" else part)
+        if isinstance(part, g.Optional) and any(field.name == "cause" for field in g.fields(part, spec.definitions)):
+            parts += {"required": [part.item], "optional": [part], "none": []}[statement.cause]
         else:
             parts.append(part)
     return g.Sequence(tuple(parts))
 
 
 def _flattened(tree: g.Node, spec: Spec) -> list[g.Node]:
-    """The parts in a row, with clauses drawn in place, so that one diagram shows the whole statement."""
+    """The parts from left to right. Clauses are expanded, so that one diagram shows the whole statement."""
     if isinstance(tree, g.Sequence):
         return [node for item in tree.items for node in _flattened(item, spec)]
     if not isinstance(tree, g.Use):
@@ -79,7 +82,7 @@ def _item(node: g.Node, links: Links, screen: str) -> Item:
         case g.Use(name):
             return _linked(name, links.definition(name))
         case g.Field(name, g.Use(used), many) if name and screen == "desktop":
-            return _linked(f"{name}{'[]' * many}:{used}", links.definition(used))
+            return _linked(f"{name}{'[]' if many else ''}:{used}", links.definition(used))
         case g.Field(value=value):
             return _item(value, links, screen)
         case g.Sequence(items):

@@ -1,4 +1,4 @@
-"""The address of each thing in the manual. Every page lies in one folder, and an anchor is the thing's own ID."""
+"""The address of each thing in the manual. All pages are in one folder, and an anchor is the thing's own ID."""
 
 import re
 from functools import cached_property
@@ -24,8 +24,12 @@ def address(page: str, anchor: str) -> str:
     return f"{page}#{quote(anchor, safe='/:')}"
 
 
-def try_page(record: str) -> str:
-    return f"try.html#{urlencode({'record': record})}"
+def try_example(record: str) -> str:
+    return f"try.html#{urlencode({'example': record})}"
+
+
+def try_case(case: Case) -> str:
+    return f"try.html#case={quote(case.id)}"
 
 
 def game_page(case: Case) -> str:
@@ -44,12 +48,12 @@ class Links:
         return self.requirement(self.spec.definitions[name].requirement)
 
     def decision(self, name: str) -> str:
-        """Of a decision, or of one of its items or rejected alternatives."""
+        """The address of a decision, or of one of its items or rejected alternatives."""
         page = page_name("decision", name.partition(".")[0])
         return address(page, name) if "." in name else page
 
     def case(self, name: str) -> str:
-        return address(page_name("cases", self.catalog.suite.written[name].topic), name)
+        return address(page_name("cases", self.catalog.suite.cases[name].topic), name)
 
     def check(self, number: int) -> str:
         return address("checks.html", f"check-{number}")
@@ -71,7 +75,8 @@ class Links:
     def notation(self, syntax: str) -> Markup:
         """Syntax in which each definition's name links to it."""
         pieces = _NAME.split(visible(syntax))
-        return Markup().join(_link(self.definition(it), it) if it in self.spec.definitions else it for it in pieces)
+        defined = self.spec.definitions
+        return Markup().join(_link(self.definition(piece), piece) if piece in defined else piece for piece in pieces)
 
     def _code(self, text: str) -> Markup:
         code = Markup("<code>{}</code>").format(text)
@@ -79,15 +84,16 @@ class Links:
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
+        """The address of each name. Where two things share a name, the later one wins."""
         catalog, spec = self.catalog, self.spec
         return {
-            **{name: self.case(name) for name in catalog.suite.written},
+            **{name: self.case(name) for name in catalog.suite.cases},
             **{name: self.decision(name) for name in spec.decisions},
             **{f"check {number}": self.check(number) for number in catalog.checks},
-            **{it.written: self.rule_cause(it.written) for it in catalog.rule_causes.values()},
+            **{cause.written: self.rule_cause(cause.written) for cause in catalog.rule_causes.values()},
             **{key: self.field(key) for key in spec.state},
             **{name: self.definition(name) for name in spec.definitions},
-            **{name: self.requirement(it.requirement) for name, it in spec.statements.items()},
+            **{name: self.requirement(statement.requirement) for name, statement in spec.statements.items()},
             **{name: self.requirement(name) for name in spec.requirements},
         }
 

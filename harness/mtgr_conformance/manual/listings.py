@@ -1,4 +1,4 @@
-"""Which lines of a record the manual and `explain` show, and what stands beside each."""
+"""Which lines of a record the manual and `explain` show, and what is shown beside each line."""
 
 import re
 from collections.abc import Iterator
@@ -28,8 +28,9 @@ class Row(NamedTuple):
 class Listing(NamedTuple):
     rows: list[Row]
     left_out: int = 0
+    """How many more lines the case is about."""
     record: str = ""
-    """The whole record of an example, which a reader can try."""
+    """For an example that is not a case, a whole record that contains it."""
 
 
 class StatePart(NamedTuple):
@@ -39,7 +40,7 @@ class StatePart(NamedTuple):
 
 
 def state_of(catalog: Catalog, case: Case) -> list[StatePart]:
-    """The state after a valid case, with each player and object apart. It marks what the lines in focus changed."""
+    """The state after a valid case, one part for each player and object, marked where its own lines changed it."""
     without = "".join(f"{text}\n" for at, text in enumerate(record_lines(case), 1) if at not in case.focus)
     before = [value for _, value in _state_parts(catalog, without.encode())]
     after = _state_parts(catalog, case.data)
@@ -53,44 +54,41 @@ def _state_parts(catalog: Catalog, record: bytes) -> list[tuple[str, Any]]:
         return []
     parts = []
     for key, value in state.items():
-        is_table = isinstance(value, list) and isinstance(value[0], dict)
-        parts += [(f"{key}[{at}]", it) for at, it in enumerate(value)] if is_table else [(key, value)]
+        if isinstance(value, list) and isinstance(value[0], dict):
+            parts += [(f"{key}[{at}]", item) for at, item in enumerate(value)]
+        else:
+            parts.append((key, value))
     return parts
 
 
 def of_example(catalog: Catalog, lines: str) -> Listing:
     example = catalog.example(lines)
-    body, has_none = iter(example.body or ()), ("[", catalog.spec.setting("escape_mark"))
-    rows = [Row(None, text, None if text.startswith(has_none) else next(body, None)) for text in example.shown]
+    body, without_json = iter(example.body or ()), ("[", catalog.spec.setting("escape_mark"))
+    rows = [Row(None, text, None if text.startswith(without_json) else next(body, None)) for text in example.shown]
     return Listing(rows, record=example.record)
 
 
 def of_record(catalog: Catalog, case: Case) -> Listing:
     """Every line, with its JSON if the case is valid."""
-    verdicts: dict[int | None, list[str]] = {}
-    for line, check in case.fair:
-        verdicts.setdefault(line, []).append(f"check {check}")
-    for line, requirement in case.warnings:
-        verdicts.setdefault(line, []).append(requirement)
-    json = catalog.json_by_line(case) if case.kind == "valid" else {}
-    return Listing(_rows(case, {line: " or ".join(each) for line, each in verdicts.items()}, json))
+    return Listing(_rows(case, _verdicts(case), catalog.json_by_line(case) if case.kind == "valid" else {}))
 
 
 def of_example_case(catalog: Catalog, case: Case) -> Listing:
-    """Its own lines, those of its scene that introduce their objects, and its first problem as `check` words it."""
-    problems = catalog.reference.validate(case.data)[:1] if case.kind == "invalid" else []
-    rows = _rows(case, {it.line: f"check {it.check}: {it.message}" for it in problems}, {})
+    """The case's own lines, the lines that introduce their objects, and its warnings or its first problem."""
+    verdicts = _verdicts(case)
+    if case.kind == "invalid":
+        problems = catalog.reference.validate(case.data)[:1]
+        verdicts = {problem.line: f"check {problem.check}: {problem.message}" for problem in problems}
+    rows = _rows(case, verdicts, {})
     own, ids = own_lines(catalog.suite, case), re.compile(token_regex(Use("ID"), catalog.spec))
     first_use = {name: row.number for row in reversed(rows) for name in ids.findall(row.text)}
     the_end = len(record_lines(case)) + 1
     shown = {*own, the_end, *(first_use[name] for name in ids.findall(" ".join(own.values())))}
-    return Listing(
-        [row for row in rows if row.verdict or row.number in shown], record=case.data.decode(errors="replace")
-    )
+    return Listing([row for row in rows if row.verdict or row.number in shown])
 
 
 def of_case(catalog: Catalog, case: Case) -> Listing:
-    """The lines that its verdict names, then those of its edit, and then the nearest of its own."""
+    """A few lines: those that the verdict names, the edited ones, and then the nearest of the case's own."""
     rows = of_record(catalog, case).rows
     if case.neighbour:
         rows = list(_with_edit(record_lines(catalog.suite.require(case.neighbour)), rows))
@@ -105,6 +103,15 @@ def of_case(catalog: Catalog, case: Case) -> Listing:
     return Listing([rows[at] for at in sorted(chosen)], len(set(removed + added or around) - chosen))
 
 
+def _verdicts(case: Case) -> dict[int | None, str]:
+    by_line: dict[int | None, list[str]] = {}
+    for line, check in case.fair:
+        by_line.setdefault(line, []).append(f"check {check}")
+    for line, requirement in case.warnings:
+        by_line.setdefault(line, []).append(requirement)
+    return {line: (" and " if case.warnings else " or ").join(names) for line, names in by_line.items()}
+
+
 def _rows(case: Case, verdicts: dict[int | None, str], json: dict[int, dict[str, Any]]) -> list[Row]:
     rows = [Row(at, text, json.get(at), "", verdicts.get(at, "")) for at, text in enumerate(record_lines(case), 1)]
     after, is_ended = len(rows) + 1, case.data.endswith(b"\n")
@@ -115,6 +122,7 @@ def _rows(case: Case, verdicts: dict[int | None, str], json: dict[int, dict[str,
 
 
 def _with_edit(before: list[str], rows: list[Row]) -> Iterator[Row]:
+    """The rows as a diff against the lines `before`."""
     after = [row.text for row in rows]
     for operation, old_start, old_end, start, end in SequenceMatcher(None, before, after).get_opcodes():
         if operation == "equal":

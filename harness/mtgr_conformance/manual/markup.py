@@ -1,13 +1,17 @@
-"""Record text, JSON and Markdown as HTML. A record's tokens are found with the spec's own patterns."""
+"""Record text, JSON and Markdown as HTML. The pages' script adds the colors, which keeps the pages small."""
 
+import html
+import posixpath
 import re
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup
 
+from mtgr_conformance.export.facts import compact
 from mtgr_conformance.export.textmate import TOKEN_END, TOKEN_START, tokens
-from mtgr_conformance.manual.wording import compact
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.text import shortened, visible
 
@@ -15,70 +19,59 @@ _LONGEST_LINE = 400
 _UNCOLORED = ("keyword", "name")
 
 
-class Colors(NamedTuple):
-    """A regular expression that Python and JavaScript read alike, and the kind of text in each of its groups."""
-
-    regex: str
-    kinds: list[str]
-
-
-_JSON = Colors(r'("(?:[^"\\]|\\.)*"(?=:))|("(?:[^"\\]|\\.)*")|(-?[0-9]+|true)', ["key", "string", "number"])
-
-
-def record_colors(spec: Spec) -> Colors:
+def record_colors(spec: Spec) -> dict[str, Any]:
+    """A JavaScript regular expression for the tokens of a record, and the kind of text in each of its groups."""
     colored = [token for token in tokens(spec) if any(part.kind not in _UNCOLORED for part in token)]
-    options = ("".join(f"({part.regex})" for part in token) for token in colored)
-    return Colors(f"{TOKEN_START}(?:{'|'.join(options)}){TOKEN_END}", [part.kind for it in colored for part in it])
+    options = "|".join("".join(f"({part.regex})" for part in token) for token in colored)
+    kinds = [part.kind for token in colored for part in token]
+    return {"regex": f"{TOKEN_START}(?:{options}){TOKEN_END}", "kinds": kinds}
 
 
-def record_html(line: str, colors: Colors) -> Markup:
+def record_html(line: str) -> Markup:
+    """One line of a record, with its trailing spaces marked."""
     line = shortened(line, _LONGEST_LINE)
     text = line.rstrip(" ")
-    return _colored(text, colors) + (_span("unseen", line[len(text) :]) if text != line else "")
+    return Markup(_escaped(text) + _unseen(line[len(text) :]))
 
 
 def json_html(value: Any) -> Markup:
-    return _colored(shortened(compact(value), 4 * _LONGEST_LINE), _JSON)
+    return Markup(_escaped(shortened(compact(value), 4 * _LONGEST_LINE)))
 
 
-def _colored(text: str, colors: Colors) -> Markup:
-    pieces, end = [], 0
-    for token in re.finditer(colors.regex, text):
-        pieces.append(_plain(text[end : token.start()]))
-        pieces += (_span(kind, _plain(part)) for kind, part in zip(colors.kinds, token.groups(), strict=True) if part)
-        end = token.end()
-    return Markup("".join([*pieces, _plain(text[end:])]))
+def _escaped(text: str) -> str:
+    """Each invisible character is spelled out, and marked so that it does not look like an escape in a string."""
+    return "".join(char if char.isprintable() else _unseen(visible(char)) for char in html.escape(text, quote=False))
 
 
-def _plain(text: str) -> str:
-    """Escaped, with each invisible character spelled out and set apart from an escape in a string."""
-    if text.isprintable():
-        return Markup.escape(text)
-    return "".join(_plain(char) if char.isprintable() else _span("unseen", _plain(visible(char))) for char in text)
+def _unseen(text: str) -> str:
+    return f'<span class="unseen">{text}</span>' if text else ""
 
 
-def _span(style: str, html: str) -> Markup:
-    return Markup(f'<span class="{style}">{html}</span>')
-
-
-class Article(NamedTuple):
-    html: Markup
-    headings: dict[str, str]
-    """By anchor."""
-
-
-def article(markdown: str) -> Article:
-    """A page of docs/, less its title. Links to other files, which the manual lacks, become plain text."""
+def article(markdown: str) -> Markup:
+    """A page of docs/ without its title."""
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    blocks, headings = parser.parse(markdown.partition("\n")[2]), {}
-    for at, block in enumerate(blocks):
-        if block.type == "heading_open":
-            heading = blocks[at + 1].content
-            anchor = re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")  # As GitHub makes them.
-            block.attrs["id"], headings[anchor] = anchor, heading
-        is_local = True
-        for inline in block.children or ():
-            if inline.type == "link_open":
-                is_local = str(inline.attrs["href"]).startswith("#")
-            inline.hidden = inline.type.startswith("link_") and not is_local
-    return Article(Markup(parser.renderer.render(blocks, parser.options, {})), headings)
+    blocks = parser.parse(markdown.partition("\n")[2])
+    columns: list[str] = []
+    for block, content in pairwise(blocks):
+        if block.type == "heading_open":  # The anchors are the same as on GitHub.
+            block.attrs["id"] = re.sub(r"[^\w\- ]", "", content.content.lower()).replace(" ", "-")
+        elif block.type == "table_open":
+            columns = []
+        elif block.type == "th_open":
+            columns.append(content.content.replace("`", ""))
+        elif block.type == "td_open":  # A phone shows each cell on its own line, after the name of its column.
+            block.attrs["data-column"] = columns[0]
+            columns = [*columns[1:], columns[0]]
+        _name_linked_files(block.children or [])
+    return Markup(parser.renderer.render(blocks, parser.options, {}))
+
+
+def _name_linked_files(inlines: list[Token]) -> None:
+    """The manual lacks the other docs, so a link to one becomes its text, in italics, and the name of the file."""
+    starts = [inline for inline in inlines if inline.type == "link_open"]
+    ends = [inline for inline in inlines if inline.type == "link_close"]
+    for start, end in zip(starts, ends, strict=True):
+        if file := str(start.attrs["href"]).partition("#")[0]:
+            path = file if "://" in file else posixpath.normpath(f"docs/{file}")
+            start.type, start.content = "html_inline", "<i>"
+            end.type, end.content = "html_inline", f"</i> (<code>{html.escape(path)}</code>)"

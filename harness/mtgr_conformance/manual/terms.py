@@ -1,4 +1,4 @@
-"""From what a user types to what it names."""
+"""Finds the subject of `explain` from the term that a user typed."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from mtgr_conformance.text import shortened
 
 _MOST_SUGGESTIONS = 5
 PASTED = r"^.*\[(check [0-9]+|[a-z]+\.[a-z0-9-]+)\]"
-"""The last and so most exact thing that a line of `check`'s output names. The manual's search reads it too."""
+"""Captures the last, most exact name in a pasted line of `check`'s output. The manual's search uses it too."""
 
 
 class Subject(NamedTuple):
@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 
 
 def look_up(catalog: Catalog, term: str) -> list[Subject]:
-    """All that the term names, the likeliest first. Raises InputError, with suggestions, if nothing."""
+    """Everything that the term names, the likeliest first. Raises InputError, with suggestions, if there is none."""
     typed = " ".join(term.split())
     if pasted := re.search(PASTED, typed):
         typed = pasted[1]
@@ -50,13 +50,14 @@ def _named(catalog: Catalog, typed: str) -> list[Subject]:
 
 
 def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
+    """Each name with its subject. Of two subjects with the same name, the likelier comes first."""
     spec = catalog.spec
 
     def requirement(name: str) -> Subject:
         return Subject("requirement", name, name)
 
-    yield from ((it.name, requirement(it.requirement)) for it in spec.statements.values())
-    yield from ((it.type, requirement(it.requirement)) for it in spec.statements.values())
+    yield from ((statement.name, requirement(statement.requirement)) for statement in spec.statements.values())
+    yield from ((statement.type, requirement(statement.requirement)) for statement in spec.statements.values())
     yield from ((name, requirement(name)) for name in spec.requirements)
     for cause in spec.rule_causes:
         written = catalog.rule_prefix + cause
@@ -69,18 +70,18 @@ def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
             yield from ((text, Subject("decision", decision.id, decision.id)) for text in (name, f"decision {name}"))
     for number in catalog.cited_rules:
         yield from ((name, Subject("CR", number, f"CR {number}")) for name in (number, f"CR {number}"))
-    yield from ((name, requirement(it.requirement)) for name, it in spec.definitions.items())
-    for it in spec.requirements.values():
-        tags = [*it.data.get("waiver_tags", ()), *it.data.get("first_tags", ()), it.data.get("tag")]
-        types = [bracket["type"] for bracket in it.data.get("brackets", ())]
-        yield from ((name, requirement(it.id)) for name in (*tags, *types) if name)
+    yield from ((name, requirement(definition.requirement)) for name, definition in spec.definitions.items())
+    for rule in spec.requirements.values():
+        tags = [*rule.data.get("waiver_tags", ()), *rule.data.get("first_tags", ()), rule.data.get("tag")]
+        types = [bracket["type"] for bracket in rule.data.get("brackets", ())]
+        yield from ((name, requirement(rule.id)) for name in (*tags, *types) if name)
     yield "state", Subject("state", "", "state")
     for key, field in spec.state.items():
         yield from ((name, Subject("field", key, key)) for name in (key, field.name))
     # Last, any word of the grammar leads to the requirements that have it.
-    for it in spec.requirements.values():
-        if tree := catalog.syntax_of(it):
-            yield from ((word, requirement(it.id)) for word in _words(tree))
+    for rule in spec.requirements.values():
+        if tree := catalog.syntax_of(rule):
+            yield from ((word, requirement(rule.id)) for word in _words(tree))
 
 
 def _words(tree: Node) -> Iterator[str]:
@@ -103,7 +104,8 @@ def _advice(catalog: Catalog, typed: str) -> str:
     near = get_close_matches(wanted, known, _MOST_SUGGESTIONS, 0.7)
     near += sorted((name for name in known if len(wanted) > 2 and wanted in name), key=lambda name: (len(name), name))
     offered: dict[Subject, str] = {}
-    for name, subject in map(known.__getitem__, near):
+    for folded in near:
+        name, subject = known[folded]
         offered.setdefault(subject, f"`{name}`")
     if offered:
         return f"did you mean {', '.join(list(offered.values())[:_MOST_SUGGESTIONS])}?"

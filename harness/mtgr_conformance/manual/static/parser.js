@@ -2,7 +2,7 @@
 // It does what `parse` does, and stops at the first problem. It runs in a browser and in Node.
 'use strict'
 
-/** A syntax problem. `expected` lists what could have stood at `column`, each as {text, requirement}. */
+/** A syntax problem. `expected` lists what could come at `column`, each as {text, requirement}. */
 class SyntaxProblem extends Error {
   constructor(requirement, message, { column = null, expected = [] } = {}) {
     super(message)
@@ -19,6 +19,18 @@ const use = (name) => ({ node: 'use', name })
 const spaceBefore = (at, { glued }) => (glued || at === 0 ? '' : ' ')
 const regexes = new Map()
 const FEW_STATEMENTS = 3
+
+/** Mistakes that are hard to see, by a pattern for the text from the point where a line stops matching. */
+const LIKELY_CAUSES = [
+  [/(?<=^(?:[^ "]*|"[^"]*))[\u2018\u2019\u201c-\u201f]/, 'token.str', 'This is a curly quote. A string needs straight ones: `"`.'],
+  [/(?<=^[^ ]*)[\u00a0\u2007\u202f]/, 'line.spacing', 'This is a no-break space, and only a plain one is allowed.'],
+  [/(?<=^"(?:[^"\\]|\\.)*)"(?=[^ \]].*")/, 'token.str', 'This quote ends the string. Inside a string, write `\\"`.'],
+]
+/** By their first bytes. */
+const OTHER_FILES = [
+  [/^(\x1f\x8b|PK\x03\x04|\xfd7zXZ|BZh|\(\xb5\/\xfd)/, 'It is compressed. Unpack it first.'],
+  [/^(\xff\xfe|\xfe\xff|\[\0|\0\[)/, 'It is UTF-16. Save it as UTF-8.'],
+]
 
 function regex(source, flags) {
   const key = `${flags}/${source}`
@@ -52,7 +64,7 @@ function valueOf(fields) {
   return object
 }
 
-/** Matches the grammar's trees against one text, and remembers how far any attempt came. */
+/** Matches the grammar's trees against one text, and remembers how far the best attempt got. */
 class Matcher {
   constructor(bundle, text) {
     Object.assign(this, { bundle, text, furthest: 0, expected: [] })
@@ -128,7 +140,7 @@ class Matcher {
     while (stack.length) {
       const { done, value: [end, fields] = [] } = stack.at(-1).further.next()
       if (done) {
-        yield [stack.at(-1).end, stack.flatMap((it) => it.fields)]
+        yield [stack.at(-1).end, stack.flatMap((step) => step.fields)]
         stack.pop()
       } else {
         stack.push({ end, fields, further: this.match(item, end, { ...place, glued: false }) })
@@ -172,17 +184,28 @@ class Matcher {
     if (at === this.furthest) this.expected.push({ text, requirement, root })
   }
 
-  /** The problem at the furthest point. It breaks the one token, or the first of few statements, that came so far. */
+  /**
+   * The problem at the furthest point reached. It cites the token expected there if there is only one, or else the
+   * first statement that got that far if there are few, or else `otherwise`.
+   */
   problem(otherwise, offset = 0) {
     const column = offset + Math.min(this.furthest, this.text.length)
     const [found] = this.text.slice(this.furthest).split(' ', 1)
     if (!found && this.text[this.furthest - 1] === ' ') {
-      return new SyntaxProblem('line.spacing', 'There is a space too many.', { column: column - 1 })
+      return new SyntaxProblem('line.spacing', 'There is an extra space.', { column: column - 1 })
     }
-    const first = (key, most) => new Set(this.expected.map((it) => it[key])).size <= most && this.expected[0]?.[key]
-    const broken = first('requirement', 1) || (this.furthest > 0 && first('root', FEW_STATEMENTS)) || otherwise
-    const expected = [...new Map(this.expected.map((it) => [it.text, it])).values()]
-    const message = found ? `\`${found}\` cannot stand here.` : 'The line ends too soon.'
+    for (const [pattern, requirement, message] of LIKELY_CAUSES) {
+      const slip = pattern.exec(this.text.slice(this.furthest))
+      if (slip && requirement in this.bundle.requirements) {
+        return new SyntaxProblem(requirement, message, { column: column + slip.index })
+      }
+    }
+    const distinct = (key) => new Set(this.expected.map((option) => option[key])).size
+    let broken = otherwise
+    if (distinct('requirement') === 1) broken = this.expected[0].requirement
+    else if (this.furthest > 0 && distinct('root') <= FEW_STATEMENTS) broken = this.expected[0]?.root ?? otherwise
+    const expected = [...new Map(this.expected.map((option) => [option.text, option])).values()]
+    const message = found ? `\`${found}\` is not allowed here.` : 'The line ends too soon.'
     return new SyntaxProblem(broken, message, { column, expected })
   }
 }
@@ -203,7 +226,7 @@ class Reader {
       const found = regex(source, 'u').exec(text)
       const code = found?.[0].codePointAt(0).toString(16).toUpperCase().padStart(4, '0')
       const what = found?.[0] === '\r' ? 'a CR, as in a file with CRLF line ends' : `U+${code}`
-      insist(!found, 'file.characters', `The line holds ${what}.`, { column: found?.index })
+      insist(!found, 'file.characters', `The line contains ${what}.`, { column: found?.index })
     }
     insist(!form || text === text.normalize(form), 'file.normal-form', `The line is not in ${form}.`)
     return this.next(text)
@@ -212,14 +235,14 @@ class Reader {
   finish() {
     insist(this.games.length, 'file.games', 'The file is empty.')
     insist(this.next !== this.firstTag, 'file.games', 'The file ends with an empty line.')
-    insist(this.next === this.gap, 'file.game', 'The game ends without a result line.')
+    insist(this.next === this.gap, 'file.game', 'The game ends without a result line. The file may be cut short.')
   }
 
   firstTag(text) {
-    insist(text, 'file.games', 'An empty line stands where a game should start.')
+    insist(text, 'file.games', 'A game should start here, but the line is empty.')
     this.game = { tags: {}, body: [], result: null }
     this.games.push(this.game)
-    // For each depth: the parent, whether it lies in a variation, and whether a bracket opened it.
+    // For each depth: the parent, whether it is in a variation, and whether a bracket opened it.
     this.levels = [{ parent: 'top', untimed: false, bracket: false }]
     this.next = this.tag
     return this.tag(text)
@@ -234,20 +257,20 @@ class Reader {
       this.next = this.bodyLine
       return
     }
-    insist(!text.startsWith(this.layout.escape_mark), 'file.escape', 'An escape line stands outside the body.')
+    insist(!text.startsWith(this.layout.escape_mark), 'file.escape', 'An escape line is allowed only in the body.')
     if (!text.trimStart().startsWith('[')) {
       insist(!required, 'tag.required', `A game starts with its tags, and \`${required}\` must come here.`)
-      throw new SyntaxProblem('file.game', 'This is no tag, and an empty line must come before the body.')
+      throw new SyntaxProblem('file.game', 'This is not a tag, and an empty line must come before the body.')
     }
     const { name, value } = this.once(`tag ${text}`, () => this.valueOf(this.layout.tag_line, text))
-    insist(!names.includes(name), 'tag.once', `The tag \`${name}\` stands twice.`)
+    insist(!names.includes(name), 'tag.once', `The tag \`${name}\` appears twice.`)
     insist(!required || name === required, 'tag.required', `The tag \`${required}\` must come next.`)
     const ordered = names.length <= this.layout.first_tags.length || names.at(-1) < name
     insist(ordered, 'tag.order', `The tag \`${name}\` must come before \`${names.at(-1)}\`.`)
     tags[name] = value
     for (const rule of this.layout.tag_rules) {
       const involved = [rule.tag, ...rule.differs_from, ...rule.same_as_one_of]
-      if (involved.includes(name) && involved.every((it) => it in tags)) this.checkTag(rule, tags)
+      if (involved.includes(name) && involved.every((other) => other in tags)) this.checkTag(rule, tags)
     }
     return { [name]: value }
   }
@@ -256,12 +279,16 @@ class Reader {
     const equals = (other) => tags[other] === tags[tag]
     const fits = !matches || this.fits(matches, tags[tag])
     const agrees = !others.some(equals) && (!choices.length || choices.some(equals))
+    if (this.bundle.requirements[requirement].data.names_version) {
+      const version = this.bundle.format_version
+      insist(fits, requirement, `The game is of version \`${tags[tag]}\`, but this page reads only version ${version}.`)
+    }
     insist(fits && agrees, requirement, `The tag \`${tag}\` cannot have this value.`)
   }
 
   bodyLine(text) {
     const { escape_mark: escapeMark, result_line: result } = this.layout
-    insist(text, 'file.game', 'An empty line stands in the body.')
+    insist(text, 'file.game', 'The body may not have an empty line.')
     if (text.startsWith(escapeMark)) return
     if (this.fits(result, text)) {
       insist(this.game.body.length, 'file.game', 'The game has no body line.')
@@ -282,11 +309,11 @@ class Reader {
   timedLine(line) {
     const { indent, no_time: noTime, brackets: [open, close] } = this.layout
     const [, time, spaces, text] = /^([^ ]+) ( *)([^ ].*)$/su.exec(line) ?? []
-    insist(text, 'line.form', 'This is no body line and no result line.')
+    insist(text, 'line.form', 'This is neither a body line nor a result line.')
     const ms = time === noTime ? {} : { ms: this.once(`time ${time}`, () => this.valueOf(this.layout.time, time)) }
     const depth = spaces.length / indent
     const column = line.length - text.length
-    insist(Number.isInteger(depth), 'line.form', `The indent is no multiple of ${indent} spaces.`, { column })
+    insist(Number.isInteger(depth), 'line.form', `The indent is not a multiple of ${indent} spaces.`, { column })
     insist(depth < this.levels.length, 'nest.leaf', 'The line is too deep for the one before it.', { column })
     const [ended] = this.levels.splice(depth + 1)
     const { parent, untimed } = this.levels[depth]
@@ -304,21 +331,21 @@ class Reader {
 
   statement(parent, text, column) {
     const allowed = this.grammar.nesting[parent]
-    const found = this.firstStatement(this.withItsWordsIn(text, allowed), new Matcher(this.bundle, text))
+    const found = this.firstStatement(this.candidates(text, allowed), new Matcher(this.bundle, text))
     if (found) return found
     const holdsChildren = ([, { data }]) => data.children && (data.parent ?? 'top') === parent
     const [nesting] = Object.entries(this.bundle.requirements).find(holdsChildren)
-    const others = this.withItsWordsIn(text, Object.keys(this.grammar.statements))
+    const others = this.candidates(text, Object.keys(this.grammar.statements))
     const [misplaced] = this.firstStatement(others, new Matcher(this.bundle, text)) ?? []
     const where = parent === 'top' ? 'at depth 0' : `under \`${parent}\``
-    insist(!misplaced, nesting, `\`${misplaced}\` cannot stand ${where}.`, { column })
+    insist(!misplaced, nesting, `\`${misplaced}\` is not allowed ${where}.`, { column })
     const matcher = new Matcher(this.bundle, text)
-    this.firstStatement(allowed, matcher) // To learn how far each comes.
+    this.firstStatement(allowed, matcher) // This records how far each one gets.
     throw matcher.problem(nesting, column)
   }
 
-  /** The statements that are worth trying. */
-  withItsWordsIn(text, names) {
+  /** Of these statements, the ones whose keywords all appear in the text. */
+  candidates(text, names) {
     const isPossible = (item) => item.node !== 'word' || text.includes(item.text)
     return names.filter((name) => this.grammar.statements[name].tree.items?.every(isPossible) ?? true)
   }
@@ -349,30 +376,37 @@ class Reader {
   }
 }
 
-function decode(bytes) {
+function decodeStrictly(bytes) {
+  const start = String.fromCharCode(...bytes.slice(0, 8))
+  for (const [signature, message] of OTHER_FILES) insist(!signature.test(start), 'file.utf8', message)
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
   } catch {
-    throw new SyntaxProblem('file.utf8', 'The file is not UTF-8.')
+    throw new SyntaxProblem('file.utf8', 'It is not UTF-8.')
   }
 }
 
 /**
  * Parses a record's bytes. Returns {lines, document} or {lines, problem}, where `lines` has the text and the JSON of
- * each line up to the problem's. `known` keeps what was read so far, and makes the next call quick.
+ * each line up to the problem's. `known` caches the lines already parsed, which makes the next call quick.
  */
 function parseRecord(bundle, bytes, known = new Map()) {
   const lines = []
   try {
-    const texts = decode(bytes).split('\n')
+    const texts = decodeStrictly(bytes).split('\n')
     const unended = texts.pop()
     const reader = new Reader(bundle, known)
-    for (const text of unended ? [...texts, unended] : texts) {
+    for (const text of texts) {
       lines.push({ text })
       lines.at(-1).json = reader.read(text)
     }
+    if (unended) {
+      lines.push({ text: unended })
+      insist(!unended.includes('\r'), 'file.characters', 'The lines end with CR, and not with LF.')
+      const cause = 'The last line has no line end. The file may be cut short.'
+      throw new SyntaxProblem('file.line-end', cause, { column: unended.length })
+    }
     reader.finish()
-    insist(!unended, 'file.line-end', 'The last line has no line end.', { column: unended.length })
     return { lines, document: { games: reader.games } }
   } catch (problem) {
     if (!(problem instanceof SyntaxProblem)) throw problem

@@ -1,137 +1,182 @@
-// try.html: shows what parser.js makes of a record. `element` is that of manual.js.
+// The editor of try.html. The record is kept as bytes, since a text area hides a CR and bytes that are not UTF-8.
+// The address names the record: #record=TEXT, #example=TEXT or #case=ID. Under any other address, the tab stores what
+// was typed.
 'use strict'
 
 const MOST_BYTES = 1 << 20
 const LONGEST_LINE = 10_000
-const MOST_EXPECTED = 20
-const editor = document.getElementById('record')
-const link = document.getElementById('link')
-const verdict = document.getElementById('verdict')
-const lineList = document.getElementById('lines')
-const known = new Map()
-const recordTokens = new RegExp(COLORS.regex, 'g')
+const LIMITS = 'This page reads up to 1 MiB, in lines of up to 10,000 characters.'
+const FRAGMENT = 'This example has only enough lines around it to parse. It is not a whole game, so it fails a check.'
+const [editor, gutter, fileInput, notice, source, verdict, linePanel, statePanel] = [
+  'record', 'gutter', 'file', 'notice', 'source', 'verdict', 'line', 'state',
+].map((id) => document.getElementById(id))
 
-const span = (className, ...children) => element('span', { className }, ...children)
-const requirementLink = (id, ...text) => element('a', { href: `index.html#${id}` }, ...text)
-const prose = (text) => text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? element('code', {}, piece) : piece))
+let recordBytes = new Uint8Array()
+let found = { lines: [], games: [] }
+let shownCursor = null
 
-/** Spells out what cannot be seen, such as a CR or a no-break space. */
-function visible(text) {
-  return text.replace(/(?! )[\p{C}\p{Z}]/gu, (char) => `\\u{${char.codePointAt(0).toString(16)}}`)
+const encode = (text) => new TextEncoder().encode(text)
+const decode = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
+const fromLatin1 = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0))
+const isUtf8 = (bytes) => BYTES.compare(encode(decode(bytes)), bytes) === 0
+
+const PERCENT_CODES = Array.from({ length: 256 }, (_, byte) =>
+  byte < 128 ? encodeURIComponent(String.fromCharCode(byte)).replace('%20', '+') : `%${byte.toString(16)}`,
+)
+const percentEncoded = (bytes) => Array.from(bytes, (byte) => PERCENT_CODES[byte]).join('')
+
+function percentDecoded(text) {
+  const toChar = (_, hex) => String.fromCharCode(parseInt(hex, 16))
+  return fromLatin1(text.replaceAll('+', ' ').replace(/%([0-9a-f]{2})/gi, toChar))
 }
 
-function colored(text) {
-  const pieces = []
-  let end = 0
-  for (const { 0: whole, index, ...groups } of text.matchAll(recordTokens)) {
-    pieces.push(visible(text.slice(end, index)))
-    pieces.push(...COLORS.kinds.flatMap((kind, at) => (groups[at + 1] ? span(kind, visible(groups[at + 1])) : [])))
-    end = index + whole.length
+function showNotice(text) {
+  notice.replaceChildren(...prose(text))
+  notice.hidden = !text
+}
+
+/** Takes away the verdict, the JSON and the state, and says why. */
+function refuse(cause) {
+  found = { lines: [], games: [] }
+  source.replaceChildren()
+  verdict.replaceChildren(element('p', { className: 'warns' }, ...prose(visible(cause))))
+  linePanel.replaceChildren()
+  statePanel.replaceChildren()
+}
+
+function showVerdict() {
+  const texts = editor.value.split('\n')
+  if (gutter.lineCount !== texts.length) gutter.textContent = texts.map((_, at) => at + 1).join('\n')
+  gutter.lineCount = texts.length
+  gutter.scrollTop = editor.scrollTop
+  tell(fileInput, '')
+  if (recordBytes.length > MOST_BYTES || texts.some((text) => text.length > LONGEST_LINE)) {
+    return refuse(`${LIMITS} Use \`mtgr-conform check FILE\` instead.`)
   }
-  return [...pieces, visible(text.slice(end))]
+  // If a parser throws, this message stays, and not the verdict on an earlier record.
+  refuse('This page failed to read the record. Use `mtgr-conform check FILE` instead.')
+  const { lines, problem } = judge(recordBytes)
+  found = { lines, problem, games: CAN_VALIDATE ? gamesOf(lines) : [] }
+  verdict.replaceChildren(...(problem ? problemView(problem, lines, goToLine) : passView()))
+  shownCursor = null
+  showCursorLine()
 }
 
-function marked(text, column) {
-  const [word] = /^[^ ]+|^ ?/.exec(text.slice(column))
-  const mark = element('mark', {}, visible(word) || ' ')
-  return [visible(text.slice(0, column)), mark, visible(text.slice(column + word.length))]
+/** Only the line under the cursor is drawn, so typing in a long record stays quick. */
+function showCursorLine() {
+  const { lines, games, problem } = found
+  const cursor = editor.value.slice(0, editor.selectionStart).split('\n').length
+  if (cursor === shownCursor || !lines.length) return
+  shownCursor = cursor
+  const number = Math.min(cursor, lines.length)
+  linePanel.replaceChildren(...jsonView(number, lines[number - 1]))
+  if (CAN_VALIDATE) statePanel.replaceChildren(...stateView(games, cursor, problem))
 }
 
-function numbered(number, pieces) {
-  return element('pre', {}, span('line-number', number), span('text', ...pieces))
+function placeCursor(number) {
+  const start = editor.value.split('\n', Math.max(number - 1, 0)).reduce((length, text) => length + text.length + 1, 0)
+  editor.setSelectionRange(start, start)
+  editor.scrollTo(0, (number - editor.rows / 2) * parseFloat(getComputedStyle(editor).lineHeight))
+  showCursorLine()
 }
 
-function row(text, json) {
-  const cell = element('pre', { className: 'json' }, json)
-  return element('div', { className: 'row', key: text + json }, numbered('', colored(text)), cell)
+function goToLine(number) {
+  editor.focus()
+  placeCursor(number)
 }
 
-/** Rows at either end that are already there stay, so that typing in a long record is quick. */
-function showLines(lines) {
-  const spaced = (json) => JSON.stringify(json, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '')
-  const wanted = lines.map(({ text, json }) => [text, json ? spaced(json) : ''])
-  const rows = [...lineList.children]
-  let start = 0
-  while (start < wanted.length && rows[start]?.key === wanted[start].join('')) start++
-  while (wanted.length > start && rows.length > start && rows.at(-1).key === wanted.at(-1).join('')) {
-    rows.pop()
-    wanted.pop()
+/** `origin` says where the record came from. */
+function load(bytes, ...origin) {
+  recordBytes = bytes
+  editor.value = decode(bytes)
+  showNotice('')
+  showVerdict()
+  source.replaceChildren(...origin)
+  placeCursor(found.problem?.line ?? found.lines.length - 1)
+}
+
+/** Stores the record for a reload or Back. A link in the address is replaced, since it is to another record now. */
+function store() {
+  if (location.hash.includes('=')) history.replaceState(history.state, '', `#edited-${Date.now()}`)
+  try {
+    sessionStorage.setItem(location.href, percentEncoded(recordBytes))
+  } catch {
+    showNotice('The browser cannot store this record, so copy it before you reload or leave the page.')
   }
-  for (const old of rows.slice(start)) old.remove()
-  const following = lineList.children[start] ?? null
-  for (const line of wanted.slice(start)) lineList.insertBefore(row(...line), following)
 }
 
-function explained({ line, column, message, expected, requirement }, text) {
-  const heading = element('b', { className: 'invalid' }, line ? `Line ${line}:` : 'Not a record:')
-  const parts = [element('p', {}, heading, ' ', ...prose(visible(message)))]
-  if (line) {
-    const pieces = column === null ? colored(text) : marked(text, column)
-    parts.push(element('div', { className: 'listing named' }, numbered(line, pieces)))
+function storedRecord() {
+  try {
+    return sessionStorage.getItem(location.href)
+  } catch {
+    return null
   }
-  if (expected.length) {
-    const some = expected.slice(0, MOST_EXPECTED).flatMap((it) => [', ', requirementLink(it.requirement, ...prose(it.text))])
-    const more = expected.length > MOST_EXPECTED ? ` and ${expected.length - MOST_EXPECTED} more` : ''
-    parts.push(element('p', {}, 'Expected ', ...some.slice(1), `${more}.`))
+}
+
+async function loadCase(id) {
+  const topic = id.split('/')[0]
+  let records = {}
+  if (Object.hasOwn(RECORDS, topic)) {
+    const packed = new Blob([fromLatin1(atob(RECORDS[topic]))]).stream()
+    records = await new Response(packed.pipeThrough(new DecompressionStream('deflate'))).json()
   }
-  const cited = Object.assign(requirementLink(requirement, element('code', {}, requirement)), { id: 'requirement' })
-  return [...parts, element('p', {}, cited, ' ', ...prose(BUNDLE.requirements[requirement].says))]
+  if (!Object.hasOwn(records, id)) return refuse(`There is no case \`${id}\` in this version of the format.`)
+  load(fromLatin1(records[id]), link(`index.html#${id}`, 'A case'), ...prose(`. \`mtgr-conform cases show ${id}\` prints it.`))
 }
 
-function show(text, bytes) {
-  if (bytes.length > MOST_BYTES || text.split('\n').some((line) => line.length > LONGEST_LINE)) {
-    const cause = 'This page reads up to 1 MiB, in lines of up to 10,000 characters. Use `mtgr-conform show FILE` instead.'
-    verdict.replaceChildren(element('p', { className: 'open' }, ...prose(cause)))
-    return showLines([])
+function loadFromAddress() {
+  const [, kind, value] = /^#(record|example|case)=(.*)/.exec(location.hash) ?? []
+  if (kind === 'case') {
+    loadCase(decode(percentDecoded(value)))
+  } else if (kind === 'example') {
+    load(percentDecoded(value), CAN_VALIDATE ? FRAGMENT : '')
+    placeCursor(found.lines.length - 1)
+  } else {
+    load(percentDecoded(value ?? storedRecord() ?? editor.dataset.sample))
   }
-  const { lines, problem } = parseRecord(BUNDLE, bytes, known)
-  const parses = () => [element('p', {}, element('b', { className: 'valid' }, 'The record parses.'), ' It may still fail a check.')]
-  verdict.replaceChildren(...(problem ? explained(problem, lines.at(-1)?.text) : parses()))
-  showLines(lines)
-  followCursor()
 }
 
-/** Keeps the JSON of the line being edited in sight. */
-function followCursor() {
-  const index = editor.value.slice(0, editor.selectionStart).split('\n').length - 1
-  const current = lineList.children[index] ?? lineList.lastElementChild
-  lineList.querySelector('.current')?.classList.remove('current')
-  current?.classList.add('current')
-  lineList.scrollTop = (current?.offsetTop ?? 0) - lineList.clientHeight / 3
+async function openFiles(files) {
+  const [file] = files
+  const notOpened = (cause) => refuse(`${cause} The editor still has your earlier record.`)
+  if (files.length > 1) return notOpened('Drop one file at a time.')
+  if (file.size > MOST_BYTES) return notOpened(`${file.name} is too large. ${LIMITS}`)
+  const buffer = await file.arrayBuffer().catch(() => null)
+  if (!buffer) return notOpened(`${file.name} cannot be read. If it is a folder, drop one of its files.`)
+  load(new Uint8Array(buffer), `The file ${visible(file.name)}`)
+  store()
 }
 
-/** A file's own bytes are parsed, since the editor hides CR and what is not UTF-8. */
-function showRecord(text, bytes = new TextEncoder().encode(text)) {
-  if (editor.value !== text) editor.value = text
-  link.href = `try.html#${new URLSearchParams({ record: text })}`
-  show(text, bytes)
+function onEdit() {
+  const caution = 'The verdict is now for the text in the editor, and not for the original.'
+  if (!isUtf8(recordBytes)) showNotice(`Editing replaced the bytes that were not UTF-8. ${caution}`)
+  else if (recordBytes.includes(0x0d)) showNotice(`Editing changed the line ends to LF. ${caution}`)
+  recordBytes = encode(editor.value)
+  store()
+  showVerdict()
 }
 
-function keepInAddress() {
-  history.replaceState(history.state, '', link.href)
-}
-
-async function openFile(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer())
-  showRecord(bytes.length > MOST_BYTES ? '' : new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes), bytes)
-  keepInAddress()
-}
-
-function showLinked() {
-  showRecord(new URLSearchParams(location.hash.slice(1)).get('record') ?? editor.value)
-}
-
-editor.addEventListener('input', () => showRecord(editor.value))
-for (const type of ['keyup', 'click']) editor.addEventListener(type, followCursor)
-editor.addEventListener('change', keepInAddress)
-document.getElementById('file').addEventListener('change', ({ target }) => target.files[0] && openFile(target.files[0]))
+editor.addEventListener('input', onEdit)
+editor.addEventListener('scroll', () => (gutter.scrollTop = editor.scrollTop))
+for (const type of ['selectionchange', 'keyup', 'click']) editor.addEventListener(type, showCursorLine)
+document.getElementById('open').addEventListener('click', () => fileInput.click())
+fileInput.addEventListener('change', () => {
+  if (fileInput.files.length) openFiles([...fileInput.files])
+  fileInput.value = '' // Otherwise, choosing the same file again would not be a change.
+})
+document.getElementById('copy').addEventListener('click', ({ target }) => {
+  if (isUtf8(recordBytes)) copy(target, decode(recordBytes))
+  else tell(target, 'The record is not UTF-8, so it cannot be copied as text.')
+})
+document.getElementById('link').addEventListener('click', ({ target }) => {
+  history.replaceState(history.state, '', `#record=${percentEncoded(recordBytes)}`)
+  copy(target, location.href, 'Copied the link.', 'The link is now in the address bar.')
+})
 document.addEventListener('dragover', (event) => event.dataTransfer.types.includes('Files') && event.preventDefault())
 document.addEventListener('drop', (event) => {
   if (!event.dataTransfer.files.length) return
   event.preventDefault()
-  openFile(event.dataTransfer.files[0])
+  openFiles([...event.dataTransfer.files])
 })
-window.addEventListener('hashchange', showLinked)
-editor.selectionStart = editor.value.length
-showLinked()
-editor.scrollTop = editor.scrollHeight
+window.addEventListener('hashchange', loadFromAddress)
+loadFromAddress()
