@@ -44,7 +44,7 @@ def validate(record: bytes | str) -> list[Problem]:
 
 def lint(record: bytes | str) -> list[Note]:
     """Each breach of a rule for writers, in the games that parse. These do not make a record invalid."""
-    return _reference().lint(_as_bytes(record)).warnings
+    return _reference().lint(_as_bytes(record)).all_warnings
 
 
 def touches(record: bytes | str) -> list[Note]:

@@ -125,7 +125,7 @@ def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
 
     findings = [
         *map(error, lint.problems),
-        *(remark("warning", note, note.message) for note in lint.warnings),
+        *(remark("warning", note, note.message) for note in lint.all_warnings),
         *(remark("note", note, _consequence(note, spec)) for note in lint.touches),
     ]
     return FileReport(_name(path), lint.games, sorted(findings, key=lambda finding: finding.line), lint.stopped)

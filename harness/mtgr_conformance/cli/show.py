@@ -49,7 +49,7 @@ def _show(file: str, state: bool, line: int | None) -> None:
         else:
             value = reference.replay(data) if state else reference.parse(data)
     except RecordError as error:
-        lint = reference.lint(data)._replace(problems=error.problems, warnings=[], touches=[])
+        lint = reference.lint(data)._replace(problems=error.problems, warnings=[], touches=[], audits=[])
         click.echo("\n".join(TextFormat().file(report_of(file, lint, reference.spec))), err=True)
         raise click.exceptions.Exit(1) from None
     print(inert_json(format_json(value)), end="")

@@ -59,6 +59,8 @@ class Engine:
             for check in plan.in_variations:
                 check(audit, line)
             return
+        if audit.suspended:
+            audit.gap_lines.add(line.number)
         for check in plan.checks:
             check(audit, line)
         self.apply(audit.state, line)

@@ -33,6 +33,7 @@ _LINTING = (*_VALIDATING, "writer", "open", "defect")
 class Lint(NamedTuple):
     problems: list[Problem]
     warnings: list[Note]
+    """The broken rules for writers that even a fragment of a game should keep."""
     touches: list[Note]
     """The open points, and the defects of the standard's own parser, that the record touches."""
     games: int
@@ -40,6 +41,17 @@ class Lint(NamedTuple):
     """The record's lines. There are none if it is not text."""
     stopped: bool
     """Whether the record had so many problems that the rest was not checked."""
+    audits: list[Audit]
+    """One for each game that has no syntax problem."""
+
+    @property
+    def whole_game_warnings(self) -> list[Note]:
+        """The broken rules that are marked `whole_games`. These never keep a case from being sent to `write`."""
+        return _in_order(note for audit in self.audits for note in audit.whole_game_warnings)
+
+    @property
+    def all_warnings(self) -> list[Note]:
+        return _in_order([*self.warnings, *self.whole_game_warnings])
 
 
 class Ambiguities(NamedTuple):
@@ -123,7 +135,7 @@ class Reference:
 
     def _lint(self, record: Record) -> tuple[Lint, bool]:
         """Also returns whether a nonsensical line follows a game's first problem."""
-        problems, warnings, touches = list(record.problems), [], []
+        problems, warnings, touches, audits = list(record.problems), [], [], []
         stopped, late_nonsense = record.stopped, False
         for game in record.games:
             # A section whose children are unreadable would seem to break the rules about how a section starts.
@@ -136,12 +148,13 @@ class Reference:
                 problems += audit.problems
                 warnings += audit.warnings
                 stopped |= audit.stopped
+                audits.append(audit)
         spec = record.games[0].spec if record.games else self.spec
         for bound in FUNCTIONS:
             if bound.moment == "file" and not spec.requirements.keys().isdisjoint(bound.requirements):
                 touches += _notes(spec, bound.function(spec, record))
         found = _in_order(problems), _in_order(warnings), _in_order(dict.fromkeys(touches))
-        return Lint(*found, len(record.games), record.text, stopped), late_nonsense
+        return Lint(*found, len(record.games), record.text, stopped, audits), late_nonsense
 
 
 def load_reference(root: Path = BUILT_IN_ROOT) -> Reference:

@@ -6,9 +6,10 @@ from mtgr_conformance.reference.checks import (
     names,
     objects,
     open_points,
+    recorders,
     snapshots,
     text_points,
     writers,
 )
 
-__all__ = ["defects", "game", "names", "objects", "open_points", "snapshots", "text_points", "writers"]
+__all__ = ["defects", "game", "names", "objects", "open_points", "recorders", "snapshots", "text_points", "writers"]

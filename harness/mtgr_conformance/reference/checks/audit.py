@@ -39,6 +39,8 @@ class Audit:
         """The last line outside variations before this one."""
         self.waived = {word for tag in self.spec.setting("waiver_tags") for word in game.tags.get(tag, "").split(" ")}
         self.suspended = False
+        self.gap_lines: set[int] = set()
+        """The numbers of the lines that were checked while `suspended` was true."""
 
         # What the checks remember of earlier lines.
         self.top_lines_seen = 0
@@ -53,6 +55,7 @@ class Audit:
         # What they have found.
         self.faults: list[Fault] = []
         self.warnings: list[Note] = []
+        self.whole_game_warnings: list[Note] = []
         self.touches: list[Note] = []
         """The open points and the defects that the game touches."""
         self.stopped = False
@@ -90,12 +93,20 @@ class Audit:
         self.faults.append(Fault(problem, about, mismatch, found_at, self.keyframes_seen if check.suspended else None))
 
     def warn(self, requirement: str, message: str, line: int | None = None) -> None:
-        """Report a broken rule for writers. In a variation, only the open point that goes with the rule is noted."""
-        if self.applies(requirement):
-            if self.line is None or self.line.ms is not None:
-                self.warnings.append(Note(self._number(line), requirement, message))
-            if point := self.spec.requirements[requirement].data.get("open_point"):
-                self.touch(point, line)
+        """Report a broken rule for writers, unless the rule is suspended or waived.
+
+        In a variation, only the open point that goes with the rule is noted.
+        """
+        if not self.applies(requirement):
+            return
+        rule, number = self.spec.requirements[requirement].data, self._number(line)
+        if (rule.get("suspended") and number in self.gap_lines) or rule.get("waived_by") in self.waived:
+            return
+        if self.line is None or self.line.ms is not None:
+            found = self.whole_game_warnings if "whole_games" in rule else self.warnings
+            found.append(Note(number, requirement, message))
+        if "open_point" in rule:
+            self.touch(rule["open_point"], line)
 
     def touch(self, requirement: str, line: int | None = None) -> None:
         """Note that the game touches an open point or a defect."""
