@@ -497,7 +497,7 @@ requirements:
   - id: check.top-card
     says: >-
       A move `as draw` or `as mill` of a library object does not pass over another that is known to be that library's
-      `top 1`.
+      `top 1`. The object's own position does not matter.
     purpose: It makes sure that a draw or a mill takes the top card, where that card is known.
     basis: parser
     check: 13

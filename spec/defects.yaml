@@ -19,8 +19,7 @@ requirements:
     reason: Upstream accepts the same string in the body, and a tag's value is a string like any other.
     upstream: fails check 1
     applies_to: [file]
-    example: |
-      [Event "Round 1"]
+    example_cases: [defect/line-separator-in-tag]
 
   - id: defect.player-named-proto
     says: A player named `__proto__` is checked like any other.
@@ -102,3 +101,13 @@ requirements:
       - (
       -   upkeep
       - )
+
+  - id: defect.copy-keeps-name
+    says: >-
+      A hidden or `?` object that copies another has no name again once it leaves the battlefield, even if a keyframe
+      has listed it under the copied name.
+    basis: inferred
+    reason: Upstream gives the object no name if no keyframe comes between.
+    upstream: takes the name in the keyframe's entry as the object's own
+    applies_to: [keyframe-object, play, cast, move]
+    example_cases: [defect/copy-keeps-name]

@@ -34,7 +34,9 @@ requirements:
       "A" pass
 
   - id: file.games
-    says: A file is games, with exactly one empty line between two.
+    says: >-
+      A file is games, with exactly one empty line between two. A line that is not empty, straight after a result line, is
+      a problem of the game that has just ended.
     basis: parser
     example: |
       [Game "2"]

@@ -150,10 +150,12 @@ requirements:
       "B" lose by rule:sba
 
   - id: open.late-start-without-types
-    says: Whether a card introduced on the battlefield after an `incomplete` needs `types` is open.
+    says: >-
+      Whether a card introduced on the battlefield after an `incomplete` needs `types`, on that line and in its keyframe
+      entries, is open.
     basis: parser
     upstream: rejects
-    applies_to: [play, move, new-card, new-token, new-copy, keyframe-object]
+    applies_to: [new-card, keyframe-object]
     example: |
       incomplete "joined late"
       new card #5 "Island" owner "A" in battlefield

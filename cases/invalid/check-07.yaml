@@ -382,17 +382,6 @@ cases:
     with: ""
     problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
 
-  - id: check-07/first-of-two-entries-wrong
-    about: A right `night` entry does not mend a wrong `day` before it.
-    covers: [check.keyframe-day-night]
-    from: check-07/night
-    replace: |
-      0:02     night
-    with: |
-      0:02     day
-      0:02     night
-    problems: [{check: 7, at: "0:02   keyframe"}, {check: 7}, {check: 7, at: "upkeep"}]
-
   - id: check-07/night-for-day
     about: The keyframe says `night` by day.
     covers: [check.keyframe-day-night]

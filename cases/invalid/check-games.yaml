@@ -143,7 +143,7 @@ cases:
 
   - id: check-games/result-line-of-first
     about: The first game's result line differs from its tag, and is not the file's last line.
-    covers: [check.result-line, defect.stale-after-first-keyframe]
+    covers: [check.result-line]
     from: check-games/match-of-three
     replace: |
       0:01   incomplete "one"

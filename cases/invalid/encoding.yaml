@@ -182,6 +182,15 @@ cases:
     with: "q\u0307\u0323"
     check: 1
 
+  - id: encoding/long-run-out-of-order
+    about: Combining marks are in canonical order even after 30 of them.
+    covers: [file.normal-form]
+    from: encoding/accents
+    replace: "\u00e9"
+    with: "\u0071\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\
+      \u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0307\u0323"
+    check: 1
+
   - id: encoding/composition-exclusion
     about: U+0958 is precomposed, but not in Normalization Form C.
     covers: [file.normal-form]

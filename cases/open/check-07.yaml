@@ -12,3 +12,14 @@ cases:
       0:02     night
       0:02     day
       0:03   day by ?
+
+  - id: check-07/first-of-two-entries-wrong
+    about: A keyframe has a wrong `day` and then a right `night` entry.
+    covers: [open.self-contradiction]
+    decisions: ["S0002.1"]
+    from: check-07/night
+    replace: |
+      0:02     night
+    with: |
+      0:02     day
+      0:02     night

@@ -75,6 +75,14 @@ cases:
       0:01     new hidden #7 owner "A" in library
       0:01     #7 move library -> hand as draw by rule:draw
 
+  - id: check-13/draw-bottom
+    about: The known bottom card is drawn while no top card is known, and the second card stays second.
+    covers: [check.top-card, replay.library-leave]
+    lines: |
+      0:01     new card #5 "Opt" owner "A" in library bottom 1
+      0:01     new card #6 "Fog" owner "A" in library top 2
+      0:01     #5 "Opt" move library -> hand as draw by ?
+
   - id: check-13/put-on-bottom
     about: A card put on the bottom is not passed over.
     covers: [check.top-card]

@@ -88,3 +88,22 @@ cases:
       0:01   keyframe
       0:01     player "A" life 20 poison 0 library 40
       0:01     player "B" life 20 poison 0 library 50
+
+  - id: defect/copy-keeps-name
+    about: A `?` card that a keyframe lists under a copied name has no name again when it leaves the battlefield.
+    covers: [defect.copy-keeps-name]
+    lines: |
+      0:01     new card #5 ? owner "A" in battlefield types enchantment src arena:1
+      0:01     #5 become-copy #2 "Crusade" by #5
+      0:02 turn 2 "B"
+      0:02   keyframe
+      0:02     player "A" life 20 poison 0 library 40
+      0:02     player "B" life 20 poison 0 library 50
+      0:02     #1 "Bear Cub" battlefield "A" types creature pt 2/2
+      0:02     #2 "Crusade" battlefield "B" types enchantment
+      0:02     #3 "Shock" hand "A"
+      0:02     #4 hand "B"
+      0:02     #5 "Crusade" battlefield "A" types enchantment
+      0:02   upkeep
+      0:02     #5 "Crusade" move battlefield -> hand by ?
+      0:02     #5 reveal by ?

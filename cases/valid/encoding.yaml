@@ -23,6 +23,30 @@ cases:
     replace: "\u00e9"
     with: "q\u0323\u0307"
 
+  - id: encoding/long-run-of-marks
+    about: Normalization Form C allows more than 30 combining marks in a row, unlike Stream-Safe Text.
+    covers: [file.normal-form]
+    from: encoding/accents
+    replace: "\u00e9"
+    with: "\u00e9\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\
+      \u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301\u0301"
+
+  - id: encoding/long-run-of-jamo
+    about: Normalization Form C allows more than 30 Korean vowel letters in a row, as in chat.
+    covers: [file.normal-form]
+    from: encoding/accents
+    replace: "\u00e9"
+    with: "\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\
+      \u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160\u3160"
+
+  - id: encoding/long-run-of-conjoining-jamo
+    about: Conjoining vowels with no consonant before them make no syllable, however many there are.
+    covers: [file.normal-form]
+    from: encoding/accents
+    replace: "\u00e9"
+    with: "\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\
+      \u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172\u1172"
+
   - id: encoding/hangul
     about: A Hangul syllable is in Normalization Form C.
     covers: [file.normal-form]

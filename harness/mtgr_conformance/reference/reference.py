@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
+from itertools import takewhile
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -153,6 +155,7 @@ class Reference:
         for bound in FUNCTIONS:
             if bound.moment == "file" and not spec.requirements.keys().isdisjoint(bound.requirements):
                 touches += _notes(spec, bound.function(spec, record))
+        touches = _without_late_defects(touches, problems)
         found = _in_order(problems), _in_order(warnings), _in_order(dict.fromkeys(touches))
         return Lint(*found, len(record.games), record.text, stopped, audits), late_nonsense
 
@@ -189,12 +192,30 @@ def _checked(spec: Spec) -> Spec:
 
 
 def _without_late_nonsense(audit: Audit) -> list[Note]:
-    """The game's notes. Nonsense is an open point only before the first problem, which may be what causes it."""
-    if not audit.faults:
+    """The game's notes, without the nonsense on which no verdict depends.
+
+    A nonsensical line is no open point if a check refuses that very line, or if the game has already failed a check.
+    A snapshot is judged as a whole, so the game has not failed until its last entry.
+    """
+    found_at = {fault.found_at for fault in audit.faults}
+    first_failed = next((line for line in audit.game.played if line.number in found_at), None)
+    if first_failed is None:
         return audit.touches
-    first = min(fault.problem.line or 0 for fault in audit.faults)
+    entries = takewhile(lambda line: line.place.parent in SNAPSHOTS, audit.game.played_after(first_failed))
+    end = max(line.number for line in (first_failed, *entries))
+    refused = {line for fault in audit.faults for line in (fault.problem.line, fault.problem.see)}
     nonsense = {point.id for point in audit.spec.having("nonsense")}
-    return [note for note in audit.touches if note.line < first or note.requirement not in nonsense]
+    return [
+        note
+        for note in audit.touches
+        if note.requirement not in nonsense or (note.line <= end and note.line not in refused)
+    ]
+
+
+def _without_late_defects(touches: list[Note], problems: list[Problem]) -> list[Note]:
+    """Only a record's first problem is binding, so a defect on a later line changes no answer."""
+    first = min((problem.line or 0 for problem in problems), default=inf)
+    return [note for note in touches if note.line <= first or not note.requirement.startswith("defect.")]
 
 
 def _notes(spec: Spec, found: Iterable[tuple[int, str]]) -> list[Note]:

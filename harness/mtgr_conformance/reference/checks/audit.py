@@ -45,12 +45,16 @@ class Audit:
         # What the checks remember of earlier lines.
         self.top_lines_seen = 0
         self.keyframes_seen = 0
+        self.gap_seen = False
         self.gap_since_turn = False
         self.last_object_number = 0
         self.endings: tuple[Line, ...] = ()
         """The first and the latest of the lines that end the game."""
         self.early_checks: list[EarlyCheck] = []
-        self.nameless_copies_in_keyframes: set[str] = set()
+        self.late_permanents: set[str] = set()
+        """The cards that were introduced on the battlefield after an `incomplete`."""
+        self.nameless_copies: set[str] = set()
+        """The objects with no name of their own that a keyframe has listed under a copied name."""
 
         # What they have found.
         self.faults: list[Fault] = []

@@ -35,6 +35,18 @@ def stranger_named_as_property(audit: Audit, line: Line) -> None:
         _touch_if_named(audit, "defect.foreign-player-crashes", [line.fields["player"]])
 
 
+@check("defect.copy-keeps-name", reads={"object.id": str}, state="object.zone object.name object.own_name")
+def nameless_copy_in_keyframe(audit: Audit, line: Line) -> None:
+    """The wrong name shows when the object leaves the battlefield, and should get its own name back."""
+    fields = audit.state.objects[line.id].fields
+    if line.statement.name == "keyframe-object":
+        if "name" in fields and "own_name" in fields and "name" not in fields["own_name"]:
+            audit.nameless_copies.add(line.id)
+    elif line.id in audit.nameless_copies and fields.get("zone") == "battlefield":
+        audit.nameless_copies.remove(line.id)
+        audit.touch("defect.copy-keeps-name")
+
+
 @file_check("defect.line-separator-in-tag")
 def line_separator_in_tag(spec: Spec, record: Record) -> Found:
     for game in record.games:

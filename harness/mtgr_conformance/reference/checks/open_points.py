@@ -29,19 +29,14 @@ def two_endings(audit: Audit) -> None:
         audit.touch("open.both-lose", audit.endings[-1].number)
 
 
-@game_check("open.late-start-without-types", reads=ZONE_FIELDS)
-def late_start(audit: Audit) -> None:
-    permanents = audit.spec.bindings["open.late-start-without-types"].statements
-    late: set[str] | None = None
-    for line in audit.game.played:
-        name = line.statement.name
-        if late is None:
-            late = set() if name == "incomplete" else None
-        elif name.startswith("new-"):
-            late.add(line.id)
-        typeless = late and name in permanents and destination(line) == "battlefield" and "types" not in line.fields
-        if late and typeless and line.id in late:
-            audit.touch("open.late-start-without-types", line.number)
+@check("open.late-start-without-types", reads={"zone": str, "types": list | str | None})
+def late_start(audit: Audit, line: Line) -> None:
+    if line.fields["zone"] != "battlefield":
+        return
+    if line.statement.name == "new-card" and audit.gap_seen:
+        audit.late_permanents.add(line.id)
+    if line.id in audit.late_permanents and "types" not in line.fields:
+        audit.touch("open.late-start-without-types")
 
 
 @check("open.non-ascii-capital", reads=COUNTER_FIELDS)
