@@ -4,7 +4,6 @@ import re
 import shutil
 from itertools import islice
 
-from mtgr_conformance.cases import load_suite
 from mtgr_conformance.cli.fuzz import COUNT
 from mtgr_conformance.fuzz.campaign import Campaign
 from mtgr_conformance.fuzz.records import generated_records
@@ -15,7 +14,7 @@ from support import ROOT, edit, needs_program
 
 pytestmark = needs_program("node")
 
-# For each: what the line that shows it must hold, and the edit.
+# For each fault: a pattern for the line that shows it, and the edit that plants it.
 FAULTS = {
     r" \$256": ("values.cjs", "LARGEST_NAG = 255", "LARGEST_NAG = 256"),
     r":\d\d\.\d\d?\b": ("values.cjs", "padEnd(3", "padStart(3"),
@@ -29,19 +28,18 @@ FAULTS = {
 }
 
 
-def test_each_fault_is_found_within_a_default_run_and_shrunk_and_nothing_else_is_reported(tmp_path):
-    suite = load_suite()
-    builder = builder_for(suite, Reference(suite.spec))
+def test_a_default_run_finds_and_shrinks_each_fault_and_reports_nothing_else(whole_suite, tmp_path):
+    builder = builder_for(whole_suite, Reference(whole_suite.spec))
     copy = shutil.copytree(ROOT / "adapters" / "javascript", tmp_path / "parser")
     for name, old, new in FAULTS.values():
         edit(copy / name, old, new)
-    records = islice(generated_records(suite, builder, seed=1, with_state=False), COUNT)
+    records = islice(generated_records(whole_suite, builder, seed=1, with_state=False), COUNT)
     found = set()
     with Adapter(["node", str(copy / "adapter.cjs")]) as adapter:
         for find in Campaign(adapter, builder, ["parse"]).run(records):
             data = find.failure.data
             lines = [data.decode().split("\n")[number - 1] for number in builder.own_lines(data)]
-            shown = {it for it in FAULTS if any(re.search(it, line) for line in lines)}
+            shown = {fault for fault in FAULTS if any(re.search(fault, line) for line in lines)}
             assert shown and len(lines) <= 3, lines
             found |= shown
             if len(found) == len(FAULTS):

@@ -1,8 +1,11 @@
-"""Records made from the spec, and the search for one that two readers treat differently."""
+"""Makes records from the spec. `cases generate` enumerates them, and `fuzz`, `mutate` and the gate sample them.
+
+docs/derived-cases.md says which module does what.
+"""
 
 from mtgr_conformance.generate.builder import RecordBuilder, builder_for
 from mtgr_conformance.generate.derivations import derivations
-from mtgr_conformance.generate.games import random_games
+from mtgr_conformance.generate.random_play import random_games
 from mtgr_conformance.generate.shrink import shrink
 from mtgr_conformance.generate.witness import (
     Contrast,
@@ -12,7 +15,6 @@ from mtgr_conformance.generate.witness import (
     contrast,
     find_witness,
     reader_of,
-    reader_through,
     shortest_witness,
 )
 
@@ -28,7 +30,6 @@ __all__ = [
     "find_witness",
     "random_games",
     "reader_of",
-    "reader_through",
     "shortest_witness",
     "shrink",
 ]

@@ -1,52 +1,22 @@
-"""A record for each derivation of the grammar, each one line beyond a scene."""
+"""A short record for each derivation of the grammar, in which to search for a difference between two readers."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
-from itertools import chain, combinations
+from itertools import chain
 
-from mtgr_conformance.cases.derived import tokens
-from mtgr_conformance.cases.derived.phrases import Phrase, Piece, joined, replaced, text_of, varied
-from mtgr_conformance.cases.derived.statements import Statements
 from mtgr_conformance.generate.builder import RecordBuilder, as_record
-from mtgr_conformance.spec import Spec, Statement
-from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Use, Words, walk
-from mtgr_conformance.spec.writing import matches, token_text
+from mtgr_conformance.generate.grammar import Grammar, Site, cause_kind
+from mtgr_conformance.generate.phrases import Phrase, joined, text_of, varied
+from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec.grammar import Lexical, Node, Use, walk
 
-_FEW = 5
+_SMALL_VOCABULARY = 5
 
 
 def derivations(
     builder: RecordBuilder, spec: Spec | None = None, about: Collection[str] | None = None
 ) -> Iterator[bytes]:
-    """By the builder's grammar or that of `spec`: all of them, or those for what uses a requirement in `about`."""
+    """The grammar is that of `spec`, or else the builder's. `about` limits them to what uses those requirements."""
     return _Derivations(builder, spec or builder.spec, about).records()
-
-
-@lru_cache(256)
-def token_texts(node: Node, largest: int) -> list[str]:
-    """Each word of a vocabulary, or the texts at a pattern's boundaries and those that trip hand-written code."""
-    match node:
-        case Words(words):
-            return list(words)
-        case SomeInOrder(words):
-            return [*words, *map(" ".join, combinations(words, 2)), " ".join(words)]
-        case Lexical():
-            awkward = [token_text(node, it) for it in tokens.AWKWARD_TEXTS.values() if tokens.is_free_text(node)]
-            negative = [f"-{number}" for number in tokens.edges(largest) if node.value == "integer"]
-            texts = dict.fromkeys([*tokens.extremes(node, largest), *negative, *awkward])
-            return [text for text in texts if has_value(node, text)]
-    return []
-
-
-def has_value(token: Lexical, text: str) -> bool:
-    """Whether it matches and has a value. An edited pattern may match an escape or a number that means nothing."""
-    if not matches(token, text):
-        return False
-    try:
-        tokens.value_of(token, text)
-    except (ValueError, KeyError):
-        return False
-    return True
 
 
 class _Derivations:
@@ -54,92 +24,81 @@ class _Derivations:
         self.builder = builder
         self.spec = spec
         self.about = about
-        self.statements = builder.statements if spec is builder.spec else Statements(spec)
-        self.largest: int = builder.spec.setting("largest")
-        self.shown: set[Node | str] = set()
-        """The tokens and the endings that some statement has had in all their forms."""
+        self.grammar = builder.grammar if spec is builder.spec else Grammar(spec)
+        self.exhausted: set[Node | str] = set()
+        """The tokens and the endings that have already appeared in all their forms."""
 
     def records(self) -> Iterator[bytes]:
         yield self.builder.data
-        rules = [self.spec.requirements[name] for name in self.about or () if name in self.spec.requirements]
-        placed = [it for it in self.spec.statements.values() if self._parents(it)]
-        # A token is shown in full only once, so that had best be in a statement that can be valid.
-        for it in sorted(placed, key=lambda it: (it.cause != "required", not self._is_plainly_valid(it))):
-            by_ending = it.ending and it.ending not in self.shown and self._uses(Use(it.ending))
-            if by_ending or it.requirement in (self.about or ()) or self._uses(it.syntax):
-                yield from self._of_statement(it)
-            elif any(rule.kind == "nest" for rule in rules):
-                yield from self._under_each_parent(it)
+        spec, about = self.spec, self.about or ()
+        nesting_matters = any(spec.requirements[name].kind == "nest" for name in about if name in spec.requirements)
+        for name in sorted(filter(self._parents, spec.statements), key=self._unsuitability):
+            statement = spec.statements[name]
+            has_new_ending = statement.ending not in (None, *self.exhausted) and self._matters(
+                Use(str(statement.ending))
+            )
+            if has_new_ending or statement.requirement in about or self._matters(statement.syntax):
+                yield from chain(self._under_each_parent(name), self._own_forms(name), self._endings(name))
+            elif nesting_matters:
+                yield from self._under_each_parent(name)
         yield from self._tags()
         yield from self._times()
 
-    def _under_each_parent(self, statement: Statement) -> Iterator[bytes]:
-        text = self._text(statement, self.statements.plainest(statement.name) + self._needed_ending(statement))
-        for parent in self._parents(statement):
+    def _unsuitability(self, name: str) -> tuple[bool, bool]:
+        """Only the first statement to use a token or an ending gets all its forms, so it should be valid with them."""
+        fails_a_check = bool(self.builder.reference.validate(next(self._under_each_parent(name))))
+        return self.spec.statements[name].cause != "required", fails_a_check
+
+    def _under_each_parent(self, name: str) -> Iterator[bytes]:
+        text = self._text(name, self.grammar.plainest(name) + self.grammar.needed_cause(name))
+        for parent in self._parents(name):
             yield self.builder.with_statement(parent, text)
             yield self.builder.in_variation(parent, text)
 
-    def _of_statement(self, statement: Statement) -> Iterator[bytes]:
-        """Each of its own phrases with the ending that it needs, then its plainest with other endings."""
-        yield from self._under_each_parent(statement)
-        parent, needed = self._parents(statement)[0], self._needed_ending(statement)
-        texts = (self._text(statement, phrase + needed) for phrase in self._phrases(statement.name))
-        for text in dict.fromkeys(texts):
-            data = self.builder.with_statement(parent, text)
-            problems = self.builder.reference.validate(data)
-            if not problems or self.builder.reference.parser.read(data).problems:
+    def _own_forms(self, name: str) -> Iterator[bytes]:
+        """Each part varied alone, every two clauses, all of them, short lists, and the texts of each token."""
+        builder, grammar, parts = self.builder, self.grammar, self.grammar.own_parts(name)
+        clauses = [part[:1] if part[0] else part[:2] for part in parts]
+        fullest = joined(max(part, key=len) for part in parts)
+        phrases = [
+            *grammar.coherent(name, [*varied(parts, 1), *varied(clauses, 2), fullest]),
+            *(phrase for phrase in grammar.lists(name) if len(phrase) < 3 * len(fullest)),
+            *(phrase for site in grammar.sites(name) for phrase in self._respelt(site)),
+        ]
+        parent, cause = self._parents(name)[0], grammar.needed_cause(name)
+        for text in dict.fromkeys(self._text(name, phrase + cause) for phrase in phrases):
+            data = builder.with_statement(parent, text)
+            problems = builder.reference.validate(data)
+            if not problems or builder.reference.parser.read(data).problems:
                 yield data
             if problems:
-                yield self.builder.in_variation(parent, text)
-        plainest = self.statements.plainest(statement.name)
-        for text in dict.fromkeys(self._text(statement, plainest + it) for it in self._endings(statement, needed)):
-            yield self.builder.with_statement(parent, text)
+                yield builder.in_variation(parent, text)
 
-    def _phrases(self, name: str) -> Iterator[Phrase]:
-        """Each part varied alone, each two together, which shows their order, all at once, and each token's texts."""
-        statements, parts = self.statements, self.statements.own_parts(name)
-        clauses = [part[:2] if not part[0] else part[:1] for part in parts]
-        fullest = joined(max(part, key=len) for part in parts)
-        yield from statements.sound(name, chain(varied(parts, 1), varied(clauses, 2), [fullest]))
-        yield from (phrase for phrase in statements.lists(name) if len(phrase) < len(fullest) * 3)
-        for site in statements.sites(name):
-            yield from self._respelt(site.phrase, site.phrase.index(site.piece))
+    def _endings(self, name: str) -> Iterator[bytes]:
+        """No ending, each kind of cause, and the longest. The first statement with this ending gets all its forms."""
+        grammar, ending = self.grammar, self.spec.statements[name].ending
+        parts = grammar.ending_parts(name, allowed_only=False)
+        endings = [(), *grammar.causes(name, allowed_only=False), joined(max(part, key=len) for part in parts)]
+        if ending and ending not in self.exhausted:
+            self.exhausted.add(ending)
+            for form in chain(varied(parts, 1), varied([part[:2] for part in parts], 2)):
+                phrase = form if cause_kind(form) else grammar.needed_cause(name) + form
+                endings += [phrase, joined([phrase, phrase[-2:]])]
+                for position, token in enumerate(phrase):
+                    endings += () if token.node in self.exhausted else self._respelt(Site(name, phrase, position))
+        for text in dict.fromkeys(self._text(name, grammar.plainest(name) + phrase) for phrase in endings):
+            yield self.builder.with_statement(self._parents(name)[0], text)
 
-    def _endings(self, statement: Statement, needed: Phrase) -> Iterator[Phrase]:
-        """None, and one for each kind of cause. The first statement that has this ending gets all its forms."""
-        parts = self.statements.ending_parts(statement.name, True)
-        yield from ((), *self._by_cause(parts).values(), joined(max(part, key=len) for part in parts))
-        if statement.ending and statement.ending not in self.shown:
-            self.shown.add(statement.ending)
-            for phrase in chain(varied(parts, 1), varied([part[:2] for part in parts], 2)):
-                start = () if _cause_kind(phrase) else needed
-                yield from (start + phrase, start + joined([phrase, phrase[-2:]]))
-                for at in (at for at, piece in enumerate(phrase) if piece.node not in self.shown):
-                    yield from (start + it for it in self._respelt(phrase, at))
-
-    def _needed_ending(self, statement: Statement) -> Phrase:
-        causes = self._by_cause(self.statements.ending_parts(statement.name)).values()
-        return min(causes, key=lambda it: len(text_of(it)), default=()) if statement.cause == "required" else ()
-
-    def _by_cause(self, parts: list[list[Phrase]]) -> dict[str, Phrase]:
-        return {kind: form for part in parts for form in reversed(part) if (kind := _cause_kind(form))}
-
-    def _respelt(self, phrase: Phrase, at: int) -> Iterator[Phrase]:
-        return (replaced(phrase, at, phrase[at].spelt(text)) for text in self._texts(phrase[at]))
-
-    def _texts(self, piece: Piece) -> list[str]:
-        """All of them where the token is first met. Elsewhere, a few that tell it from a token much like it."""
-        texts = token_texts(piece.node, self.largest)
-        if piece.node not in self.shown or len(texts) <= _FEW:
-            self.shown.add(piece.node)
-            return texts
-        return [tokens.shortest(piece.node.pattern), texts[-1]] if isinstance(piece.node, Lexical) else []
-
-    def _is_plainly_valid(self, statement: Statement) -> bool:
-        return not self.builder.reference.validate(next(self._under_each_parent(statement)))
+    def _respelt(self, site: Site) -> list[Phrase]:
+        """A token gets all its texts at its first site. Later sites get enough to tell it from a similar token."""
+        texts = self.grammar.edge_texts(site.token)
+        if site.token.node in self.exhausted and len(texts) > _SMALL_VOCABULARY:
+            texts = [min(texts, key=len), texts[-1]] if isinstance(site.token.node, Lexical) else []
+        self.exhausted.add(site.token.node)
+        return [site.holding(text) for text in texts]
 
     def _tags(self) -> Iterator[bytes]:
-        if self._uses(Use("TAG")):
+        if self._matters(Use("TAG")):
             yield from map(self.builder.with_tag, self._texts_of("TAG"))
         for rule in self.spec.having("defines"):
             if self.about is None or rule.id in self.about:
@@ -149,27 +108,25 @@ class _Derivations:
 
     def _times(self) -> Iterator[bytes]:
         *before, last, result = self.builder.lines
-        for time in self._texts_of(self.spec.setting("time")) if self._uses(Use(self.spec.setting("time"))) else ():
-            yield as_record([*before, f"{time} {last.partition(' ')[2]}", result])
+        if self._matters(Use(self.spec.setting("time"))):
+            for time in self._texts_of(self.spec.setting("time")):
+                yield as_record([*before, f"{time} {last.partition(' ')[2]}", result])
 
     def _texts_of(self, definition: str) -> Iterator[str]:
-        for form in self.statements.phrases.forms(Use(definition)):
+        for form in self.grammar.deriver.forms(Use(definition)):
             yield text_of(form)
-            for at, piece in enumerate(form):
-                yield from (
-                    text_of(replaced(form, at, piece.spelt(it))) for it in token_texts(piece.node, self.largest)
-                )
+            for position, token in enumerate(form):
+                yield from (text_of(Site("", form, position).holding(text)) for text in self.grammar.edge_texts(token))
 
-    def _text(self, statement: Statement, phrase: Phrase) -> str:
-        return self.builder.scene_text(self.spec, statement.name, phrase)
+    def _text(self, name: str, phrase: Phrase) -> str:
+        return self.builder.scene_text(name, phrase, self.spec)
 
-    def _parents(self, statement: Statement) -> list[str]:
-        return self.builder.parents(statement.name, self.spec)
+    def _parents(self, name: str) -> list[str]:
+        return self.builder.parents(name, self.spec)
 
-    def _uses(self, tree: Node) -> bool:
+    def _matters(self, tree: Node) -> bool:
+        """Whether the tree uses a definition that one of the requirements in `about` gives."""
         used = (self.spec.definitions[node.name] for node in walk(tree) if isinstance(node, Use))
-        return self.about is None or any(it.requirement in self.about or self._uses(it.node) for it in used)
-
-
-def _cause_kind(phrase: Phrase) -> str:
-    return next((str(piece.path[1]) for piece in phrase if piece.path[:1] == ("cause",) and piece.path[1:]), "")
+        return self.about is None or any(
+            definition.requirement in self.about or self._matters(definition.node) for definition in used
+        )

@@ -1,150 +1,199 @@
-"""Random games, grown a few lines at a time and kept valid, which exercise the checks and replay."""
+"""A game that grows by JSON lines. It reads IDs, names and old values from its state, so that the lines are valid.
 
-from collections.abc import Iterator
-from contextlib import suppress
+What a statement needs comes from its bindings and from spec/state.yaml, so a new statement needs no code here.
+"""
 
-from mtgr_conformance.cases.derived.phrases import Json
-from mtgr_conformance.generate.builder import RecordBuilder, as_record
-from mtgr_conformance.generate.proposals import Proposer
-from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
-from mtgr_conformance.reference.replay.keyframes import listed, object_entry, player_entry, stack_entry
-from mtgr_conformance.reference.replay.state import Object
-from mtgr_conformance.spec import Spec
-from mtgr_conformance.spec.writing import UnwritableError, body_line, write_milliseconds
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-_MOVES = 40
-_MOVE_MS = 6000
-_TRIES = 4
-_SLIP_RATE = 0.08
+from mtgr_conformance.generate.builder import RecordBuilder, as_record, lines_of, next_id
+from mtgr_conformance.generate.phrases import fields_of, with_value
+from mtgr_conformance.generate.values import is_kind
+from mtgr_conformance.reference.replay.entries import keyframe_entries, stack_entries
+from mtgr_conformance.reference.replay.state import Object, State
+from mtgr_conformance.reference.replay.zones import destination_of
+from mtgr_conformance.spec import Action, Spec, StateField
+from mtgr_conformance.spec.bindings import subject_path
+from mtgr_conformance.spec.grammar import Use, fields
+from mtgr_conformance.spec.writing import Json, body_line
 
-_Move = list[tuple[int, Json]]
-"""The depth and the statement of each line."""
+
+class BodyLine(NamedTuple):
+    depth: int
+    fields: Json
 
 
-def random_games(builder: RecordBuilder, seed: int) -> Iterator[bytes]:
-    """Without end. Each is a valid game and one more move, so it is valid too, or wrong in that move alone."""
-    lines = RandomLines(builder, SeededRandom(seed))
-    while True:
-        yield from _GrowingGame(lines).records()
+def bound_to(spec: Spec, requirement: str) -> tuple[str, ...]:
+    """The statements that a requirement applies to. An edited spec may lack the requirement."""
+    return spec.bindings[requirement].statements if requirement in spec.bindings else ()
 
 
 def endings(spec: Spec) -> tuple[str, ...]:
     """The statements that end a game."""
-    return spec.bindings["check.after-end"].statements if "check.after-end" in spec.bindings else ()
+    return bound_to(spec, "check.after-end")
 
 
-class _GrowingGame:
-    def __init__(self, lines: RandomLines) -> None:
-        self.builder = builder = lines.builder
-        self.spec = spec = builder.spec
-        self.rng = lines.rng
-        self.proposer = Proposer(lines)
-        self.lines, self.after = builder.lines[: builder.gap], builder.lines[builder.gap :]
-        self.endings = endings(spec)
-        names = [name for name in spec.nesting[builder.gap_parent] if name not in (*self.endings, "keyframe")]
-        self.events = [name for name in names for _ in range(self._weight(name))]
-        self.actions = [it for binding in spec.bindings.values() for it in binding.actions]
-        paying = (it for it in self.actions if it.verb == "removes" and spec.state[it.field].holds == "mana")
-        self.spending = [name for it in paying for name in it.statements]
-        self.related: list[str] = []
-        """The events that share a field of the state with the latest one that had any."""
-        self.steps = spec.words("STEP_NAME")
-        body = builder.reference.parser.read(builder.data).games[0].body
-        self.step = next((line.fields["step"] for line in reversed(body) if "step" in line.fields), None)
+def introduces(spec: Spec, name: str) -> bool:
+    """Whether the statement makes a new object."""
+    return "introduction" in spec.shapes[name].roles
 
-    def records(self) -> Iterator[bytes]:
-        builder, rng = self.builder, self.rng
-        if rng.happens(0.2):
-            words = [word for word in self.spec.words("WAIVED") if rng.happens(0.4)]
-            tag = builder.writer.tag(rng.choice(self.spec.setting("waiver_tags")), " ".join(words))
-            self.lines[len(builder.scene.tags) : len(builder.scene.tags)] = [tag] * bool(words)
-        for number in range(1, _MOVES + 1):
-            yield from self._grow(write_milliseconds(number * _MOVE_MS))
-        with suppress(UnwritableError):
-            yield from [self._ended(rng.choice(self.endings))] if self.endings else []
 
-    def _weight(self, name: str) -> int:
-        """The more steps of replay apply to a statement, the more often it comes."""
-        kinds = [self.spec.requirements[it.requirement].kind for it in self.spec.applying_to(name)]
-        return max(kinds.count("replay"), 1)
+def actions_of(spec: Spec, name: str) -> list[Action]:
+    """What the statement does to the state and expects of it, as far as the spec gives that as data."""
+    actions = [action for binding in spec.applying_to(name) for action in binding.actions if name in action.statements]
+    if introduces(spec, name):
+        return actions
+    # Where a function checks an old value, the syntax shows it: a spare field of the same kind precedes the new value.
+    used = {
+        subject_path(spec, name, "player"),
+        *(key for action in actions for key in (action.source, action.named_by)),
+    }
+    own = fields(spec.statements[name].syntax, spec.definitions)
+    kinds = [(field.name, field.value.name) for field in own if field.name and isinstance(field.value, Use)]
+    for (old, old_kind), (new, new_kind) in pairwise(kinds):
+        if old_kind == new_kind and old not in used:
+            actions += [action._replace(verb="expects", source=old) for action in actions if action.source == new]
+    return actions
 
-    def _grow(self, time: str) -> Iterator[bytes]:
-        """Keep the first of a few tries at a move that is valid and touches no open point. Only one try may slip."""
-        name, subject = self._leaving_the_stack() or (self._next_statement(), None)
-        for attempt in range(_TRIES):
-            self.proposer.slip_rate = 0 if attempt else _SLIP_RATE
-            move = self._move(name, subject)
-            try:
-                longer = self.lines + self._written(time, move)
-            except UnwritableError:  # Such as a library whose size is below zero.
-                continue
-            data = as_record(longer + self.after)
-            lint = self.builder.reference.lint(data)
-            if not lint.problems and not any(note.requirement.startswith("open.") for note in lint.touches):
-                self.lines, self.step = longer, move[-1][1].get("step", self.step)
-                self.proposer.follow(self.builder.state_after(data), move[0][1])
-                yield data
-                return
-            if lint.problems and not attempt:
-                yield data
 
-    def _leaving_the_stack(self) -> tuple[str, Object] | None:
-        """Now and then, a statement for the top of the stack. No keyframe can come until that is empty."""
-        if (top := next(reversed(self.proposer.state.stack.values()), None)) is None or not self.rng.happens(0.3):
+@dataclass(frozen=True)
+class Game:
+    """An unfinished game. New lines go before its last line, which says that the rest is missing."""
+
+    builder: RecordBuilder
+    lines: tuple[str, ...]
+    """From the first tag to just before that last line."""
+    depth: int
+    """The depth of its events."""
+    time: str
+    last_statement: str
+    result: str
+
+    @staticmethod
+    def of(builder: RecordBuilder, data: bytes) -> "Game | None":
+        """The record's last game, or None if that game is over."""
+        game, lines = builder.reference.parser.read(data).games[-1], lines_of(data)
+        last = game.played[-1]
+        if any(line.statement.name in endings(builder.spec) for line in game.played):
             return None
-        name = "cease" if top.made_as == "ability" else "move"
-        return (name, top) if name in self.events else None
+        time = lines[last.number - 1].partition(" ")[0]
+        return Game(builder, tuple(lines[: last.number - 1]), last.depth, time, game.words_at(last.number), lines[-1])
 
-    def _next_statement(self) -> str:
-        roll, stack = self.rng.below(100), self.proposer.state.stack
-        # Mana that is left in a pool would fail every step and keyframe to come.
-        if self.spending and any(it.fields.get("pool") for it in self.proposer.state.players.values()) and roll >= 60:
-            return self.rng.choice(self.spending)
-        if roll < 10 and not stack:
-            return "keyframe"
-        if roll < 14 and self.step:
-            return "step"
-        if roll < 22 and stack:
-            return "priority"
-        name = self.rng.choice(self.related if self.related and self.rng.happens(0.2) else self.events)
-        fields = {it.field for it in self.actions if name in it.statements}
-        sharing = (other for it in self.actions if it.field in fields for other in it.statements)
-        self.related = [other for other in sharing if other in self.events] or self.related
-        return name
+    @cached_property
+    def data(self) -> bytes:
+        last = body_line(self.builder.spec, self.time, self.depth, self.last_statement)
+        return as_record([*self.lines, last, self.result])
 
-    def _move(self, name: str, subject: Object | None) -> _Move:
-        depth, state = self.builder.gap_depth, self.proposer.state
-        if name == "keyframe":
-            return self._keyframe()
-        if name == "step":
-            later = self.steps[self.steps.index(self.step) + 1 :][:3]
-            return [(depth - 1, {"type": "step", "step": self.rng.choice(later or self.steps)})]
-        move = [(depth, self.proposer.propose(name, subject))]
-        if name == "priority" and state.stack:
-            move.append((depth + 1, {"type": "stack"}))
-            for obj in reversed(state.stack.values()):
-                form = "stack-ability" if obj.made_as == "ability" else "stack-spell"
-                move.append((depth + 2, stack_entry(state, obj, form)))
-        return move
+    @cached_property
+    def state(self) -> State:
+        return self.builder.state_after(self.data)
 
-    def _keyframe(self) -> _Move:
-        """With a new turn, where events stand in steps."""
-        state = self.proposer.state
-        entries = [player_entry(state, player) for player in state.seated]
-        entries += [{"type": state.game["day_night"]}] if "day_night" in state.game else []
-        entries += [object_entry(state, obj) for obj in listed(state) if self.rng.happens(0.98)]
-        block: _Move = [(1, {"type": "keyframe"}), *((2, entry) for entry in entries)]
-        if not self.step:
-            return block
-        turn = {"type": "turn", "number": state.game["turn"] + 1, "player": self.rng.choice(state.names)}
-        return [(0, turn), *block, (1, {"type": "step", "step": self.steps[0]})]
+    def plus(self, lines: Iterable[BodyLine]) -> "Game":
+        """Raises UnwritableError if the grammar has no text for one of the lines."""
+        spec, write = self.builder.spec, self.builder.writer.statement
+        written = (body_line(spec, self.time, line.depth, write(line.fields)) for line in lines)
+        return replace(self, lines=(*self.lines, *written))
 
-    def _ended(self, ending: str) -> bytes:
-        """With an ending and a result, which need not agree."""
-        result = self.rng.choice(self.spec.words(self.spec.setting("result_line")))
-        tagged = [self.builder.writer.tag("Result", result) if it.startswith("[Result ") else it for it in self.lines]
-        move = [(self.builder.gap_depth, self.proposer.propose(ending))]
-        return as_record([*tagged, *self._written(self.after[0].partition(" ")[0], move), result])
+    def plus_events(self, events: Iterable[Json]) -> "Game":
+        return self.plus(BodyLine(self.depth, event) for event in events)
 
-    def _written(self, time: str, move: _Move) -> list[str]:
-        return [body_line(self.spec, time, depth, self.builder.writer.statement(fields)) for depth, fields in move]
+    def plus_stack_block(self) -> "Game":
+        entries = stack_entries(self.state)
+        return self.plus(self._block(self.depth, entries)) if entries else self
+
+    def plus_turn(self, entries: Sequence[Json] | None = None) -> "Game":
+        """Start the next turn, up to its first step. By default its keyframe shows the state."""
+        spec, state = self.builder.spec, self.state
+        _, turn, *steps = self.builder.chain_to(self.builder.gap_parent)
+        opener = self.event(turn)
+        for action in actions_of(spec, turn):
+            if isinstance(number := self.current(spec.state[action.field]), int):
+                opener[str(action.source)] = number + 1
+        keyframe = self._block(1, keyframe_entries(state) if entries is None else entries)
+        step_lines = (BodyLine(depth, self.event(step)) for depth, step in enumerate(steps, 1))
+        return replace(self.plus([BodyLine(0, opener), *keyframe, *step_lines]), depth=len(steps) + 1)
+
+    def plus_gap(self) -> "Game":
+        """Say that something is missing, so that the next keyframe replaces the state without being compared."""
+        return replace(self, lines=tuple(lines_of(self.data)[:-1]))
+
+    def emptied(self) -> "Game":
+        """Show and then empty the stack, and empty the pools, as a keyframe requires."""
+        spec, state = self.builder.spec, self.state
+        enders = bound_to(spec, "replay.end")[-1:]
+        events = [self.event(name, subject=spell) for spell in reversed(state.stack.values()) for name in enders]
+        removals = [action for rule in spec.bindings.values() for action in rule.actions if action.verb == "removes"]
+        for action in {action.field: action for action in removals}.values():
+            field, name = spec.state[action.field], action.statements[-1]
+            for player in state.names if field.holds == "mana" else ():
+                if mana := self.current(field, player):
+                    events.append(
+                        self.event(name, {subject_path(spec, name, field.holder): player, str(action.source): mana})
+                    )
+        return self.plus_stack_block().plus_events(events)
+
+    def event(self, name: str, given: Json | None = None, subject: Object | None = None, model: int = 0) -> Json:
+        """The JSON of a statement that has the given fields, and suits the state in the others.
+
+        An object that enters a zone copies its clauses from one of the scene's objects there, which `model` chooses.
+        """
+        spec, grammar = self.builder.spec, self.builder.grammar
+        phrase = grammar.plainest(name) + grammar.needed_cause(name)
+        player = self.state.names[-1]  # Not the first, which a wrong parser may take by default.
+        plain = fields_of(
+            tuple(token._replace(value=player) if is_kind(token.node, "string") else token for token in phrase)
+        )
+        line: Json = {"type": spec.statements[name].type, **plain, **(given or {})}
+        id_path = subject_path(spec, name, "object")
+        if introduces(spec, name):
+            line[id_path] = subject.id if subject else next_id(self.state)
+        elif subject and id_path in spec.shapes[name].types:
+            line = with_value(line, id_path.split("."), subject.id)
+        line = {key: self._with_current_names(value) for key, value in line.items()}
+        for action in actions_of(spec, name):
+            if action.verb == "expects" and isinstance(action.source, str):
+                line = self._with_old_value(line, action, action.source, subject)
+        models = self._clauses_in(destination_of(name, line))
+        clauses = models[model % len(models)] if models else {}
+        return {key: value for key, value in clauses.items() if key in spec.shapes[name].types} | line
+
+    def current(self, field: StateField, player: str | None = None, subject: Object | None = None) -> Any:
+        """The field's value as JSON, for the game, the player or the object. None if it has no value."""
+        if field.holder == "player":
+            values = self.state.player(player or "").fields
+        else:
+            values = self.state.game if field.holder == "game" else subject.fields if subject else {}
+        return self.state.layout.json_of(values, {field.name: field}).get(field.name)
+
+    def _with_old_value(self, line: Json, action: Action, source: str, subject: Object | None) -> Json:
+        field = self.builder.spec.state[action.field]
+        old = self.current(field, line.get("player"), subject)
+        if action.named_by:
+            old = dict(tuple(item.values()) for item in old or ()).get(line[action.named_by], 0)
+        old = field.absent if old is None else old
+        return line if old is None else dict(with_value(line, source.split("."), old))
+
+    def _with_current_names(self, value: Any) -> Any:
+        if isinstance(value, list):
+            return [self._with_current_names(item) for item in value]
+        if not isinstance(value, dict):
+            return value
+        if "id" in value:
+            return self.state.objects[value["id"]].reference()
+        return {key: self._with_current_names(item) for key, item in value.items()}
+
+    def _clauses_in(self, zone: object) -> list[Json]:
+        """For each object of the scene in the zone, the fields that a line which brings an object there writes."""
+        scene = self.builder.state
+        written = {field.name: field for field in self.builder.spec.state.values() if field.on_zone_change == "written"}
+        there = (model for model in scene.objects.values() if zone and model.fields.get("zone") == zone)
+        return [scene.layout.json_of(model.fields, written) for model in there]
+
+    def _block(self, depth: int, entries: Sequence[Json]) -> list[BodyLine]:
+        """The entries under the lines that open their block. The outermost of their ancestors is already open."""
+        openers = self.builder.grammar.ancestors(entries[0]["type"])[1:]
+        lines = [BodyLine(level, self.event(name)) for level, name in enumerate(openers, depth)]
+        return lines + [BodyLine(depth + len(openers), entry) for entry in entries]

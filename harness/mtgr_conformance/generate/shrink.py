@@ -1,4 +1,4 @@
-"""Makes a record as small as it can be while something stays true of it."""
+"""Makes a record as small as it can be while a predicate stays true of it."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,10 +10,7 @@ from mtgr_conformance.spec import lexer
 TRY_LIMIT = 1500
 _LONGEST_RUN = 5
 _LINES_TRIED_ALONE = 60
-_ID = re.compile(rb"#([1-9][0-9]{0,8})\b")
-_CAUSE = re.compile(rb" by (?:cost:)?#[0-9]+")
-_REPLACEMENT = re.compile(" replacement #[0-9]+")
-_TOKEN = re.compile(lexer.TOKEN.encode())
+_ID = re.compile(r"#([1-9][0-9]{0,8})\b")
 
 _Candidates = Iterator[bytes]
 
@@ -21,9 +18,9 @@ _Candidates = Iterator[bytes]
 def shrink(
     data: bytes, keeps: Callable[[bytes], bool], builder: RecordBuilder, tries: int = TRY_LIMIT, line: int | None = None
 ) -> bytes:
-    """The record with the fewest lines beyond the scene, and then the fewest bytes, of which `keeps` is still true.
+    """The record with the fewest lines beyond the scene, and then the fewest bytes, for which `keeps` is still true.
 
-    `line` is the one that most likely matters, if that is known.
+    `line` is the number of the line that most likely matters, if that is known.
     """
     tried = {hash(data)}
 
@@ -31,7 +28,7 @@ def shrink(
         own, lines = builder.own_lines(record), record.split(b"\n")
         return len(own), sum(len(lines[number - 1]) for number in own)
 
-    def improved(candidates: _Candidates) -> bytes | None:
+    def first_smaller(candidates: _Candidates) -> bytes | None:
         limit = size(data)
         for candidate in candidates:
             if len(tried) > tries:
@@ -42,28 +39,39 @@ def shrink(
                     return candidate
         return None
 
-    for hinted in (partial(_line_in_scene, hint=line), partial(_cut_short, hint=line)) if line else ():
-        if smaller := improved(hinted(data, builder)):
-            data = smaller
-            break
+    if line:
+        alone = first_smaller(_one_line(data, builder, line))
+        data = alone or first_smaller(_cut_short(data, builder, line)) or data
     while True:
         before = data
         for step in _STEPS:
-            while (smaller := improved(step(data, builder))) is not None:
+            while (smaller := first_smaller(step(data, builder))) is not None:
                 data = smaller
         if data == before:
             return data
+
+
+def _split(data: bytes) -> list[str]:
+    return data.decode(errors="surrogateescape").split("\n")
+
+
+def _join(lines: list[str]) -> bytes:
+    return "\n".join(lines).encode(errors="surrogateescape")
+
+
+def _with_line(lines: list[str], number: int, line: str) -> bytes:
+    return _join([*lines[: number - 1], line, *lines[number:]])
 
 
 def _one_game(data: bytes, builder: RecordBuilder) -> _Candidates:
     return iter(re.split(rb"(?<=\n)\n(?=\[)", data))
 
 
-def _line_in_scene(data: bytes, builder: RecordBuilder, hint: int | None = None) -> _Candidates:
-    """One line alone in the scene, the latest first, which is most often all that matters."""
+def _one_line(data: bytes, builder: RecordBuilder, hint: int | None = None) -> _Candidates:
+    """One line alone in the scene, the last line first. That is usually all that matters."""
     record = builder.reference.parser.read(data)
-    places = {it.number: (game, it.place.parent) for game in record.games for it in game.body}
-    places |= {it.number: (game, it.place.parent) for game in record.games for it in game.refused}
+    places = {line.number: (game, line.place.parent) for game in record.games for line in game.body}
+    places |= {line.number: (game, line.place.parent) for game in record.games for line in game.refused}
     likely = [hint] if hint else [problem.line or 1 for problem in record.problems[:1]]
     for number in likely or builder.own_lines(data)[::-1][:_LINES_TRIED_ALONE]:
         text = "".join(record.text[number - 1 : number])
@@ -72,117 +80,108 @@ def _line_in_scene(data: bytes, builder: RecordBuilder, hint: int | None = None)
         elif number in places and places[number][1] in builder.spec.nesting:
             game, parent = places[number]
             written = game.words_at(number)
-            for statement in dict.fromkeys([written, _with_scene_names(written, game.tags, builder)]):
+            renamed = _with_scene_players(written, game.tags, builder)
+            # An object that the scene lacks may fail a check or touch an open point.
+            for statement in dict.fromkeys([written, renamed, _ID.sub("#1", renamed)]):
                 yield builder.with_statement(parent, statement)
                 yield builder.in_variation(parent, statement)
-                yield from _on_plain_statement(statement, builder)
+                yield from _on_plain_events(statement, builder)
 
 
-def _with_scene_names(statement: str, tags: dict[str, str], builder: RecordBuilder) -> str:
-    """A player or a replacement that the scene lacks would touch an open point."""
+def _with_scene_players(statement: str, tags: dict[str, str], builder: RecordBuilder) -> str:
     players = (f'"{tags.get(tag)}"' for tag in builder.spec.setting("same_as_one_of"))
     names = dict(zip(players, (f'"{name}"' for name in builder.state.names), strict=True))
-    return _REPLACEMENT.sub(" replacement #1", re.sub(lexer.STRING, lambda it: names.get(it[0], it[0]), statement))
+    return re.sub(lexer.STRING, lambda string: names.get(string[0], string[0]), statement)
 
 
-def _on_plain_statement(statement: str, builder: RecordBuilder) -> _Candidates:
-    """Its ending, or one of its strings, on a statement that needs no other line to be valid."""
-    parts, in_gap = re.findall(lexer.TOKEN, statement), partial(builder.with_statement, builder.gap_parent)
-    for host in builder.plain_statements:
-        yield from (in_gap(host + "".join(parts[at:])) for at in range(1, len(parts)))
-        if host.endswith('"'):
-            yield from (in_gap(host.partition(' "')[0] + part) for part in parts if part.startswith(' "'))
+def _on_plain_events(statement: str, builder: RecordBuilder) -> _Candidates:
+    """The statement's ending, or one of its strings, on an event that needs no other line to be valid."""
+    tokens, in_gap = re.findall(lexer.TOKEN, statement), partial(builder.with_statement, builder.gap_parent)
+    for event in builder.plain_events:
+        yield from (in_gap(event + "".join(tokens[start:])) for start in range(1, len(tokens)))
+        if event.endswith('"'):
+            yield from (in_gap(event.partition(' "')[0] + token) for token in tokens if token.startswith(' "'))
 
 
 def _cut_short(data: bytes, builder: RecordBuilder, hint: int | None = None) -> _Candidates:
-    """The start of the record, ended as the scene ends. Lines cannot go one by one, since keyframes show them."""
-    game = next((it for it in builder.reference.parser.read(data).games if it.last_line >= (hint or 0)), None)
-    ends = [it for it in game.played if it.place.parent == builder.gap_parent] if game else []
-    *_, last, result = builder.lines
+    """The start of the record, ended as the scene ends. Events cannot go one by one, since keyframes depend on them."""
+    games = builder.reference.parser.read(data).games
+    played = next((game.played for game in games if game.last_line >= (hint or 0)), [])
+    events = [line for line in played if line.place.parent == builder.gap_parent]
     if hint:
-        ends = [line for line in ends if line.number > hint][:1]
+        cuts = [line for line in events if line.number > hint][:1]
     else:
-        ends = [ends[len(ends) - (len(ends) >> halved)] for halved in range(1, len(ends).bit_length())]
-    for end in ends:
-        *kept, cut = data.split(b"\n")[: end.number]
-        kept = [f'[Result "{result}"]'.encode() if it.startswith(b"[Result ") else it for it in kept]
-        yield b"\n".join([*kept, cut.partition(b" ")[0] + f" {last.partition(' ')[2]}\n{result}\n".encode()])
+        cuts = [events[-(len(events) >> halvings)] for halvings in range(1, len(events).bit_length())]
+    *_, last, result = builder.lines
+    for cut in cuts:
+        *kept, first_lost = _split(data)[: cut.number]
+        yield builder.with_result([*kept, f"{first_lost.partition(' ')[0]} {last.partition(' ')[2]}"], result)
 
 
 def _fewer_turns(data: bytes, builder: RecordBuilder) -> _Candidates:
     """Without the lines from a turn's start to its first step, so that its events join the turn before."""
-    lines, own = data.split(b"\n"), set(builder.own_lines(data))
-    body = [line for game in builder.reference.parser.read(data).games for line in game.played]
-    for turn in (line for line in reversed(body) if line.statement.name == "turn" and line.number in own):
-        for step in turn.children_named("step")[:1]:
-            yield b"\n".join([*lines[: turn.number - 1], *lines[step.number :]])
+    lines, own = _split(data), set(builder.own_lines(data))
+    played = [line for game in builder.reference.parser.read(data).games for line in game.played]
+    for turn in (line for line in reversed(played) if line.depth == 0 and line.number in own):
+        for step in turn.children_named(builder.gap_parent)[:1]:
+            yield _join([*lines[: turn.number - 1], *lines[step.number :]])
 
 
 def _fewer_lines(data: bytes, builder: RecordBuilder) -> _Candidates:
-    lines, own = data.split(b"\n"), builder.own_lines(data)
+    lines, own = _split(data), builder.own_lines(data)
     run = len(own)
     while run:
-        # Short runs start at every line, since a block or a pair of brackets can start anywhere.
+        # A short run is tried at every line, since a block or a pair of brackets can start anywhere.
         for start in reversed(range(0, len(own), run if run > _LONGEST_RUN else 1)):
-            gone = set(own[start : start + run])
-            left = b"\n".join(line for number, line in enumerate(lines, 1) if number not in gone)
-            yield left
+            dropped = set(own[start : start + run])
+            kept = [line for number, line in enumerate(lines, 1) if number not in dropped]
+            yield _join(kept)
             if run == 1 and (named := _ID.search(lines[own[start] - 1])):
-                yield _without_object(left, int(named[1]))
+                yield _without_object(kept, int(named[1]))
         run = run // 2 if run > 2 * _LONGEST_RUN else min(run - 1, _LONGEST_RUN)
 
 
-def _without_object(data: bytes, gone: int) -> bytes:
-    """Drops the lines that name it, and closes the hole in the numbering."""
-    lines = [line for line in data.split(b"\n") if gone not in map(int, _ID.findall(line))]
-    return _ID.sub(lambda id_: b"#%d" % (int(id_[1]) - (int(id_[1]) > gone)), b"\n".join(lines))
+def _without_object(lines: list[str], dropped: int) -> bytes:
+    """Drops the lines that name the object with this number, and renumbers the later objects."""
+
+    def renumbered(found: re.Match[str]) -> str:
+        return f"#{int(found[1]) - 1}" if int(found[1]) > dropped else found[0]
+
+    return _join([_ID.sub(renumbered, line) for line in lines if str(dropped) not in _ID.findall(line)])
 
 
-def _scene_lines(data: bytes, builder: RecordBuilder) -> _Candidates:
-    """A line put back as the scene has it."""
-    lines, usual = data.split(b"\n"), builder.data.split(b"\n")
+def _restored_lines(data: bytes, builder: RecordBuilder) -> _Candidates:
+    """A line put back as the scene has it, counting from the start and from the end."""
+    lines, scene = _split(data), _split(builder.data)
     for number in builder.own_lines(data):
-        for index in (number - 1, number - 1 + len(usual) - len(lines)):
-            if 0 <= index < len(usual):
-                yield _with_line(lines, number, usual[index])
+        for index in (number - 1, number - 1 + len(scene) - len(lines)):
+            if 0 <= index < len(scene):
+                yield _with_line(lines, number, scene[index])
 
 
 def _fewer_tokens(data: bytes, builder: RecordBuilder) -> _Candidates:
-    lines = data.split(b"\n")
+    """Without a few tokens, or with the unknown cause in place of an object, whose own line may then go too."""
+    lines = _split(data)
     for number in builder.own_lines(data):
-        parts = _TOKEN.findall(lines[number - 1])
-        yield _with_line(lines, number, _CAUSE.sub(b" by ?", lines[number - 1]))
+        tokens = re.findall(lexer.TOKEN, lines[number - 1])
+        for index in (index for index, token in enumerate(tokens) if index > 1 and _ID.search(token)):
+            yield _with_line(lines, number, "".join([*tokens[:index], " ?", *tokens[index + 1 :]]))
         for run in range(_LONGEST_RUN, 0, -1):
-            for at in range(len(parts) - run, 1, -1):
-                yield _with_line(lines, number, b"".join(parts[:at] + parts[at + run :]))
+            for start in range(len(tokens) - run, 1, -1):
+                yield _with_line(lines, number, "".join(tokens[:start] + tokens[start + run :]))
 
 
 def _shorter_texts(data: bytes, builder: RecordBuilder) -> _Candidates:
-    """Only within strings and comments, so that what is left still looks like a statement."""
-    lines = data.split(b"\n")
+    """Only strings and comments are cut, so that what is left still looks like a statement."""
+    lines, scene = _split(data), builder.data.decode()
     for number in builder.own_lines(data):
-        line = lines[number - 1].decode(errors="surrogateescape")
-        for text in lexer.free_texts(line):
-            if text[0].encode(errors="surrogateescape") in builder.data:  # A name from the scene reads better than "".
-                continue
-            start, end = text.start() + 1, text.end() - (text[0][0] != ";")
-            for run in dict.fromkeys(max((end - start) >> halved, 1) for halved in range(10)):
-                for at in range(start, end, run):
-                    cut = line[:at] + line[min(at + run, end) :]
-                    yield _with_line(lines, number, cut.encode(errors="surrogateescape"))
+        line = lines[number - 1]
+        # A name from the scene reads better than an empty string.
+        for text in (text for text in lexer.free_texts(line) if text[0] not in scene):
+            first, end = text.start() + 1, text.end() if text[0].startswith(";") else text.end() - 1
+            for run in dict.fromkeys(max((end - first) >> halvings, 1) for halvings in range(10)):
+                for start in range(first, end, run):
+                    yield _with_line(lines, number, line[:start] + line[min(start + run, end) :])
 
 
-def _with_line(lines: list[bytes], number: int, line: bytes) -> bytes:
-    return b"\n".join([*lines[: number - 1], line, *lines[number:]])
-
-
-_STEPS = (
-    _one_game,
-    _line_in_scene,
-    _cut_short,
-    _fewer_turns,
-    _fewer_lines,
-    _scene_lines,
-    _fewer_tokens,
-    _shorter_texts,
-)
+_STEPS = (_one_game, _one_line, _cut_short, _fewer_turns, _fewer_lines, _restored_lines, _fewer_tokens, _shorter_texts)

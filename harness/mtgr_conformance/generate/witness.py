@@ -1,4 +1,4 @@
-"""The shortest record, and its line, that two readers treat differently."""
+"""Finds a witness: a short record that two readers treat differently, and the line at which they do."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from mtgr_conformance.generate.builder import RecordBuilder
 from mtgr_conformance.generate.shrink import shrink
 from mtgr_conformance.reference import RecordError, Reference
-from mtgr_conformance.runner import Adapter, NoAnswer, differences, line_at
+from mtgr_conformance.runner import differences, line_at
 
-_CONTEXT = 8
+_CONTEXT_LINES = 8
 
 
 class Reading(NamedTuple):
@@ -17,7 +17,7 @@ class Reading(NamedTuple):
 
     document: dict[str, Any] | None
     problems: tuple[tuple[int, int], ...]
-    """Each as a line and a check, in order."""
+    """Each is a line and a check. They are in line order."""
     states: list[Any] | None
     """None unless the record is valid."""
 
@@ -34,20 +34,18 @@ class Reading(NamedTuple):
 
 Reader = Callable[[bytes], Reading]
 NO_ANSWER = Reading(None, (), None)
-FEWER_PROBLEMS = "has one problem fewer"
-OTHER_PROBLEM = "has another first problem"
 
 
 class Contrast(NamedTuple):
     """How a second reading differs from a first."""
 
     what: str
-    """In words that do not vary with the record."""
+    """The kind of difference, in words that are the same for every record."""
     widens: bool
-    """Whether the second only accepts more, and means the same by the rest."""
+    """Whether the second reader only accepts more, with no change to what the first accepts."""
     line: int | None = None
     steps: tuple[str | int, ...] = ()
-    """The way to the first difference, if it is in the document."""
+    """The path to the first difference, if that is in the document."""
     before: str = ""
     after: str = ""
 
@@ -71,27 +69,14 @@ def reader_of(reference: Reference) -> Reader:
             return Reading(document, (), reference.replay(data))
         except RecordError as error:
             return Reading(document, _pairs(error.problems if document else reference.validate(data)), None)
-        except Exception:  # As an adapter would: the code may not suit an edited grammar.
+        except Exception:  # The reference's code may not suit an edited grammar. An adapter would report an error.
             return NO_ANSWER
-
-    return read
-
-
-def reader_through(adapter: Adapter) -> Reader:
-    def read(data: bytes) -> Reading:
-        parsed, checked = adapter.ask("parse", data), adapter.ask("validate", data)
-        if isinstance(parsed, NoAnswer) or isinstance(checked, NoAnswer):
-            return NO_ANSWER
-        if checked.problems:
-            return Reading(parsed.value, _pairs(checked.problems), None)
-        replayed = adapter.ask("replay", data)
-        return NO_ANSWER if isinstance(replayed, NoAnswer) else Reading(parsed.value, (), replayed.value)
 
     return read
 
 
 def contrast(old: Reading, new: Reading) -> Contrast | None:
-    """None if they agree in all that the protocol compares."""
+    """None if the readings agree in everything that the protocol compares."""
     if old == new:
         return None
 
@@ -109,11 +94,11 @@ def contrast(old: Reading, new: Reading) -> Contrast | None:
             return Contrast(f"has another {what}", False, None, steps, *sides)
     if old.first == new.first:
         return None
-    # A record with several faults shows the next when one is allowed. A syntax problem can hide the later ones.
+    # Once a fault is allowed, a record's next fault comes first. A syntax problem may have hidden that one.
     later = old.document is None and new.problems[:1] > old.problems[:1]
     if later or (set(new.first) <= set(old.problems) and not set(old.first) <= set(new.problems)):
-        return verdict(FEWER_PROBLEMS, True, old)
-    return verdict(OTHER_PROBLEM, False, min(old, new, key=lambda reading: reading.problems[:1]))
+        return verdict("has one problem fewer", True, old)
+    return verdict("has another first problem", False, min(old, new, key=lambda reading: reading.problems[:1]))
 
 
 def find_witness(
@@ -123,7 +108,7 @@ def find_witness(
     builder: RecordBuilder,
     counts: Callable[[bytes], bool] = lambda _: True,
 ) -> Witness | None:
-    """Shrunk from the first record that `counts` and differs. One that is valid to either reader is preferred."""
+    """Shrinks the first record that differs and that `counts`, preferring one that either reader finds valid."""
     fallback = None
     for data in records:
         was, now = old(data), new(data)
@@ -138,7 +123,7 @@ def find_witness(
 def shortest_witness(
     old: Reader, new: Reader, data: bytes, builder: RecordBuilder, counts: Callable[[bytes], bool] = lambda _: True
 ) -> Witness:
-    """Shrink a record that the two treat differently, keeping the kind of difference."""
+    """Shrinks a record that the readers treat differently, keeping the kind of difference."""
     old, new = lru_cache(1)(old), lru_cache(1)(new)
     first = contrast(old(data), new(data))
     assert first
@@ -153,21 +138,17 @@ def shortest_witness(
         return found is not None and found.what == first.what and checks(candidate) == failed and counts(candidate)
 
     data = shrink(data, keeps, builder)
-    return witness_of(data, contrast(old(data), new(data)) or first, builder, new(data).document)
-
-
-def witness_of(data: bytes, found: Contrast, builder: RecordBuilder, document: dict[str, Any] | None = None) -> Witness:
-    """`document` is the record's, in case the builder's own reference does not parse it."""
-    line = line_at(data, document or builder.reference.parse(data), found.steps) if found.steps else found.line
+    found, document = contrast(old(data), new(data)) or first, new(data).document
+    line = line_at(data, document, found.steps) if document and found.steps else found.line
     line = min(line or max(builder.own_lines(data), default=1), data.count(b"\n") + 1)
     return Witness(data, line, found, context_lines(data, line, builder))
 
 
 def context_lines(data: bytes, line: int | None, builder: RecordBuilder) -> tuple[str, ...]:
-    """That line, marked, and the nearest others that are beyond the scene, each with its number."""
+    """That line, marked, and the nearest lines that are not the scene's, each with its number."""
     lines = data.decode(errors="backslashreplace").split("\n")
     numbers = {*builder.own_lines(data), *([line] if line and 0 < line <= len(lines) else [])}
-    shown = sorted(sorted(numbers, key=lambda number: (abs(number - (line or len(lines))), number))[:_CONTEXT])
+    shown = sorted(sorted(numbers, key=lambda number: (abs(number - (line or len(lines))), number))[:_CONTEXT_LINES])
     return tuple(f"{number:>3}{'>' if number == line else ' '} {lines[number - 1]}" for number in shown)
 
 

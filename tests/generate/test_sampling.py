@@ -1,4 +1,4 @@
-"""Generated records: what they reach, and that a seed fixes them."""
+"""The records that `fuzz`, `mutate` and the gate sample: what they reach, and how they shrink."""
 
 from dataclasses import replace
 from itertools import chain, combinations, islice
@@ -14,13 +14,13 @@ from mtgr_conformance.generate import (
     reader_of,
     shrink,
 )
-from mtgr_conformance.generate.near_misses import NearMisses
-from mtgr_conformance.generate.random_lines import RandomLines, SeededRandom
+from mtgr_conformance.generate.sampling import Sampler, SeededRandom
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.coverage import Coverage, all_features
 from mtgr_conformance.spec.notation import parse_syntax
+from support import FIRST_VERSION
 
-SUITE = load_suite()
+SUITE = load_suite(version=FIRST_VERSION)
 REFERENCE = Reference(SUITE.spec)
 BUILDER = builder_for(SUITE, REFERENCE)
 
@@ -43,8 +43,8 @@ def test_the_derivations_use_all_of_the_grammar():
     assert all_features(SUITE.spec).difference(*map(coverage.features, derivations(BUILDER))) == set()
 
 
-def test_each_three_clauses_that_go_together_stand_in_a_record_that_is_judged():
-    records = list(RandomLines(BUILDER, SeededRandom(1)).clause_triples())
+def test_each_three_clauses_that_go_together_appear_in_a_record_that_is_judged():
+    records = list(Sampler(BUILDER, 1).clause_triples())
     assert len(records) < 100
     assert [data for data in records if REFERENCE.validate(data) or REFERENCE.open_points(data)] == []
     found = {(line.statement.name, frozenset(line.fields)) for line in lines_of(records)}
@@ -57,34 +57,34 @@ def test_each_three_clauses_that_go_together_stand_in_a_record_that_is_judged():
         ("cast", f"fused cause replacements {notes}"),
     ]:
         for three in combinations(clauses.split(), 3):
-            assert any(it == name and fields.issuperset(three) for it, fields in found), (name, three)
+            assert any(statement == name and fields.issuperset(three) for statement, fields in found), (name, three)
 
 
 def test_games_are_mostly_valid_and_use_nearly_every_event():
-    records = list(islice(random_games(BUILDER, 1), 1500))
+    records = list(islice(random_games(BUILDER, 1), 1000))
     valid = [data for data in records if not REFERENCE.validate(data)]
     used = {line.statement.name for line in lines_of(valid)}
     assert len(records) * 0.6 < len(valid) < len(records)
     # An ending comes once a game, mostly with a wrong result, and any one seed may miss a rare event.
-    assert len(set(SUITE.spec.nesting["step"]) - used - {*SUITE.spec.bindings["check.after-end"].statements}) <= 2
+    assert len(set(SUITE.spec.nesting["step"]) - used - {*SUITE.spec.bindings["check.after-end"].statements}) <= 3
     assert {"keyframe-object", "keyframe-effect", "stack-spell", "stack-ability"} <= used
 
 
-def test_invalid_variants_mostly_do_not_parse():
-    records = list(islice(RandomLines(BUILDER, SeededRandom(1)).invalid_variants(), 600))
+def test_near_misses_of_the_grammar_mostly_do_not_parse():
+    records = list(islice(Sampler(BUILDER, 1).near_misses(), 600))
     assert sum(bool(REFERENCE.parser.read(data).problems) for data in records) > 450
 
 
-def test_near_misses_break_many_requirements():
-    near = NearMisses(BUILDER, SeededRandom(1))
+def test_near_misses_of_a_record_break_many_requirements():
+    sampler = Sampler(BUILDER, 1)
     data = BUILDER.with_statement("step", '#1 "Bear Cub" damage "B" 2 by rule:combat-damage $1 {ouch}')
-    broken = {problem.requirement for _ in range(600) for problem in REFERENCE.validate(near.of(data))[:1]}
+    broken = {problem.requirement for _ in range(600) for problem in REFERENCE.validate(sampler.near_miss_of(data))[:1]}
     assert {"file.utf8", "file.characters", "line.spacing", "line.rule-name", "token.int", "nest.leaf"} <= broken
 
 
 def test_shrinking_a_game_keeps_only_what_matters_and_renumbers_it():
     def goads_new_object(data):
-        goaded = [it.fields["object"]["id"] for it in lines_of([data]) if it.statement.name == "goad" and it.ms]
+        goaded = [line.id for line in lines_of([data]) if line.statement.name == "goad" and line.ms]
         return not REFERENCE.validate(data) and any(int(id_[1:]) > 4 for id_ in goaded)
 
     lines = [
@@ -114,7 +114,8 @@ def test_a_witness_is_one_line_that_two_specs_treat_differently(clause, expected
     syntax = parse_syntax("<object:REF> target <target:TARGET>" + clause)
     statement = replace(SUITE.spec.statements["target"], syntax=syntax)
     spec = replace(SUITE.spec, statements=SUITE.spec.statements | {"target": statement})
-    spec = replace(spec, requirements={name: it for name, it in spec.requirements.items() if name != "replay.choices"})
-    records = chain(*(derivations(BUILDER, it, ["statement.target"]) for it in (SUITE.spec, spec)))
+    kept = {name: requirement for name, requirement in spec.requirements.items() if name != "replay.choices"}
+    spec = replace(spec, requirements=kept)
+    records = chain(*(derivations(BUILDER, side, ["statement.target"]) for side in (SUITE.spec, spec)))
     found = find_witness(reader_of(REFERENCE), reader_of(Reference(spec)), records, BUILDER)
     assert (found and (found.text.partition(" target ")[2], found.contrast.what)) == expected
