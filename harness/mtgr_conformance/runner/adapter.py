@@ -86,9 +86,6 @@ class Adapter:
         """The end of what it wrote to standard error during the last request."""
         return self._log.decode(errors="backslashreplace")
 
-    def launch(self) -> None:
-        pass
-
     def hello(self) -> Hello:
         """Start the adapter if it is not running, and return what it declares. Raises AdapterError."""
         if self._hello is None:

@@ -37,7 +37,7 @@ class Difference(NamedTuple):
 def differences(got: Any, wanted: Any, limit: int = 5) -> list[Difference]:
     """The first places where two documents, or two lists of states, differ once both are normalized."""
     try:
-        if _same(got, wanted):  # Most replies are in normal form already.
+        if _same(got, wanted):
             return []
         return [_as_sent(found, got) for found in islice(_walk(normalize(got), normalize(wanted), ()), limit)]
     except RecursionError:
@@ -53,14 +53,23 @@ def _as_sent(difference: Difference, sent: Any) -> Difference:
 
 
 def _same(got: Any, wanted: Any) -> bool:
-    """Whether they are equal with strict types. Python's `==` takes `true` for `1`."""
+    """Whether they are equal with strict types, if the blank members of `got` are ignored.
+
+    Python's `==` takes `true` for `1`, and normalizing every reply first would take a third of a run's time.
+    """
     if type(got) is not type(wanted):
         return False
     if type(got) is list:
         return len(got) == len(wanted) and all(map(_same, got, wanted))
-    if type(got) is dict:
-        return got.keys() == wanted.keys() and all(map(_same, got.values(), map(wanted.get, got)))
-    return bool(got == wanted)
+    if type(got) is not dict:
+        return bool(got == wanted)
+    for key, member in got.items():
+        if key not in wanted:
+            if member or type(member) in (str, int, float):
+                return False
+        elif not (member == wanted[key] if type(member) is str else _same(member, wanted[key])):
+            return False
+    return wanted.keys() <= got.keys()
 
 
 def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:

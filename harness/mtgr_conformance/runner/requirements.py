@@ -8,7 +8,8 @@ from mtgr_conformance.runner.protocol import Json
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import Field, Node, Use, children
 
-_MOST_OF_A_CASE = 3
+_MOST_GUESSES = 3
+"""How many requirements to show when it is not known which of them is broken."""
 
 
 def cited_requirements(failure: Attempt, oracle: Oracle) -> list[str]:
@@ -29,7 +30,7 @@ def cited_requirements(failure: Attempt, oracle: Oracle) -> list[str]:
                 found = setting_field(spec, verdict.differences[0]) + _of_kind("replay", case.covers)
                 found = found or ["replay.state"]
     # A rule for writers binds no reader.
-    found = found or [name for name in case.covers if not name.startswith("writer.")][:_MOST_OF_A_CASE]
+    found = found or [name for name in case.covers if not name.startswith("writer.")][:_MOST_GUESSES]
     return [name for name in dict.fromkeys([*found, *_of_kind("defect", case.covers)]) if name in spec.requirements]
 
 
@@ -64,7 +65,8 @@ def _of_line(spec: Spec, line: Json, failure: Attempt) -> list[str]:
     if verdict.problem:
         number = verdict.problem.check
         checks = [name for name in applying if name in spec.checks and spec.checks[name].number == number != 1]
-        return checks or [statement.requirement]
+        # A check with many requirements does not say which of them the adapter had in mind.
+        return checks if 0 < len(checks) <= _MOST_GUESSES else [statement.requirement]
     match verdict.differences[0].steps if verdict.differences else ():
         case ("games", _, "body", _, "ms" | "depth"):
             return ["line.form"]
