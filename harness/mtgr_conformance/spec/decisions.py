@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from mtgr_conformance.errors import InputError, Location
@@ -26,6 +26,8 @@ class Item:
     """The binding cases that it removes, opens or loosens."""
     unobservable: str | None = None
     """Why no check and no rule for writers can tell whether a record keeps to the item."""
+    shown_by: tuple[dict[str, Any], ...] = field(default=(), hash=False)
+    """Patterns for the JSON of the lines that show the item."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,7 @@ def _item(data: YamlMapping) -> Item:
         amends=tuple(data.get("amends", ())),
         weakens=tuple(data.get("weakens", ())),
         unobservable=data.get("unobservable"),
+        shown_by=tuple(data.get("shown_by", ())),
     )
 
 
