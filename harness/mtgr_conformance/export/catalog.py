@@ -238,10 +238,6 @@ class Catalog:
         }
 
 
-def current_number(citation: Citation) -> str:
-    return citation.current_rule
-
-
 def citations_under(spec: Spec, rule: str) -> list[Citation]:
     """The citations of the rule and of its subrules, by the number as cited or the current one."""
     is_under = re.compile(rf"{re.escape(rule)}(\..*|(?<=[0-9])[a-z]+)?").fullmatch

@@ -68,8 +68,9 @@ def _case_faults(suite: Suite, reference: Reference, requirement: Requirement) -
 
 
 def _why_not_an_example(suite: Suite, reference: Reference, requirement: Requirement, case: Case) -> str:
-    if case.kind == "open":
-        return "" if requirement.id in reference.open_points(case.data) else "does not touch it"
+    if requirement.kind in ("open", "defect"):
+        touched = {note.requirement for note in reference.touches(case.data)}
+        return "" if requirement.id in touched else "does not touch it"
     problems = reference.validate(case.data)
     if case.kind == "invalid":
         if _fails_by(reference, requirement, case):

@@ -174,7 +174,7 @@ class Explainer:
     def _example(self, lines: str) -> Sections:
         example = self.catalog.example(lines)
         yield Section("Example", example.shown, verbatim=True)
-        yield Section("JSON", list(map(wording.compact, example.body or ())), verbatim=True)
+        yield Section("JSON", list(map(facts.compact, example.body or ())), verbatim=True)
 
     def _bases(self, requirements: Sequence[Requirement]) -> Sections:
         bases = [f"{name}: {self.catalog.bases[name]}" for name in dict.fromkeys(rule.basis for rule in requirements)]
