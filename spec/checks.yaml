@@ -118,7 +118,7 @@ requirements:
     failing_cases: [check-03/first-object-is-two]
 
   - id: check.introduced
-    says: Each ID in a statement has been introduced, the ID of a `new` line, the cause and the replacements aside.
+    says: Each ID in a statement has been introduced, except the ID of a `new` line, the cause and the replacements.
     purpose: It makes sure that each ID stands for one object, which exists when a line uses it.
     basis: parser
     check: 3
@@ -565,7 +565,7 @@ requirements:
     failing_cases: [check-16/no-last-line]
 
   - id: check.hypothetical
-    says: No hypothetical ID stands outside a variation, in a statement, a cause or a replacement.
+    says: No hypothetical ID appears outside a variation, in a statement, a cause or a replacement.
     purpose: It keeps play that did not happen apart from the game.
     basis: parser
     check: 17

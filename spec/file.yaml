@@ -57,7 +57,7 @@ requirements:
       1-0
 
   - id: file.escape
-    says: A body line that starts with `%` is an escape line, which readers ignore; none stands among the tags.
+    says: A body line that starts with `%` is an escape line, which readers ignore; none appears among the tags.
     basis: parser
     escape_mark: "%"
     example: |

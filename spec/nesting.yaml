@@ -4,7 +4,7 @@ about: >-
   statements, or groups of them.
 requirements:
   - id: nest.top
-    says: At depth 0 stand `deck`, `pregame` and `turn`.
+    says: The statements at depth 0 are `deck`, `pregame` and `turn`.
     basis: parser
     children: [deck, pregame, turn]
     example: |
@@ -85,7 +85,7 @@ requirements:
       "B" pass
 
   - id: nest.anywhere
-    says: An extension may stand wherever a line may.
+    says: An extension may appear wherever a line may.
     basis: parser
     anywhere: [extension]
     example: |
@@ -104,7 +104,7 @@ requirements:
       - )
 
   - id: variation.lines
-    says: A variation's lines are one level deeper than its `(`, and are those that could stand where the `(` does.
+    says: A variation's lines are one level deeper than its `(`, and are those that could appear where the `(` does.
     basis: parser
     example: |
       turn 1 "A"

@@ -92,7 +92,7 @@ requirements:
       - )
 
   - id: open.extension-in-keyframe
-    says: Whether an extension or a variation may stand in a keyframe is open.
+    says: Whether an extension or a variation may appear in a keyframe is open.
     basis: parser
     upstream: misreads the block
     ours: passes over it
@@ -103,7 +103,7 @@ requirements:
         ACME_say "hi"
 
   - id: open.extension-in-stack
-    says: Whether an extension or a variation may stand in a `stack` block is open.
+    says: Whether an extension or a variation may appear in a `stack` block is open.
     basis: parser
     upstream: misreads the block
     ours: passes over it

@@ -257,8 +257,8 @@ requirements:
 
   - id: replay.library-leave-unknown
     says: >-
-      A leaver with no position counts as `top 1` if it is drawn or milled, and otherwise every position in that
-      library is forgotten.
+      A card with no position that leaves a library counts as `top 1` if it is drawn or milled, and otherwise every
+      position in that library is forgotten.
     basis: parser
     applies_to: [play, cast, move]
     example_cases: [replay-library/unplaced-drawn]

@@ -46,7 +46,7 @@ requirements:
       [Match2 ""]
 
   - id: tag.once
-    says: No name stands twice among a game's tags.
+    says: No name appears twice among a game's tags.
     basis: parser
     example: |
       [TimeControl "1500"]

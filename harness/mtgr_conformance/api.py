@@ -105,7 +105,8 @@ def iter_cases(
         items = [item.id for decision in suite.spec.decisions.values() for item in decision.items]
         _find(dict.fromkeys([*suite.spec.requirements, *items]), covering, "requirement or item")
     chosen = suite.select(patterns)
-    return (it for it in chosen if kind in (None, it.kind) and covering in (None, *it.covers, *it.decisions))
+    of_kind = (case for case in chosen if kind in (None, case.kind))
+    return (case for case in of_kind if covering in (None, *case.covers, *case.decisions))
 
 
 def _find(known: Mapping[str, T], name: str, what: str) -> T:
@@ -116,7 +117,7 @@ def _find(known: Mapping[str, T], name: str, what: str) -> T:
 
 def _as_bytes(record: bytes | str) -> bytes:
     if isinstance(record, str):
-        return record.encode("utf-8", "surrogatepass")  # So that a lone surrogate is a problem of the record.
+        return record.encode("utf-8", "surrogatepass")  # A lone surrogate then becomes a problem of the record.
     if not isinstance(record, bytes | bytearray | memoryview):
         raise TypeError(f"a record is bytes or str, not {type(record).__name__}; for a file, pass path.read_bytes()")
     return bytes(record)

@@ -1,4 +1,4 @@
-"""Pauses Python's garbage collector, for work that keeps nearly all that it makes."""
+"""Pauses Python's garbage collector, for work that keeps nearly every object that it creates."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Looking for garbage in a heap that only grows takes more than linear time. This is also a decorator."""
+    """Without this, the collector scans a large record's lines again and again. It also works as a decorator."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -27,7 +27,7 @@ class Note(NamedTuple):
 
 
 class RecordError(ValueError):
-    """A record is refused, for at least one problem."""
+    """A record is refused because it has at least one problem."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
@@ -38,7 +38,7 @@ class RecordError(ValueError):
 
 
 class LimitError(InputError):
-    """A record is past a limit, so it cannot be checked. That says nothing of whether it is valid."""
+    """A record is past a limit, so it cannot be checked. That does not say whether it is valid."""
 
     def __init__(self, cause: str, line: int) -> None:
         super().__init__(cause)
@@ -50,4 +50,4 @@ class LimitError(InputError):
 
 
 class DocumentError(ValueError):
-    """A document that no record means."""
+    """No record parses to this document."""

@@ -16,24 +16,24 @@ from mtgr_conformance.spec.notation import format_syntax
 USED = "used"
 _COUNTS = ("absent", "present", "repeated")
 _use = cache(Use)
-"""Nodes are told apart by identity, so each name has one."""
+"""Nodes are compared by identity, so each name needs one shared node."""
 
 
 class Feature(NamedTuple):
-    """A statement or token being used at all, or one variant of it: a clause present or absent, a form, a word."""
+    """One way to use a requirement: at all, or with a clause present or absent, or in one form, or with one word."""
 
     requirement: str
     way: str
 
 
 def all_features(spec: Spec) -> set[Feature]:
-    """What the cases should show between them."""
+    """Every feature that some case should show."""
     syntaxes = {statement.requirement: statement.syntax for statement in spec.statements.values()}
     for definition in spec.definitions.values():
         if spec.requirements[definition.requirement].kind != "writer":
             syntaxes[definition.requirement] = definition.node
     features = {Feature(name, USED) for name in (*syntaxes, *(rule.id for rule in spec.having("children")))}
-    return features | {Feature(name, it) for name, tree in syntaxes.items() for it in _variants_below(spec, tree)}
+    return features | {Feature(name, way) for name, tree in syntaxes.items() for way in _variants_below(spec, tree)}
 
 
 def _variants_below(spec: Spec, tree: Node) -> Iterator[str]:
@@ -58,7 +58,7 @@ def _variants(node: Node) -> list[str]:
 
 
 class Coverage:
-    """Measures records. A text that comes again, in any of them, is split once."""
+    """Finds the features of records. A text that appears in many records is split only once."""
 
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
@@ -67,7 +67,7 @@ class Coverage:
         self._of_line = cache(self._measure_line)
 
     def features(self, data: bytes, lines: Container[int] | None = None) -> set[Feature]:
-        """Those of the record's games that parse, or of some of their lines."""
+        """The features of the games that parse. With `lines`, only those lines count."""
         found: set[Feature] = set()
         for game in self.reference.parser.read(data).sound_games():
             for number, definition, text in self._texts_outside_statements(game):
@@ -82,17 +82,19 @@ class Coverage:
         return found
 
     def _texts_outside_statements(self, game: Game) -> Iterator[tuple[int, str, str]]:
+        """Yield a line number, a definition and its text, for the tags, their values and the first time."""
         yield from ((number, "TAG", game.text[number - 1]) for number in game.tag_lines.values())
         for rule in self.spec.having("defines"):
             tags = rule.data.get("waiver_tags") or [rule.data.get("tag")]
-            yield from ((game.tag_lines[it], rule.data["defines"], game.tags[it]) for it in tags if it in game.tags)
+            for tag in game.tags.keys() & tags:
+                yield game.tag_lines[tag], rule.data["defines"], game.tags[tag]
         for line in game.played[:1]:
             yield line.number, self.spec.setting("time"), game.text[line.number - 1].partition(" ")[0]
 
     def _measure_line(self, language: Language, name: str, text: str) -> frozenset[Feature]:
         statement, regex = language.statements[name], language.form(name).regex
         match = regex.fullmatch(text)
-        assert match, "the line was read by it"
+        assert match, "the line was read by this form"
         ending = match[regex.groups] or ""
         own = text[: len(text) - len(ending)]
         found = self._of_text(language.matcher, statement.syntax, " ", own, (statement.requirement,))
@@ -121,4 +123,4 @@ class Coverage:
             case Words() | SomeInOrder():
                 variants = [f"the word {word}" for word in text.split()]
         below = (self._of_text(matcher, *shares[at], owners) for at in taken)
-        return frozenset(found).union((Feature(owner, it) for owner in owners for it in variants), *below)
+        return frozenset(found).union((Feature(owner, way) for owner in owners for way in variants), *below)

@@ -12,13 +12,16 @@ _START = "0:00"
 class Example(NamedTuple):
     record: str
     shown: list[str]
-    """The example's own lines, as they stand in the record."""
+    """The example's own lines, as they appear in the record."""
     body: list[dict[str, Any]] | None
     """The JSON of its own body lines, or None if the record does not parse."""
 
 
 def complete_example(reference: Reference, example: str) -> Example:
-    """Supply the missing tags and times, and the first parents under which the statements parse."""
+    """Supply the missing tags and times, and the first parents under which the statements parse.
+
+    If they parse under none, this returns the attempt that got furthest.
+    """
     spec, language = reference.spec, reference.parser.language
     lines = example.splitlines()
     own_tags = [line for line in lines if line.startswith("[")]
@@ -26,7 +29,7 @@ def complete_example(reference: Reference, example: str) -> Example:
     statements = [line for line in lines if line not in own_tags and line not in result]
     tags = {line.partition(" ")[0]: line for line in (*spec.holder("first_tags").example.splitlines(), *own_tags)}
     attempts = []
-    # Those of most use come first: events stand in a step of a turn.
+    # Most examples are events, so a step of a turn is tried first.
     for parents in sorted(parent_chains(spec), key=lambda chain: ("step" not in chain, "turn" not in chain, not chain)):
         above = [_placed(reference, _first_line(spec, parent), depth) for depth, parent in enumerate(parents)]
         body = [_placed(reference, line, len(parents)) for line in statements]
@@ -45,6 +48,7 @@ def _first_line(spec: Spec, statement: str) -> str:
 
 
 def _placed(reference: Reference, line: str, depth: int) -> str:
+    """The line with a time, and indented by `depth` more levels."""
     language = reference.parser.language
     if line.startswith(language.escape_mark):
         return line

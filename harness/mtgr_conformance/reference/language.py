@@ -83,12 +83,13 @@ class Language:
         self.form = cache(self._form)
         self.match = lru_cache(maxsize=16_384)(self._match)
         self._regex = cache(self._compile)
+        self._time = self._regex(spec.setting("time"))
 
     def matches(self, definition: str, text: str) -> bool:
         return self._regex(definition).fullmatch(text) is not None
 
     def is_time(self, text: str) -> bool:
-        return self.matches(self.spec.setting("time"), text)
+        return self._time.fullmatch(text) is not None
 
     def is_result(self, text: str) -> bool:
         return self.matches(self.spec.setting("result_line"), text)

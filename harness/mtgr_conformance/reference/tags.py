@@ -57,9 +57,9 @@ def read_tags(game: Game, start: int, follows_cut_game: bool) -> int:
             return index
         if not line:
             if not next_game_starts(game, number):
-                game.fault(number + 1, "file.game", "a tag after an empty line; the tags stand together")
+                game.fault(number + 1, "file.game", "a tag after an empty line; no empty line may come between tags")
         elif line.startswith(language.escape_mark):
-            game.fault(number, "file.escape", "an escape line cannot stand among the tags")
+            game.fault(number, "file.escape", "an escape line cannot appear among the tags")
         else:
             found.append(_TagLine(_read_tag(game, line, number), number))
     game.fault(len(text), "file.game", "the file ends among the tags")
@@ -74,7 +74,7 @@ def _read_tag(game: Game, line: str, number: int) -> str | None:
         return None
     name: str = tag.get("name", "")
     if game.tag_lines.setdefault(name, number) != number:
-        game.fault(number, "tag.once", f"the tag {name} is repeated; it first stands on line {game.tag_lines[name]}")
+        game.fault(number, "tag.once", f"the tag {name} is repeated; it first appears on line {game.tag_lines[name]}")
     game.tags[name] = tag.get("value", "")
     return name
 

@@ -8,15 +8,19 @@ from typing import Any
 from mtgr_conformance.spec.grammar import Flag, Lexical, SomeInOrder, Terminal
 from mtgr_conformance.text import shortened
 
+_ESCAPE = re.compile(r"\\.")
+
 
 def value_reader(token: Terminal) -> Callable[[str], Any]:
-    """What gives the JSON of the token's text."""
+    """The function that turns the token's text into its JSON."""
+    if isinstance(token, Flag):
+        return lambda _: True
     if not isinstance(token, Lexical):
-        return (lambda _: True) if isinstance(token, Flag) else str.split if isinstance(token, SomeInOrder) else str
+        return str.split if isinstance(token, SomeInOrder) else str
     meanings = dict(token.escapes)
 
     def read_string(text: str) -> str:
-        return re.sub(r"\\.", lambda it: meanings.get(it[0], it[0]), text[1:-1]) if "\\" in text else text[1:-1]
+        return _ESCAPE.sub(lambda escape: meanings.get(escape[0], escape[0]), text[1:-1])
 
     readers: dict[str, Callable[[str], Any]] = {
         "text": str,
@@ -31,7 +35,7 @@ def value_reader(token: Terminal) -> Callable[[str], Any]:
 def read_milliseconds(text: str) -> int:
     minutes, _, seconds = text.partition(":")
     whole, _, fraction = seconds.partition(".")
-    return (int(minutes) * 60 + int(whole)) * 1000 + (int(fraction.ljust(3, "0")[:3]) if fraction else 0)
+    return (int(minutes) * 60 + int(whole)) * 1000 + int(fraction.ljust(3, "0")[:3])
 
 
 def unshared(value: dict[str, Any]) -> dict[str, Any]:
@@ -73,4 +77,5 @@ def mana(symbols: list[str]) -> str:
 
 
 def one_of(names: list[str]) -> str:
+    """Join names as in "a, b or c"."""
     return " or ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))

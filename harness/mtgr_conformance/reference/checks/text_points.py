@@ -8,7 +8,7 @@ from mtgr_conformance.reference.functions import file_check
 from mtgr_conformance.reference.language import Place
 from mtgr_conformance.reference.record import Game, Record
 from mtgr_conformance.reference.values import read_milliseconds
-from mtgr_conformance.spec import Spec
+from mtgr_conformance.spec import Requirement, Spec
 from mtgr_conformance.spec.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.spec.links import compile_line_pattern
 
@@ -19,22 +19,27 @@ Found = Iterator[tuple[int, str]]
 def points_by_text(game: Game) -> Found:
     """The open points that the spec describes by `line_matching`."""
     points = [(point, compile_line_pattern(point)) for point in game.spec.having("line_matching")]
-    numbers_by_line: dict[tuple[str, Place], list[int]] = {}
+    of_parsed_lines = [(point, pattern) for point, pattern in points if "parses_with" not in point.data]
     for line in game.body:
-        numbers_by_line.setdefault((game.words_at(line.number), line.place), []).append(line.number)
+        text = _masked(game.words_at(line.number))
+        for point, pattern in of_parsed_lines:
+            if _applies_in(point, line.place) and pattern.search(text):
+                yield line.number, point.id
     for number, words, place in game.refused:
-        numbers_by_line.setdefault((words, place), []).append(number)
-    refused = {line.number for line in game.refused}
-    for (words, place), line_numbers in numbers_by_line.items():
-        text = masked(" " + words)[1:]
+        text = _masked(words)
         for point, pattern in points:
-            fix = point.data.get("parses_with")
-            if fix is not None and line_numbers[0] not in refused:
+            if not (_applies_in(point, place) and pattern.search(text)):
                 continue
-            if place.parent not in point.data.get("under", [place.parent]) or not pattern.search(text):
-                continue
-            if fix is None or place.read(pattern.sub(fix, text, count=1)):
-                yield from ((number, point.id) for number in line_numbers)
+            if "parses_with" not in point.data or place.read(pattern.sub(point.data["parses_with"], text, count=1)):
+                yield number, point.id
+
+
+def _masked(words: str) -> str:
+    return masked(" " + words)[1:]
+
+
+def _applies_in(point: Requirement, place: Place) -> bool:
+    return "under" not in point.data or place.parent in point.data["under"]
 
 
 @file_check("open.empty-file", "open.blank-line-at-end")

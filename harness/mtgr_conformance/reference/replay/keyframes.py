@@ -8,10 +8,6 @@ from typing import Any
 from mtgr_conformance.reference.functions import effect
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import copy_fields, value_from
-from mtgr_conformance.reference.replay.entries import listed as listed
-from mtgr_conformance.reference.replay.entries import object_entry as object_entry
-from mtgr_conformance.reference.replay.entries import player_entry as player_entry
-from mtgr_conformance.reference.replay.entries import stack_entry as stack_entry
 from mtgr_conformance.reference.replay.state import State, store, store_each
 from mtgr_conformance.spec.state import StateField
 
