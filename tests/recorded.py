@@ -28,7 +28,7 @@ def rows(member="answers.jsonl"):
 
 
 def binding_rows():
-    """Without the probes of open points and defects."""
+    """Every row except the probes of open points and defects."""
     return [row for row in rows() if not row["name"].startswith(("open/", "defect/"))]
 
 
@@ -42,7 +42,7 @@ def record_of(row):
 
 
 def disagreements(adapter, row):
-    """The operations in which the adapter answers otherwise than the row."""
+    """The operations in which the adapter answers differently from the row."""
     ops = ["parse", "validate", *(["replay"] if "states" in row else [])]
     return [op for op in ops if not _agrees(op, adapter.ask(op, record_of(row)), row)]
 

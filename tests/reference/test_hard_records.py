@@ -1,17 +1,20 @@
-"""No bytes make the reference raise."""
+"""Any bytes get an answer from the reference, or a refusal that names a limit."""
 
 import contextlib
+import tracemalloc
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.reference import RecordError, Reference
+from mtgr_conformance.reference import LimitError, RecordError, Reference
+from mtgr_conformance.reference.decoding import LINE_LIMIT
+from support import FIRST_VERSION, conform
 
-SUITE = load_suite()
+SUITE = load_suite(version=FIRST_VERSION)
 REFERENCE = Reference(SUITE.spec)
-RECORDS = [case.data for case in SUITE.written.values() if case.kind == "valid"]
+RECORDS = [case.data for case in SUITE.cases.values() if case.kind == "valid" and not case.derived]
 LINES = sorted({line for record in RECORDS for line in record.split(b"\n")})
 WORDS = sorted({word for line in LINES for word in line.split(b" ")})
 seeded = settings(
@@ -56,7 +59,7 @@ def test_records_with_lines_and_words_from_others(record, random):
             lines[at : at + random.randint(0, 1)] = [random.choice(LINES)]
         else:
             words = lines[at].split(b" ")
-            words[random.randrange(len(words))] = random.choice(WORDS) * random.choice([1, 1, 1, 2, 5000])
+            words[random.randrange(len(words))] = (random.choice(WORDS) * random.choice([1, 1, 1, 2, 5000]))[:50_000]
             lines[at] = b" ".join(words)
     run_everything(b"\n".join(lines))
 
@@ -96,6 +99,34 @@ def test_a_long_run_of_digits_is_refused(line):
 def test_a_long_line_is_read(line):
     assert run_everything(in_scene(line)) == []
     assert run_everything(in_scene(line + "\t"))
+
+
+def unclosed_string(length):
+    return in_scene('0:01     incomplete "'.ljust(length, "x"))
+
+
+def test_a_line_at_the_limit_is_judged_in_little_memory():
+    tracemalloc.start()
+    problems = REFERENCE.lint(unclosed_string(LINE_LIMIT)).problems
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert [problem[:2] for problem in problems] == [(28, 1)]
+    assert peak < 100_000_000
+
+
+def test_a_line_past_the_limit_gets_no_verdict(tmp_path):
+    with pytest.raises(LimitError, match="line 28: "):
+        REFERENCE.parse(unclosed_string(LINE_LIMIT + 1))
+    (tmp_path / "long.mtgr").write_bytes(unclosed_string(LINE_LIMIT + 1))
+    done = conform("check", tmp_path / "long.mtgr")
+    assert done.returncode == 2
+    assert "long.mtgr:28: this line is longer than the limit of 500,000 bytes" in done.stderr
+
+
+@pytest.mark.parametrize(("empty_lines", "problems"), [(1, []), (2, [(31, 1)]), (5, [(31, 1)])])
+def test_empty_lines_after_the_last_game_are_not_a_game(empty_lines, problems):
+    lint = REFERENCE.lint(in_scene() + b"\n" * empty_lines)
+    assert (lint.games, [problem[:2] for problem in lint.problems]) == (1, problems)
 
 
 def test_deep_variations_are_read():

@@ -5,8 +5,9 @@ import pytest
 from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.reference import DocumentError, Reference
 from mtgr_conformance.runner import Reply, judge, payload
+from support import FIRST_VERSION
 
-SUITE = load_suite()
+SUITE = load_suite(version=FIRST_VERSION)
 REFERENCE = Reference(SUITE.spec)
 # A string or a comment, which stays as it is, or else the fraction of a time.
 FRACTION = re.compile(r'("(?:[^"\\]|\\.)*"|(?<= );.*|(?<= )\{[^}\n]*\})|(?<=:[0-9]{2})\.([0-9]+)')
@@ -18,13 +19,14 @@ def plainly_spelled(text):
 
 
 def test_writing_a_valid_cases_golden_gives_back_its_bytes():
-    valid = [case for case in SUITE.written.values() if case.kind == "valid"]
-    wrong = [c.id for c in valid if REFERENCE.write(read_golden(c).document) != plainly_spelled(c.data.decode())]
-    assert valid and wrong == []
+    valid = [case for case in SUITE.cases.values() if case.kind == "valid" and not case.derived]
+    assert valid
+    for case in valid:
+        assert REFERENCE.write(read_golden(case).document) == plainly_spelled(case.data.decode()), case.id
 
 
 def document_with(**line):
-    document = read_golden(SUITE.written["scene/main"]).document
+    document = read_golden(SUITE.cases["scene/main"]).document
     document["games"][0]["body"].insert(-1, {"ms": 1000, "depth": 2} | line)
     return document
 

@@ -47,7 +47,7 @@ def test_the_adapter_agrees_on_every_answer_that_no_decision_overrules(adapter, 
 
 def test_each_corner_is_answered_as_upstream_does_or_names_why_not(adapter):
     corners = recorded.rows("corners.jsonl")
-    # The answer to that one depends on the Python that runs this.
+    # The answer to that corner depends on the Python that runs this.
     differing = [
         row for row in corners if row["name"] != "corner/unicode16-nfc" and recorded.disagreements(adapter, row)
     ]
@@ -76,7 +76,7 @@ def test_each_defect_probe_touches_its_defect_and_no_other_probe_touches_any():
 
 
 def test_defects_get_the_right_answers():
-    answers = {name: [(p.line, p.check) for p in lint(row).problems] for name, row in named("defect").items()}
+    answers = {name: [problem[:2] for problem in lint(row).problems] for name, row in named("defect").items()}
     assert answers == {
         "counter-named-constructor": [],
         "line-separator-in-tag": [],
