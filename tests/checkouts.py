@@ -7,9 +7,8 @@ import subprocess
 import pytest
 
 from mtgr_conformance.spec.schemas import first_violation
-from support import ROOT, conform, edit
+from support import conform, edit
 
-PAGE = ROOT / "docs" / "editing.md"
 NEW_CASE = """  - id: added/{name}
     about: A case.
     covers: [{covers}]
@@ -124,7 +123,7 @@ class Checkout:
 
     def walk(self, title):
         """Perform the snippets of one section of the page. Yields the result of each of its commands."""
-        section = PAGE.read_text(encoding="utf-8").partition(f"\n## {title}\n")[2].partition("\n## ")[0]
+        section = self.read("docs/editing.md").partition(f"\n## {title}\n")[2].partition("\n## ")[0]
         assert section, title
         for language, text in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", section):
             if language == "diff":
