@@ -1,6 +1,6 @@
 """The trial 0.4.0 of docs/editing.md, made in a full clone of the last commit and then released.
 
-It runs the gate twice and `mutate` on both versions, which takes minutes, so .ci/run runs it apart from the other tests.
+It runs the gate twice and `mutate` on both versions, which takes minutes, so it is kept out of tests/.
 """
 
 import json

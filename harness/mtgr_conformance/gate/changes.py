@@ -29,11 +29,19 @@ def changes_in(comparison: Comparison) -> list[Change]:
         best = min(evidence, key=lambda found: _complexity(comparison, found))
         class_ = _class(comparison, subject, evidence)
         groups.setdefault((best.difference.data, class_), (best, []))[1].append(subject)
+    differing = {difference.data for difference in comparison.differences}
+    candidates = [case for case in comparison.changed_cases if case.binding and case.data in differing]
+    # A new check that applies only to new syntax has no difference of its own. It joins the change that its case shows.
+    new_checks = [name for name in comparison.spec.checks if name not in comparison.old.rules | by_subject]
     changes = []
     for (_, class_), (best, subjects) in groups.items():
         records = {found.difference.data for subject in subjects for found in by_subject[subject]}
-        cases = [case.id for case in comparison.changed_cases if case.binding and case.data in records]
-        changes.append(Change(subjects, comparison.spec.version, class_, cases, _witness(comparison, best)))
+        # A difference is traced to its first line only, so a case that shows several changes says so in `covers`.
+        cases = [case for case in candidates if case.data in records or set(case.covers).intersection(subjects)]
+        subjects += [name for name in new_checks if any(name in case.covers for case in cases)]
+        new_checks = [name for name in new_checks if name not in subjects]
+        names = sorted((case.id for case in cases), key=comparison.old.cases.__contains__)
+        changes.append(Change(subjects, comparison.spec.version, class_, names, _witness(comparison, best)))
     for point, cases in comparison.settled.items():
         changes.append(Change([point], comparison.spec.version, "settled", cases, None))
     return changes
