@@ -73,3 +73,12 @@ def test_an_accepted_decision_changes_only_with_a_new_erratum_and_a_basis_only_w
     assert report.fault("the quote of citation 0020:700.2b never changes")
     assert report.fault("check.time-order now has the basis `decision`")
     assert len(report["faults"]) == len(report.faults("0020:700.2b")) + 1
+
+
+def test_an_item_of_the_maintainers_links_something_that_check_enforces_or_is_unobservable(checkout):
+    for name, more in (("0100", ""), ("0101", "    unobservable: No line shows it.\n")):
+        checkout.add_decision(name, "replay.shuffle", more)
+        checkout.edit(f"decisions/{name}.yaml", "by: suite", "by: standard\nretold: true")
+    checkout.add_case("pass", "statement.pass", '"B" pass', "0100.1", "0101.1")
+    report = checkout.gate("--update")
+    assert report["faults"] == [report.fault("item 0100.1 links no syntax, check or rule for writers")]

@@ -1,4 +1,4 @@
-"""Each item of a decision has a case, and each rejected alternative is caught in the way that it states."""
+"""Each item of a decision has a case and is enforced, and each rejected alternative is caught as it says."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from mtgr_conformance.cases import Case, Suite, read_golden
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.gate.findings import Fault
-from mtgr_conformance.spec import Alternative
+from mtgr_conformance.spec import Alternative, Item, Spec
 from mtgr_conformance.text import did_you_mean
 
 
@@ -20,6 +20,9 @@ def decision_faults(suite: Suite) -> Iterator[Fault]:
         for item in decision.items:
             if is_accepted and is_first and not item.weakens and not suite.covering(item.id):
                 yield Fault(item.where, f"item {item.id} has no case; name it in a case's `decisions`")
+            if is_accepted and is_first and decision.by == "standard" and not _is_enforced(spec, item):
+                lack = "links no syntax, check or rule for writers; link one, or say why it is `unobservable`"
+                yield Fault(item.where, f"item {item.id} {lack}")
             for other in set(item.amends) - parts - spec.elsewhere - suite.retired:
                 yield Fault(item.where, f"{item.id} amends `{other}`, which is no decision or item")
         for alternative in decision.alternatives:
@@ -31,6 +34,13 @@ def decision_faults(suite: Suite) -> Iterator[Fault]:
             elif name and is_first:
                 hint = did_you_mean(name, suite.cases)
                 yield Fault(alternative.where, f"{alternative.id}: there is no case `{name}`{hint}")
+
+
+def _is_enforced(spec: Spec, item: Item) -> bool:
+    """Whether `check` can tell a recorder that it breaks the item, or the item says why not."""
+    linked = (spec.requirements[name] for name in item.requirements)
+    observed = (rule for rule in linked if rule.kind not in ("replay", "open", "defect"))
+    return bool(item.unobservable) or any(not rule.data.get("unobservable") for rule in observed)
 
 
 def _why_not_caught(suite: Suite, alternative: Alternative, case: Case) -> str | None:

@@ -34,9 +34,16 @@ def verdict_faults(reference: Reference, case: Case, lint: Lint) -> Iterator[str
         yield f"it is written as valid, but has {_described(lint.problems[0])}"
     elif case.kind == "invalid":
         yield from _invalid_faults(reference, case, lint.problems)
-    elif sorted((note.line, note.requirement) for note in lint.warnings) != sorted(case.warnings):
+    else:
+        yield from _warning_faults(case, lint)
+
+
+def _warning_faults(case: Case, lint: Lint) -> Iterator[str]:
+    """Most cases are fragments, so a rule for whole games counts only in a case that covers it."""
+    found = [*lint.warnings, *(note for note in lint.whole_game_warnings if note.requirement in case.covers)]
+    if sorted((note.line, note.requirement) for note in found) != sorted(case.warnings):
         wanted = ", ".join(f"{warning.requirement} at line {warning.line}" for warning in case.warnings)
-        yield f"expected the warnings {wanted or 'none'}, found {', '.join(map(_listed, lint.warnings)) or 'none'}"
+        yield f"expected the warnings {wanted or 'none'}, found {', '.join(map(_listed, found)) or 'none'}"
 
 
 def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterator[str]:
