@@ -27,7 +27,7 @@ class Item:
     unobservable: str | None = None
     """Why no check and no rule for writers can tell whether a record keeps to the item."""
     shown_by: tuple[dict[str, Any], ...] = field(default=(), hash=False)
-    """Patterns for the JSON of the lines that show the item."""
+    """The tags, rule causes or statements by which a game shows the item."""
 
 
 @dataclass(frozen=True)
