@@ -16,7 +16,7 @@ items:
         stack
           #5 "Opt" controller "A"
       "A" pass
-    requirements: [statement.priority, statement.pass, statement.stack, check.stack-missing]
+    requirements: [statement.priority, statement.pass, statement.stack, check.stack-missing, writer.passes]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:
@@ -24,4 +24,4 @@ citations:
     edition: "2026-08-07"
     quote: If all players pass in succession ... the spell or ability on top of the stack resolves
     ours: true
-    requirements: [statement.pass]
+    requirements: [statement.pass, writer.passes]

@@ -12,7 +12,7 @@ items:
     example: |
       new card #5 "Opt" owner "A" in library top 1
       #5 "Opt" move library -> hand as draw by rule:draw
-    requirements: [statement.new-card, statement.new-hidden, token.position]
+    requirements: [statement.new-card, statement.new-hidden, token.position, check.from-zone]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

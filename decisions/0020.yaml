@@ -23,7 +23,7 @@ items:
       #8 cease by rule:duration
       #9 cease by rule:delayed-trigger
       night by rule:day-night
-    requirements: [line.rule-name, writer.lore]
+    requirements: [line.rule-name, writer.lore, writer.untap-cause, writer.draw-cause, writer.combat-damage-cause]
 
   - id: "0020.2"
     says: >-
@@ -74,6 +74,7 @@ items:
     example: |
       #3 "Pacifism" attach #1 "Grizzly Bears" by rule:resolve
     requirements: [statement.attach, writer.aura]
+    unobservable: A record has no subtypes, so it does not show which enchantments are Auras.
 
 rejected:
   - id: "0020.r1"

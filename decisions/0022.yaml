@@ -12,7 +12,7 @@ items:
     example: |
       #5 "Bonecrusher Giant // Stomp" cast from hand face "Stomp"
       #6 "Delver of Secrets // Insectile Aberration" transform by #7
-    requirements: [clause.entering, statement.cast, statement.transform, replay.transform]
+    requirements: [clause.entering, statement.cast, statement.transform, replay.transform, writer.face]
 
 ruled_out:
   - id: "0022.r1"

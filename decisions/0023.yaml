@@ -11,7 +11,7 @@ items:
     says: A copy is introduced by `new copy`, with a cause, and a copied permanent spell keeps its ID as a token.
     example: |
       new copy #6 of #5 "Grizzly Bears" "Grizzly Bears" owner "A" in stack by #2
-    requirements: [statement.new-copy, statement.new-ability-copy, replay.copy]
+    requirements: [statement.new-copy, statement.new-ability-copy, replay.copy, check.cause-missing]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

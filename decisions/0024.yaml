@@ -13,7 +13,7 @@ items:
       its links.
     example: |
       #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
-    requirements: [statement.move, replay.zone-fields, replay.zone-links]
+    requirements: [statement.move, replay.zone-fields, replay.zone-links, check.keyframe-object]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

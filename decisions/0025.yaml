@@ -14,7 +14,7 @@ items:
       #5 "Lurrus of the Dream-Den" special companion
       #6 "Rift Bolt" special suspend
       #7 "Slickshot Show-Off" special plot
-    requirements: [statement.special]
+    requirements: [statement.special, check.cause-needless]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -12,7 +12,7 @@ items:
     example: |
       new card #1 "Lurrus of the Dream-Den" owner "A" in outside "sideboard"
       #1 "Lurrus of the Dream-Den" reveal by #1
-    requirements: [token.zone, replay.companion]
+    requirements: [token.zone, replay.companion, check.keyframe-object]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -13,6 +13,7 @@ items:
       #3 "Opt" move graveyard -> exile by cost:#5
       #1 "Grizzly Bears" tap by cost:#6
     requirements: [statement.move, statement.tap]
+    unobservable: Without a card database, nothing shows that a spell was paid for in one of these ways.
 
 ruled_out:
   - id: "0034.r1"

@@ -11,4 +11,4 @@ items:
     says: A game may have a `Partial` tag.
     example: |
       [Partial "mana"]
-    requirements: [validate.waiver, check.waiver-words, check.waiver-overlap]
+    requirements: [validate.waiver, check.waiver-words, check.waiver-overlap, writer.omitted]

@@ -11,7 +11,7 @@ items:
     says: A card's name may be `?`, with its source ID.
     example: |
       new card #5 ? owner "A" in hand src arena:75000
-    requirements: [statement.new-card, statement.deck-entry, statement.identify, clause.sources]
+    requirements: [statement.new-card, statement.deck-entry, statement.identify, clause.sources, writer.unknown-card-source]
 
 ruled_out:
   - id: "0048.r1"

@@ -7,6 +7,18 @@ citations:
     ours: true
     requirements: [replay.companion]
 
+  - rule: "103.8a"
+    edition: "2026-08-07"
+    quote: the player who plays first skips the draw step
+    ours: true
+    requirements: [writer.draw-cause]
+
+  - rule: "104.3a"
+    edition: "2026-08-07"
+    quote: A player can concede the game at any time.
+    ours: true
+    requirements: [writer.concession]
+
   - rule: "105.1"
     edition: "2026-08-07"
     quote: >-
@@ -91,6 +103,31 @@ citations:
     ours: true
     requirements: [check.resolve-top]
 
+  - rule: "502.3"
+    edition: "2026-08-07"
+    quote: Then they untap them all simultaneously. This turn-based action doesn't use the stack.
+    ours: true
+    requirements: [writer.untap-cause]
+
+  - rule: "504.1"
+    edition: "2026-08-07"
+    quote: the active player draws a card. This turn-based action doesn't use the stack.
+    ours: true
+    requirements: [writer.draw-cause]
+
+  - rule: "510.2"
+    edition: "2026-08-07"
+    quote: >-
+      all combat damage that's been assigned is dealt simultaneously. This turn-based action doesn't use the stack.
+    ours: true
+    requirements: [writer.combat-damage-cause]
+
+  - rule: "605.3b"
+    edition: "2026-08-07"
+    quote: An activated mana ability doesn't go on the stack
+    ours: true
+    requirements: [writer.passes]
+
   - rule: "701.17a"
     edition: "2026-08-07"
     quote: that player puts that many cards from the top of their library into their graveyard
@@ -116,6 +153,12 @@ citations:
       into their owners' graveyards.
     ours: true
     requirements: [writer.legend-rule]
+
+  - rule: "709.4a"
+    edition: "2026-08-07"
+    quote: Each split card has two names.
+    ours: true
+    requirements: [writer.face]
 
   - rule: "715.3d"
     edition: "2026-08-07"

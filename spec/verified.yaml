@@ -156,6 +156,16 @@ rules:
     under: "Starting the Game"
     digest: "5157c6421fb6bb52"
     found: {edition: "2026-08-07", checksum: "12713b3a3b03cf8f"}
+  - citation: "spec:103.8a"
+    rule: "103.8a"
+    under: "Starting the Game"
+    digest: "91091ddbe3470009"
+    found: {edition: "2026-08-07", checksum: "bc62f65efe66f530"}
+  - citation: "spec:104.3a"
+    rule: "104.3a"
+    under: "Ending the Game"
+    digest: "1a2ed99d5a8d823d"
+    found: {edition: "2026-08-07", checksum: "b66fac4072056453"}
   - citation: "spec:105.1"
     rule: "105.1"
     under: "Colors"
@@ -221,6 +231,26 @@ rules:
     under: "Stack"
     digest: "39609981052a54ce"
     found: {edition: "2026-08-07", checksum: "c6dacba78d6ab09f"}
+  - citation: "spec:502.3"
+    rule: "502.3"
+    under: "Untap Step"
+    digest: "9ffd430e5687af10"
+    found: {edition: "2026-08-07", checksum: "c950238070289fc5"}
+  - citation: "spec:504.1"
+    rule: "504.1"
+    under: "Draw Step"
+    digest: "7326a7a398d2820b"
+    found: {edition: "2026-08-07", checksum: "e432f09448fd4d41"}
+  - citation: "spec:510.2"
+    rule: "510.2"
+    under: "Combat Damage Step"
+    digest: "076aaca8ac203499"
+    found: {edition: "2026-08-07", checksum: "5c0ba271996f7327"}
+  - citation: "spec:605.3b"
+    rule: "605.3b"
+    under: "Mana Abilities"
+    digest: "ba936e9b91338fe2"
+    found: {edition: "2026-08-07", checksum: "ad9f43a554ea4256"}
   - citation: "spec:701.17a"
     rule: "701.17a"
     under: "Mill"
@@ -241,6 +271,11 @@ rules:
     under: "State-Based Actions"
     digest: "5d378b736b8bfb08"
     found: {edition: "2026-08-07", checksum: "8ad15922ceb72bcd"}
+  - citation: "spec:709.4a"
+    rule: "709.4a"
+    under: "Split Cards"
+    digest: "abedad1020f7409f"
+    found: {edition: "2026-08-07", checksum: "ead55da2b5c822fc"}
   - citation: "spec:715.3d"
     rule: "715.3d"
     under: "Adventurer Cards"
