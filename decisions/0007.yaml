@@ -17,6 +17,7 @@ items:
           #5 "Opt" controller "A"
       "A" pass
     requirements: [statement.priority, statement.pass, statement.stack, check.stack-missing, writer.passes]
+    shown_by: [{statement: stack}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

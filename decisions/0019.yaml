@@ -13,6 +13,7 @@ items:
       new card #5 "Opt" owner "A" in library top 1
       #5 "Opt" move library -> hand as draw by rule:draw
     requirements: [statement.new-card, statement.new-hidden, token.position, check.from-zone]
+    shown_by: [{statement: new-card, has: {position: true}}, {statement: new-hidden, has: {position: true}}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -24,6 +24,15 @@ items:
       #9 cease by rule:delayed-trigger
       night by rule:day-night
     requirements: [line.rule-name, writer.lore, writer.untap-cause, writer.draw-cause, writer.combat-damage-cause]
+    shown_by:
+      - {rule: "no-choice"}
+      - {rule: "intervening-if"}
+      - {rule: "declare-attackers"}
+      - {rule: "lore"}
+      - {rule: "replacement-order"}
+      - {rule: "duration"}
+      - {rule: "delayed-trigger"}
+      - {rule: "day-night"}
 
   - id: "0020.2"
     says: >-
@@ -36,6 +45,7 @@ items:
       #6 resolve
       #6 cease by rule:intervening-if
     requirements: [statement.cease, writer.no-choice, writer.intervening-if]
+    shown_by: [{rule: "no-choice"}, {rule: "intervening-if"}]
 
   - id: "0020.3"
     says: An attacker without vigilance gets `tap by rule:declare-attackers` after it is declared.
@@ -44,6 +54,7 @@ items:
       #1 "Grizzly Bears" tap by rule:declare-attackers
       #5 "Serra Angel" attack "B"
     requirements: [statement.attack, replay.no-effect, writer.attacker-tap, writer.known-cause, writer.vigilance]
+    shown_by: [{rule: "declare-attackers"}]
 
   - id: "0020.4"
     says: >-
@@ -68,12 +79,14 @@ items:
       #1 "Grizzly Bears" damage "B" 1 by rule:combat-damage replacement #2
       #1 "Grizzly Bears" damage "B" 2 prevented by rule:combat-damage replacement #2
     requirements: [statement.damage, writer.prevented, writer.completely-prevented, writer.partly-prevented]
+    shown_by: [{statement: damage, has: {replacements: true}}]
 
   - id: "0020.7"
     says: When a resolving Aura becomes attached, the cause is `rule:resolve`.
     example: |
       #3 "Pacifism" attach #1 "Grizzly Bears" by rule:resolve
     requirements: [statement.attach, writer.aura]
+    shown_by: [{statement: attach, has: {cause: {rule: "resolve"}}}]
     unobservable: A record has no subtypes, so it does not show which enchantments are Auras.
 
 rejected:

@@ -13,6 +13,11 @@ items:
       #5 "Bonecrusher Giant // Stomp" cast from hand face "Stomp"
       #6 "Delver of Secrets // Insectile Aberration" transform by #7
     requirements: [clause.entering, statement.cast, statement.transform, replay.transform, writer.face]
+    shown_by:
+      - {statement: transform}
+      - {statement: cast, has: {face: true}}
+      - {statement: play, has: {face: true}}
+      - {statement: move, has: {face: true}}
 
 ruled_out:
   - id: "0022.r1"

@@ -14,6 +14,7 @@ items:
     example: |
       #1 "Grizzly Bears" move battlefield -> exile with #2 by #2
     requirements: [statement.move, replay.zone-fields, replay.zone-links, check.keyframe-object]
+    shown_by: [{statement: move, has: {with: true}}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -15,6 +15,7 @@ items:
       #9 cease by rule:delayed-trigger
       night by rule:day-night
     requirements: [line.rule-name]
+    shown_by: [{rule: "duration"}, {rule: "delayed-trigger"}, {rule: "day-night"}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -13,6 +13,7 @@ items:
       new card #1 "Lurrus of the Dream-Den" owner "A" in outside "sideboard"
       #1 "Lurrus of the Dream-Den" reveal by #1
     requirements: [token.zone, replay.companion, check.keyframe-object]
+    shown_by: [{statement: keyframe-object, has: {companion: true}}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

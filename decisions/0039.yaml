@@ -12,3 +12,4 @@ items:
     example: |
       #1 "Grizzly Bears" counters "stun" 0 -> 1 by #2
     requirements: [check.counter-case]
+    shown_by: [{statement: counters}, {statement: player-counters}]

@@ -12,6 +12,7 @@ items:
     example: |
       "A" add {G} restriction ? by #5
     requirements: [statement.add]
+    shown_by: [{statement: add, has: {restricted: true, restriction: false}}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -12,3 +12,4 @@ items:
     example: |
       [Partial "mana"]
     requirements: [validate.waiver, check.waiver-words, check.waiver-overlap, writer.omitted]
+    shown_by: [{tag: Partial}]

@@ -12,6 +12,7 @@ items:
     example: |
       new effect #5 of #1 "Grizzly Bears" ? controller "A" by #1
     requirements: [statement.new-effect, statement.keyframe-effect]
+    shown_by: [{statement: new-effect, has: {text: false}}]
 
 # The recorders cite these rules beside the decision. The edition and the quotes are our choice.
 citations:

@@ -12,6 +12,7 @@ items:
     example: |
       #1 "Grizzly Bears" move battlefield -> library top 3 by #2
     requirements: [clause.place, token.nth, check.library-size, replay.library-nth]
+    shown_by: [{statement: move, has: {nth: true}}]
 
 ruled_out:
   - id: "0045.r1"

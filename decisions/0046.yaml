@@ -12,4 +12,5 @@ items:
     example: |
       #3 "Pacifism" look "B" by #2
     requirements: [statement.look]
+    shown_by: [{statement: look}]
     unobservable: A record does not show which looks the recorder was told of, or which of them were a scry.

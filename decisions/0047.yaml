@@ -12,6 +12,7 @@ items:
     example: |
       #1 "Grizzly Bears" move battlefield -> library bottom ? by #2
     requirements: [clause.place, replay.library-end]
+    shown_by: [{statement: move, has: {random: true}}]
 
 ruled_out:
   - id: "0047.r1"

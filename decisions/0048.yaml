@@ -12,6 +12,10 @@ items:
     example: |
       new card #5 ? owner "A" in hand src arena:75000
     requirements: [statement.new-card, statement.deck-entry, statement.identify, clause.sources, writer.unknown-card-source]
+    shown_by:
+      - {statement: new-card, has: {name: false}}
+      - {statement: identify, has: {name: false}}
+      - {statement: deck-entry, has: {name: false}}
 
 ruled_out:
   - id: "0048.r1"

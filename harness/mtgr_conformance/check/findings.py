@@ -1,4 +1,4 @@
-"""Finds the records that a command line names, and what there is to say of each."""
+"""Finds the records that a command line names, and checks each of them."""
 
 import os
 import stat
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
+from mtgr_conformance.check.coverage import Coverage
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
 from mtgr_conformance.reference import LimitError, Lint, Note, Problem, load_reference
@@ -20,7 +21,8 @@ SUFFIX = ".mtgr"
 
 _STDIN_NAME = "<stdin>"
 _SHOWN_WIDTH = 160
-_FILES_WORTH_A_WORKER = 8
+_FILES_PER_WORKER = 8
+"""Starting a process for fewer files than this takes longer than checking them."""
 
 Severity = Literal["error", "warning", "note"]
 
@@ -33,7 +35,7 @@ class Excerpt(NamedTuple):
     line: int
     text: str
     caret: int | None
-    """The index in `text` of what is at fault."""
+    """The index in `text` where the fault is."""
 
 
 class Finding(NamedTuple):
@@ -47,19 +49,22 @@ class Finding(NamedTuple):
     message: str
     source: Excerpt | None
     see: Excerpt | None
+    """Another line that helps to explain the finding."""
 
 
 class FileReport(NamedTuple):
     name: str
     games: int
     findings: list[Finding]
+    coverage: Coverage
     stopped: bool = False
-    """Whether it had so many problems that the rest was not read."""
+    """Whether the file had so many problems that the rest was not read."""
     unreadable: str | None = None
+    """The error message, if the file could not be checked at all."""
 
 
 def find_records(paths: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
-    """Each file as given, and the records at any depth of each folder, once each."""
+    """The given files, and the records at any depth of the given folders. A file is listed only once."""
     found: list[str] = []
     for path in paths:
         if path == STDIN or not _is_folder(path):
@@ -68,10 +73,10 @@ def find_records(paths: Iterable[str], passed_over: list[PassedOver]) -> list[st
             found += map(str, records)
         else:
             raise InputError(f"no {SUFFIX} file in this folder", Location(Path(path)))
-    by_place: dict[str, str] = {}
+    by_real_path: dict[str, str] = {}
     for path in found:
-        by_place.setdefault(path if path == STDIN else os.path.realpath(path), path)
-    return list(by_place.values())
+        by_real_path.setdefault(path if path == STDIN else os.path.realpath(path), path)
+    return list(by_real_path.values())
 
 
 def _is_folder(path: str) -> bool:
@@ -88,14 +93,14 @@ def read_record(path: str) -> bytes:
 
 
 def check_files(paths: list[str], jobs: int | None = None) -> Iterator[FileReport]:
-    """In order, on all cores if there are many."""
-    _reference()  # A fault of the spec is reported once, and a forked worker need not load it again.
-    workers = min(jobs or available_cores(), len(paths) // _FILES_WORTH_A_WORKER)
+    """Yield a report for each file, in order. Many files are checked on several cores."""
+    _reference()  # Loading here reports a broken spec only once, and saves each forked worker from loading it.
+    workers = min(jobs or available_cores(), len(paths) // _FILES_PER_WORKER)
     if workers < 2 or STDIN in paths:
         yield from map(_check_file, paths)
         return
     with worker_pool(workers) as pool:
-        yield from pool.map(_check_file, paths, chunksize=_FILES_WORTH_A_WORKER)
+        yield from pool.map(_check_file, paths, chunksize=_FILES_PER_WORKER)
 
 
 def _check_file(path: str) -> FileReport:
@@ -103,9 +108,9 @@ def _check_file(path: str) -> FileReport:
     try:
         return report_of(path, reference.lint(read_record(path)), reference.spec)
     except LimitError as error:
-        return FileReport(_name(path), 0, [], unreadable=str(past_limit(path, error)))
+        return FileReport(_name(path), 0, [], Coverage(), unreadable=str(past_limit(path, error)))
     except InputError as error:
-        return FileReport(_name(path), 0, [], unreadable=str(error))
+        return FileReport(_name(path), 0, [], Coverage(), unreadable=str(error))
 
 
 def past_limit(path: str, error: LimitError) -> InputError:
@@ -116,26 +121,31 @@ def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
     def excerpt(line: int | None, column: int | None = None) -> Excerpt | None:
         return _excerpt(line, lint.text[line - 1], column) if line and line <= len(lint.text) else None
 
-    def error(it: Problem) -> Finding:
-        shown = excerpt(it.line, it.column), excerpt(it.see)
-        return Finding("error", it.line or 1, it.column, it.check, it.requirement or "", it.message, *shown)
+    def error(problem: Problem) -> Finding:
+        source, see = excerpt(problem.line, problem.column), excerpt(problem.see)
+        line, requirement = problem.line or 1, problem.requirement or ""
+        return Finding("error", line, problem.column, problem.check, requirement, problem.message, source, see)
 
-    def remark(severity: Severity, it: Note, message: str) -> Finding:
-        return Finding(severity, it.line, None, None, it.requirement, message, excerpt(it.line), None)
+    def remark(severity: Severity, note: Note, message: str) -> Finding:
+        return Finding(severity, note.line, None, None, note.requirement, message, excerpt(note.line), None)
 
     findings = [
         *map(error, lint.problems),
         *(remark("warning", note, note.message) for note in lint.all_warnings),
         *(remark("note", note, _consequence(note, spec)) for note in lint.touches),
     ]
-    return FileReport(_name(path), lint.games, sorted(findings, key=lambda finding: finding.line), lint.stopped)
+    findings.sort(key=lambda finding: finding.line)
+    coverage = Coverage()
+    for audit in lint.audits:
+        coverage.add_game(audit)
+    return FileReport(_name(path), lint.games, findings, coverage, lint.stopped)
 
 
 def _consequence(note: Note, spec: Spec) -> str:
     """What touching an open point or a defect means for the record's author."""
     if note.requirement.startswith("open."):
         return f"readers may accept or refuse this. {note.message}"
-    defect = spec.requirements.get(note.requirement)  # Another version's is not in this spec.
+    defect = spec.requirements.get(note.requirement)  # A defect of another version is not in this spec.
     how = f": it {defect.data['upstream']}" if defect else ""
     return f"the standard's own parser gets this wrong{how}. The rule is: {note.message}"
 
@@ -146,6 +156,7 @@ def _name(path: str) -> str:
 
 def _excerpt(line: int, text: str, column: int | None) -> Excerpt:
     start = max((column or 0) - _SHOWN_WIDTH // 2, 0) if len(text) > _SHOWN_WIDTH else 0
-    before, after = "..." * (start > 0), "..." * (len(text) > start + _SHOWN_WIDTH)
+    before = "..." if start > 0 else ""
+    after = "..." if len(text) > start + _SHOWN_WIDTH else ""
     caret = column - 1 - start + len(before) if column else None
     return Excerpt(line, before + text[start : start + _SHOWN_WIDTH] + after, caret)

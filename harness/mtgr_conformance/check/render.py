@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mtgr_conformance.cases import suite_digest
+from mtgr_conformance.check.coverage import Coverage, never
 from mtgr_conformance.check.findings import Excerpt, FileReport, Finding, Severity
 from mtgr_conformance.files import PassedOver, count_passed_over
 from mtgr_conformance.spec.lexer import STRING
@@ -20,6 +22,7 @@ JSON_VERSION = 1
 _REPEATS_SHOWN = 3
 _LINES_LISTED = 10
 _ANNOTATIONS_SHOWN = 10
+_SUMMARY_WIDTH = 120
 _STOPPED = "too many problems; the rest of the file was not read"
 _VALUES = re.compile(STRING + "|[0-9]+")
 _MAY_BE_RECORDS = ("not a regular file", "unreachable")
@@ -33,25 +36,29 @@ class Totals:
     games: int = 0
     unreadable: int = 0
     found: Counter[Severity] = field(default_factory=Counter)
+    coverage: Coverage = field(default_factory=Coverage)
 
     def add(self, report: FileReport) -> None:
-        self.files += report.unreadable is None
-        self.unreadable += report.unreadable is not None
+        if report.unreadable:
+            self.unreadable += 1
+        else:
+            self.files += 1
         self.games += report.games
         self.found.update(finding.severity for finding in report.findings)
+        self.coverage.add(report.coverage)
 
     @property
     def failed(self) -> bool:
         return self.found["error"] > 0 or (self.strict and self.found["warning"] > 0)
 
     @property
-    def gaps(self) -> list[PassedOver]:
-        """What stands in the way of a certificate: a pipe named as a record, or a link that may be to a folder."""
+    def possible_records(self) -> list[PassedOver]:
+        """Skipped paths that prevent a certificate: a pipe with a record's name, or a broken link to a folder."""
         return [item for item in self.passed_over if self.strict and item.reason in _MAY_BE_RECORDS]
 
     @property
     def certified(self) -> bool:
-        return self.strict and not (self.failed or self.unreadable or self.gaps)
+        return self.strict and not (self.failed or self.unreadable or self.possible_records)
 
 
 class TextFormat:
@@ -66,7 +73,9 @@ class TextFormat:
         for finding in shown:
             yield from self.finding(report.name, finding)
         for first, alike in repeats.items():
-            lines = ", ".join(str(it.line) for it in alike[:_LINES_LISTED]) + ", ..." * (len(alike) > _LINES_LISTED)
+            lines = ", ".join(str(finding.line) for finding in alike[:_LINES_LISTED])
+            if len(alike) > _LINES_LISTED:
+                lines += ", ..."
             what = f"{_heading(first)}{_cited(first)}, as on line {first.line},"
             yield visible(f"{report.name}: {what} is on {len(alike):,} more lines: {lines} (-v shows them)")
         if report.stopped:
@@ -79,15 +88,24 @@ class TextFormat:
             yield from _excerpt(excerpt, width)
 
     def end(self, totals: Totals) -> Iterator[str]:
-        found = totals.found
-        counts = [counted(found[it], it) for it in ("error", "warning", "note") if found[it] or it != "note"]
-        unread = f"; {counted(totals.unreadable, 'file')} could not be read" * (totals.unreadable > 0)
-        passed = f"; passed over {count_passed_over(totals.passed_over)}" * bool(totals.passed_over)
-        yield f"{counted(totals.games, 'game')} in {counted(totals.files, 'file')}: {', '.join(counts)}{unread}{passed}"
+        if totals.strict and totals.coverage.totals["games"]:
+            yield from _coverage_summary(totals.coverage, self.verbose)
+        summary = f"{counted(totals.games, 'game')} in {counted(totals.files, 'file')}: "
+        summary += f"{counted(totals.found['error'], 'error')}, {counted(totals.found['warning'], 'warning')}"
+        if totals.found["note"]:
+            summary += f", {counted(totals.found['note'], 'note')}"
+        if totals.unreadable:
+            summary += f"; {counted(totals.unreadable, 'file')} could not be read"
+        if totals.passed_over:
+            summary += f"; passed over {count_passed_over(totals.passed_over)}"
+        yield summary
 
 
 class GitHubFormat(TextFormat):
-    """Workflow commands. GitHub logs only each one's message, and shows ten of a kind, so the rest are plain text."""
+    """Workflow commands. GitHub shows only ten annotations of each severity, so later findings are plain text.
+
+    Its log has only a command's message, so the message repeats the file and the line.
+    """
 
     def __init__(self, verbose: bool = False) -> None:
         super().__init__(verbose)
@@ -99,9 +117,11 @@ class GitHubFormat(TextFormat):
             return
         self.annotated[finding.severity] += 1
         kind = "notice" if finding.severity == "note" else finding.severity
-        place = f"file={_property(name)},line={finding.line}" + f",col={finding.column}" * bool(finding.column)
+        column = f",col={finding.column}" if finding.column else ""
+        place = f"file={_escape_property(name)},line={finding.line}{column}"
         see = f" (see line {finding.see.line})" if finding.see else ""
-        yield f"::{kind} {place},title={_property(_heading(finding))}::{_data(_sentence(name, finding) + see)}"
+        title, message = _escape_property(_heading(finding)), _escape_message(_sentence(name, finding) + see)
+        yield f"::{kind} {place},title={title}::{message}"
 
 
 class JsonFormat(TextFormat):
@@ -113,9 +133,12 @@ class JsonFormat(TextFormat):
 
     def file(self, report: FileReport) -> Iterator[str]:
         entry: dict[str, Any] = {"path": report.name, "games": report.games}
-        entry["findings"] = [_finding_json(it) for it in report.findings if it.severity != "note"]
-        entry["touches"] = [_finding_json(it) for it in report.findings if it.severity == "note"]
-        entry |= {key: value for key in ("stopped", "unreadable") if (value := getattr(report, key))}
+        entry["findings"] = [_finding_json(finding) for finding in report.findings if finding.severity != "note"]
+        entry["touches"] = [_finding_json(finding) for finding in report.findings if finding.severity == "note"]
+        if report.stopped:
+            entry["stopped"] = True
+        if report.unreadable:
+            entry["unreadable"] = report.unreadable
         yield self.separator + inert_json(json.dumps(entry))
         self.separator = ","
 
@@ -127,15 +150,40 @@ class JsonFormat(TextFormat):
             "warnings": totals.found["warning"],
             "strict": totals.strict,
             "certified": totals.certified,
+            "coverage": totals.coverage.to_json(),
         }
-        yield "], " + inert_json(json.dumps(members))[1:]
+        yield "], " + inert_json(json.dumps(members)).removeprefix("{")
 
 
 FORMATS = {"text": TextFormat, "json": JsonFormat, "github": GitHubFormat}
 
 
+def _coverage_summary(coverage: Coverage, verbose: bool) -> Iterator[str]:
+    games, lines = counted(coverage.totals["games"], "game"), counted(coverage.totals["lines"], "line")
+    yield f"Coverage: {games} and {lines}, {coverage.gap_share:.1%} of them in gaps, where checks are suspended"
+    lists = {
+        "waived": [f"{name} ({counted(count, 'game')})" for name, count in coverage.waived.items() if count],
+        "never applied": never(coverage.applied),
+        "statements never shown": never(coverage.statements),
+        "rule causes never shown": never(coverage.rule_causes),
+        "decision items never shown": never(coverage.decision_items),
+    }
+    for label, names in lists.items():
+        if names:
+            text = visible(f"{label}: {', '.join(names)}")
+            yield textwrap.fill(
+                text, _SUMMARY_WIDTH, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False
+            )
+    if verbose:
+        for name, times in coverage.applied.items():
+            yield f"  {name}: applied {counted(times, 'time')}, waived in {counted(coverage.waived[name], 'game')}"
+
+
 def _split_repeats(findings: list[Finding]) -> tuple[list[Finding], dict[Finding, list[Finding]]]:
-    """The findings to show, and by its first the rest of each fault that many lines have with only other values."""
+    """Hide the later repeats of a finding. Findings are repeats if they differ only in strings and numbers.
+
+    Returns the findings to show, and the hidden ones grouped under the first of their kind.
+    """
     faults: dict[tuple[str, str], list[Finding]] = {}
     for finding in findings:
         faults.setdefault((finding.requirement, _VALUES.sub("", finding.message)), []).append(finding)
@@ -149,24 +197,28 @@ def _sentence(name: str, finding: Finding) -> str:
 
 
 def _heading(finding: Finding) -> str:
-    return (
-        f"error[check {finding.check}]" if finding.severity == "error" else f"{finding.severity}[{finding.requirement}]"
-    )
+    if finding.severity == "error":
+        return f"error[check {finding.check}]"
+    return f"{finding.severity}[{finding.requirement}]"
 
 
 def _cited(finding: Finding) -> str:
-    """An error's requirement. The heading of any other finding has it."""
+    """The requirement of an error. A warning or a note has its requirement in its heading."""
     return f" [{finding.requirement}]" if finding.severity == "error" else ""
 
 
 def _excerpt(excerpt: Excerpt, width: int) -> Iterator[str]:
-    yield f"  {excerpt.line:>{width}} | {visible(excerpt.text)}".rstrip(" " * (not excerpt.text))
+    margin = f"  {excerpt.line:>{width}} |"
+    yield f"{margin} {visible(excerpt.text)}" if excerpt.text else margin
     if excerpt.caret is not None:
         yield f"  {'':>{width}} | {' ' * sum(map(_cells, visible(excerpt.text[: excerpt.caret])))}^"
 
 
 def _cells(char: str) -> int:
-    return 0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
+    """How many columns of a terminal the character takes."""
+    if unicodedata.combining(char):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
 
 
 def _finding_json(finding: Finding) -> dict[str, Any]:
@@ -176,9 +228,9 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
     return {key: value for key, value in members.items() if value is not None}
 
 
-def _data(text: str) -> str:
+def _escape_message(text: str) -> str:
     return visible(text).replace("%", "%25")
 
 
-def _property(text: str) -> str:
-    return _data(text).replace(":", "%3A").replace(",", "%2C")
+def _escape_property(text: str) -> str:
+    return _escape_message(text).replace(":", "%3A").replace(",", "%2C")

@@ -13,12 +13,12 @@ from mtgr_conformance.files import PassedOver
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, callback=expand_wildcards, metavar="PATH...")
-@click.option("--strict", is_flag=True, help="Fail on warnings too. This is how a recorder's output is certified.")
+@click.option("--strict", is_flag=True, help="Certify a recorder: fail on warnings too, and print the coverage.")
 @click.option("--format", "format_", type=click.Choice(list(FORMATS)), default="text", show_default=True)
 @click.option("--jobs", type=click.IntRange(min=1), help="Processes to use for many files.  [default: all cores]")
-@click.option("-v", "--verbose", is_flag=True, help="Show a repeated fault on each of its lines.")
+@click.option("-v", "--verbose", is_flag=True, help="Show every repeat of a fault, and the coverage of each rule.")
 def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None, verbose: bool) -> None:
-    """Check records for errors, and warn of rules for writers.
+    """Check records for errors, and for broken rules for writers.
 
     A PATH is a file, a folder (searched for .mtgr files at any depth), a pattern with * or ?, or - for standard input.
     A broken rule for writers is a warning, since readers accept the record. A note, which never fails the check, marks
@@ -40,10 +40,12 @@ def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None
             if report.unreadable:
                 complain(report.unreadable)
             step()
-    for path, reason in totals.gaps:
+    for path, reason in totals.possible_records:
         complain(f"{path}: not read, since it is {reason}; --strict cannot certify its folder")
     _print(output.end(totals))
-    raise click.exceptions.Exit(CANNOT_DO_JOB if totals.unreadable or totals.gaps else int(totals.failed))
+    if totals.unreadable or totals.possible_records:
+        raise click.exceptions.Exit(CANNOT_DO_JOB)
+    raise click.exceptions.Exit(1 if totals.failed else 0)
 
 
 def _print(lines: Iterable[str]) -> None:
