@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from mtgr_conformance.reference.checks.audit import Audit
+from mtgr_conformance.reference.checks.writers import warn_if_cause_unknown
 from mtgr_conformance.reference.functions import check, game_check
 from mtgr_conformance.reference.record import Line
 from mtgr_conformance.reference.replay.effects import OBJECT
@@ -50,11 +51,6 @@ def _turn_based_actions(turn: Line, step_name: str) -> Iterator[list[Line]]:
 
 def _may_be_turn_based(event: Line) -> bool:
     return event.statement.name not in _AFTER_TURN_BASED_ACTION and not _adds_to_stack(event)
-
-
-def warn_if_cause_unknown(audit: Audit, requirement: str, event: Line, action: str, rule: str) -> None:
-    if "unknown" in event.fields.get("cause", ()):
-        audit.warn(requirement, f"{action} has a known cause: expected `by rule:{rule}`, found `by ?`", event.number)
 
 
 def _owner(audit: Audit, event: Line) -> str | None:

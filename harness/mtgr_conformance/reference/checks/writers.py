@@ -1,4 +1,4 @@
-"""Warnings for the rules for writers: those of decision 0020, and those that the recorders keep."""
+"""Warnings for the rules for writers: those of decision 0020, and those on how a line is spelled."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -26,6 +26,11 @@ def _rule_cause(line: Line) -> str | None:
     return cause.get("rule")
 
 
+def warn_if_cause_unknown(audit: Audit, requirement: str, event: Line, action: str, rule: str) -> None:
+    if "unknown" in event.fields.get("cause", ()):
+        audit.warn(requirement, f"{action} has a known cause: expected `by rule:{rule}`, found `by ?`", event.number)
+
+
 def _without_extensions(lines: Iterable[Line]) -> Iterator[Line]:
     """An extension between two lines does not stop them from being neighbours."""
     return (line for line in lines if line.statement.name != "extension")
@@ -36,39 +41,38 @@ def removed_trigger(audit: Audit, line: Line) -> None:
     rule = _rule_cause(line)
     if rule not in ("no-choice", "intervening-if"):
         return
-    obj, before = audit.state.objects[line.id], next(_without_extensions(audit.game.played_before(line)), line)
-    if rule == "no-choice":
-        wanted, follows = "`new` line", before.statement.name.startswith("new-") and before.fields.get("id") == obj.id
-    else:
-        wanted, follows = "`resolve`", before.statement.name == "resolve" and before.id == obj.id
-    if obj.fields.get("kind") != "triggered":
-        audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {obj.id} is not one")
-    elif not follows:
-        audit.warn(f"writer.{rule}", f"expected this line straight after the {wanted} of {obj.id}")
+    previous = next(_without_extensions(audit.game.played_before(line)), line)
+    is_about_it = previous.id == line.id
+    if audit.state.objects[line.id].fields.get("kind") != "triggered":
+        audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {line.id} is not one")
+    elif rule == "no-choice" and not (is_about_it and previous.statement.name.startswith("new-")):
+        audit.warn("writer.no-choice", f"expected this line straight after the `new` line of {line.id}")
+    elif rule == "intervening-if" and not (is_about_it and previous.statement.name == "resolve"):
+        audit.warn("writer.intervening-if", f"expected this line straight after the `resolve` of {line.id}")
 
 
 @game_check("writer.attacker-tap", "writer.known-cause", reads={**OBJECT, "attack:object.id": str})
 def attackers_tap(audit: Audit) -> None:
     for parent in (line for line in audit.game.played if line.statement.name in ("step", "pregame")):
-        attackers, declaring = set(), parent.fields.get("step") == "declare-attackers"
+        attackers = set()
+        declaring = parent.fields.get("step") == "declare-attackers"
         for event in parent.children_named("priority", "attack", "tap"):
             if event.statement.name == "priority":
                 declaring = False
             elif event.statement.name == "attack":
                 attackers.add(event.id)
             elif _rule_cause(event) == "declare-attackers" and event.id not in attackers:
-                cause = f"expected an `attack` by {event.id} earlier in this step"
-                audit.warn("writer.attacker-tap", cause, event.number)
-            elif declaring and event.id in attackers and "unknown" in event.fields.get("cause", ()):
-                cause = "an attacker's tap has a known cause: expected `by rule:declare-attackers`, found `by ?`"
-                audit.warn("writer.known-cause", cause, event.number)
+                message = f"expected an `attack` by {event.id} earlier in this step"
+                audit.warn("writer.attacker-tap", message, event.number)
+            elif declaring and event.id in attackers:
+                warn_if_cause_unknown(audit, "writer.known-cause", event, "an attacker's tap", "declare-attackers")
 
 
 @check("writer.player-choice")
 def choice_by_rule(audit: Audit, line: Line) -> None:
     if "cause" in line.fields and not _rule_cause(line):
-        cause = "expected a rule as the cause; a choice for a spell or an ability is that object's `choose`"
-        audit.warn("writer.player-choice", cause)
+        message = "expected a rule as the cause; a choice for a spell or an ability is that object's `choose`"
+        audit.warn("writer.player-choice", message)
 
 
 @check("writer.prevented", reads={"prevented": bool | None})
@@ -78,7 +82,7 @@ def prevention_has_source(audit: Audit, line: Line) -> None:
 
 
 @check("writer.legend-rule", reads={"choice": dict, "move:object.id": str, "move:from": str, "move:as": str | None})
-def legends_are_put_away(audit: Audit, line: Line) -> None:
+def legends_are_not_destroyed(audit: Audit, line: Line) -> None:
     kept = line.fields["choice"].get("object", {})
     if _rule_cause(line) != "sba" or "name" not in kept:
         return
@@ -88,8 +92,8 @@ def legends_are_put_away(audit: Audit, line: Line) -> None:
         if not leaves or fields["object"].get("name") != kept["name"]:
             return
         if move.id != kept["id"] and fields.get("as") in ("destroy", "sacrifice"):
-            cause = f"the legend rule neither destroys nor sacrifices: expected no `as`, found `as {fields['as']}`"
-            audit.warn("writer.legend-rule", cause, move.number)
+            message = f"the legend rule neither destroys nor sacrifices: expected no `as`, found `as {fields['as']}`"
+            audit.warn("writer.legend-rule", message, move.number)
 
 
 @check(
@@ -98,8 +102,8 @@ def legends_are_put_away(audit: Audit, line: Line) -> None:
 def deck_order(audit: Audit, line: Line) -> None:
     for before, entry in pairwise(line.children_named("deck-entry")):
         if _deck_key(entry.fields) <= _deck_key(before.fields):
-            cause = "expected `main` and then `side`; in each, names in order and once each, and then `?` entries"
-            audit.warn("writer.deck-order", cause, entry.number)
+            message = "expected `main` and then `side`; in each, names in order and once each, and then `?` entries"
+            audit.warn("writer.deck-order", message, entry.number)
 
 
 def _deck_key(entry: Fields) -> tuple[bool, bool, str, list[str]]:
@@ -125,11 +129,13 @@ def counter_order(audit: Audit, line: Line) -> None:
 @check("writer.clause-zone", reads=ZONE_FIELDS, in_variations=True)
 def clauses_fit_zone(audit: Audit, line: Line) -> None:
     zone = destination(line)
-    for home, clauses in audit.spec.requirements["writer.clause-zone"].data["zones"].items():
-        # An entry gives all that is known of an object, and none of it is an entering clause.
-        if zone != home and (home, line.statement.name) != ("battlefield", "keyframe-object"):
-            for clause in filter(line.fields.__contains__, clauses):
-                audit.warn("writer.clause-zone", f"`{clause}` goes only with the zone {home}, found it with {zone}")
+    for own_zone, clauses in audit.spec.requirements["writer.clause-zone"].data["zones"].items():
+        # In a keyframe entry, clauses such as `face` describe the object, and so may appear in any zone.
+        if zone == own_zone or (own_zone == "battlefield" and line.statement.name == "keyframe-object"):
+            continue
+        for clause in clauses:
+            if clause in line.fields:
+                audit.warn("writer.clause-zone", f"`{clause}` goes only with the zone {own_zone}, found it with {zone}")
                 return
 
 
@@ -145,8 +151,8 @@ def known_players(audit: Audit, line: Line) -> None:
     names = [fields.get("owner"), fields.get("controller")]
     if line.statement.name == "keyframe-object":
         names.append(fields.get("player"))
-    for holder in (fields, *fields.get("choices", ())):
-        names += (holder[key].get("player") for key in ("target", "attacking") if key in holder)
+    for part in (fields, *fields.get("choices", ())):
+        names += (part[key].get("player") for key in ("target", "attacking") if key in part)
     if strangers := [name for name in names if name is not None and name not in audit.state.names]:
         audit.warn("writer.known-player", audit.not_a_player(strangers[0]))
 
