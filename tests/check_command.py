@@ -3,10 +3,10 @@
 import json
 
 from mtgr_conformance.cases import load_suite
-from support import ROOT, conform
+from support import FIRST_VERSION, ROOT, conform
 
-SUITE = load_suite()
-GOOD = SUITE.written["scene/main"].data
+SUITE = load_suite(version=FIRST_VERSION)
+GOOD = SUITE.cases["scene/main"].data
 SAVED = ROOT / "tests" / "check" / "saved"
 PREVENTED = '0:01     #1 "Bear Cub" damage "B" 2 prevented by ?'
 

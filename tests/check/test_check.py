@@ -68,7 +68,7 @@ def test_no_output_has_a_workflow_command_from_a_record(tmp_path):
 def test_links_are_followed_once_and_what_is_passed_over_is_counted(tmp_path):
     folder = tmp_path / "records"
     folder.mkdir()
-    shutil.copytree(SAVED, tmp_path / "elsewhere", ignore=lambda _, names: [it for it in names if "curly" not in it])
+    shutil.copytree(SAVED, tmp_path / "elsewhere", ignore=lambda _, names: set(names) - {"curly-quotes.mtgr"})
     (folder / "good.mtgr").write_bytes(GOOD)
     (folder / "notes.txt").touch()
     (folder / "linked").symlink_to(tmp_path / "elsewhere")
@@ -97,12 +97,9 @@ def test_a_folder_is_not_certified_if_records_may_have_gone_unread(tmp_path, nam
     done = conform("check", "--strict", "--format", "json", tmp_path, timeout=60)
     report = json.loads(done.stdout)
     assert first_violation(report, "check") is None
-    assert (done.returncode, report["certified"], name in done.stderr) == (
-        2 * (not certified),
-        certified,
-        not certified,
-    )
-    assert [it["path"] for it in report["passed_over"]] == [str(tmp_path / name)]
+    assert (done.returncode, report["certified"]) == (0 if certified else 2, certified)
+    assert (name in done.stderr) is not certified
+    assert [skipped["path"] for skipped in report["passed_over"]] == [str(tmp_path / name)]
 
 
 def test_a_pattern_that_no_shell_expanded_names_its_files(tmp_path):
@@ -186,7 +183,7 @@ def test_a_full_disk_is_one_message():
 
 
 def test_show_prints_the_document_or_the_states():
-    golden = read_golden(SUITE.written["scene/main"])
+    golden = read_golden(SUITE.cases["scene/main"])
     assert json.loads(conform("show", "-", input=GOOD.decode()).stdout) == golden.document
     assert json.loads(conform("show", "--state", "-", input=GOOD.decode()).stdout) == golden.states
 

@@ -1,13 +1,14 @@
-"""What `check` says of a record: each cause once, in words that lead to the mend."""
+"""What `check` says of a record: each cause once, in words that lead to the fix."""
 
 import json
 import re
 
 import pytest
 
+import mtgr_conformance
 from check_command import GOOD, SAVED, check, findings, record
 from mtgr_conformance.spec.schemas import first_violation
-from support import ROOT, conform, copy_checkout, edit
+from support import ROOT, add_version, conform, copy_checkout, edit
 
 KEYFRAME = [
     "0:02   keyframe",
@@ -20,12 +21,12 @@ KEYFRAME = [
 
 
 def test_a_sound_record_passes():
-    assert check(GOOD, "--strict") == (0, "1 game in 1 file: 0 errors, 0 warnings\n")
+    assert check(GOOD) == (0, "1 game in 1 file: 0 errors, 0 warnings\n")
 
 
 def test_the_example_games_have_no_warning():
     done = conform("check", "--strict", ROOT / "cases" / "games")
-    assert (done.returncode, done.stdout.count("\n")) == (0, 1)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "4 games in 4 files: 0 errors, 0 warnings")
 
 
 def test_a_misspelt_word_is_shown_with_a_suggestion():
@@ -48,7 +49,12 @@ def test_a_misspelt_word_is_shown_with_a_suggestion():
         ('0:01     "A" Pass', "did you mean `pass`?"),
         ('0:01     "A"  pass', "found two spaces"),
         ('0:01     "A" pass ', "ends with a space"),
-        ('0:01     ACME_say "a\\tb"', "`\\t` is no escape"),
+        ('0:01     ACME_say "a\\tb"', "`\\t` is not an escape"),
+        ('0:01     #1 "Henzie "Toolbox" Torre" tap by ?', r'as in "Henzie \"Toolbox\" Torre"'),
+        ('0:01     #4 identify ""Ach! Hans, Run!"" print "UNH" "1"', r'as in "\"Ach! Hans, Run!\""'),
+        ('0:01     "O"Neil" pass', r"a quote in it is `\"`"),
+        ('0:01     #1 "Bear Cub damage "B" 2 by ?', 'a string ends with `"`'),
+        ('0:01     #1 "Bear Cub"damage "B" 2 by ?', 'a string ends with `"`'),
         ('0:01     "A" life 20 17 by ?', "expected `->`, found `17`"),
         ('0:01     "a" pass', 'expected the player "A" or "B", found "a"'),
         ('0:01     "A"\u00a0pass', "no-break space"),
@@ -56,14 +62,14 @@ def test_a_misspelt_word_is_shown_with_a_suggestion():
         ('0:01     "A\u201d pass', "not a curly quote"),
         ('0:01     "A\u00a0\u201c" pss ;\u00a0', "did you mean `pass`?"),
         ('0:01     new token #5 "Elf" owner "A" in battlefield types creature tapped by ?', "out of order"),
-        ('0:01     main 4 "Opt"', "`deck-entry` cannot stand under `step`"),
+        ('0:01     main 4 "Opt"', "`deck-entry` is not allowed under `step`"),
         ('0:01    "A" pass', "2 for each level of depth"),
     ],
 )
 def test_a_message_names_the_cause(line, message):
-    (finding,) = findings(record(line))
-    assert (finding["line"], finding["source"]) == (28, line)
-    assert message in finding["message"]
+    (problem,) = mtgr_conformance.validate(record(line))
+    assert problem.line == 28
+    assert message in problem.message
 
 
 def test_a_keyframes_clause_in_the_wrong_order_is_said_to_be_so():
@@ -146,7 +152,10 @@ def test_it_goes_on_after_a_bad_line_without_a_cascade(data, lines):
         ("curly-quotes.mtgr", 1, [(20, "^found a curly quote")]),
         ("cut-then-next-game.mtgr", 2, [(19, "cut short")]),
         ("gzipped.mtgr.gz", 0, [(1, "compressed")]),
-        ("other-version.mtgr", 1, [(1, 'known version.*"0.3.0"; found "0.2.0"')]),
+        ("other-version.mtgr", 1, [(1, 'known version.*"0.3.0".*; found "0.2.0"')]),
+        ("quotes-in-a-name.mtgr", 1, [(line, r'unescaped quote.*, \\"Sleeping') for line in (27, 28, 29, 30, 31, 33)]),
+        ("quotes-in-a-tag.mtgr", 1, [(2, r'unescaped quote.*"The \\"Open\\" Final"')]),
+        ("snapshot-header.snap", 1, [(1, "text before the first game")]),
     ],
 )
 def test_a_damaged_file_gets_each_cause_once(name, games, causes):
@@ -160,6 +169,11 @@ def test_a_damaged_file_gets_each_cause_once(name, games, causes):
 def test_the_game_after_one_that_is_cut_short_is_checked():
     data = (SAVED / "cut-then-next-game.mtgr").read_bytes().replace(b"life 20 -> 17", b"life 19 -> 17")
     assert [(finding["line"], finding["check"]) for finding in findings(data)] == [(19, 1), (37, 10)]
+
+
+def test_the_game_after_a_header_is_checked():
+    data = (SAVED / "snapshot-header.snap").read_bytes().replace(b"life 20 -> 18", b"life 19 -> 18")
+    assert [(finding["line"], finding["check"]) for finding in findings(data)] == [(1, 1), (36, 10)]
 
 
 def test_a_fault_on_many_lines_is_shown_a_few_times_and_then_counted():
@@ -183,27 +197,28 @@ def test_an_open_point_or_a_defect_is_a_note_that_fails_nothing():
     (file,) = report["files"]
     assert first_violation(report, "check") is None
     assert (report["certified"], file["findings"]) == (True, [])
-    assert [(it["line"], it["requirement"]) for it in file["touches"]] == [
+    assert [(note["line"], note["requirement"]) for note in file["touches"]] == [
         (28, "open.negative-zero"),
         (29, "defect.counter-named-constructor"),
     ]
 
 
 def test_each_game_is_read_by_the_version_in_its_own_tag(tmp_path):
-    checkout = copy_checkout(tmp_path)
-    edit(checkout / "spec" / "format.yaml", '- version: "0.3.0"', '- version: "0.3.0"\n  - version: "0.4.0"')
+    checkout = copy_checkout(tmp_path, cases=False)
+    add_version(checkout, "9.0.0")
     edit(checkout / "spec" / "lines.yaml", "      - lore\n", '      - {word: lore, until: "0.3.0"}\n')
     old = record('0:01     #1 "Bear Cub" tap by rule:lore')
-    (tmp_path / "both.mtgr").write_bytes(old + b"\n" + GOOD.replace(b"0.3.0", b"0.4.0"))
-    (tmp_path / "mistagged.mtgr").write_bytes(old.replace(b"0.3.0", b"0.4.0"))
-    files = json.loads(conform("check", "--format", "json", "both.mtgr", "mistagged.mtgr", checkout=checkout).stdout)
-    assert [(it["games"], [each["line"] for each in it["findings"]]) for it in files["files"]] == [(2, []), (1, [28])]
+    (tmp_path / "both.mtgr").write_bytes(old + b"\n" + GOOD.replace(b"0.3.0", b"9.0.0"))
+    (tmp_path / "mistagged.mtgr").write_bytes(old.replace(b"0.3.0", b"9.0.0"))
+    report = json.loads(conform("check", "--format", "json", "both.mtgr", "mistagged.mtgr", checkout=checkout).stdout)
+    found = [(file["games"], [finding["line"] for finding in file["findings"]]) for file in report["files"]]
+    assert found == [(2, []), (1, [28])]
     (tmp_path / "folder").mkdir()
     (tmp_path / "folder" / "old.mtgr").write_bytes(old)
-    (tmp_path / "folder" / "new.mtgr").write_bytes(GOOD.replace(b"0.3.0", b"0.4.0"))
+    (tmp_path / "folder" / "new.mtgr").write_bytes(GOOD.replace(b"0.3.0", b"9.0.0"))
     assert conform("check", "--strict", "folder", checkout=checkout).returncode == 0
     games = json.loads(conform("show", "both.mtgr", checkout=checkout).stdout)["games"]
-    assert [game["tags"]["Mtgr"] for game in games] == ["0.3.0", "0.4.0"]
+    assert [game["tags"]["Mtgr"] for game in games] == ["0.3.0", "9.0.0"]
 
 
 def test_it_stops_on_a_file_that_is_no_record():

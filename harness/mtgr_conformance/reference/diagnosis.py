@@ -288,7 +288,7 @@ def _string_fault(rest: str, expected: list[_Expectation]) -> str:
     if unknown := [escape for escape in re.findall(r"\\.", word_at(rest, 0)) if escape not in known]:
         return f"; `{unknown[0]}` is not an escape: use {one_of([f'`{escape}`' for escape in known])}"
     curly = ", not a curly quote" if re.search(_CURLY_QUOTES, rest) else ""
-    return f'; a string ends with `"`{curly}, and then a space or the end of the line'
+    return f'; a string ends with `"`{curly}, and then a space or the end of the line; a quote in it is `\\"`'
 
 
 def _suggestion(found: str, expected: list[_Expectation]) -> str:
