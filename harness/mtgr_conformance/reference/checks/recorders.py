@@ -21,8 +21,10 @@ def _adds_to_stack(line: Line) -> bool:
 
 @check("writer.passes", reads={**OBJECT, "pass:player": str}, state="object.kind")
 def both_players_pass(audit: Audit, line: Line) -> None:
-    is_mana_ability = audit.state.objects[line.id].fields.get("kind") == "mana"
-    if line.id not in audit.state.stack or is_mana_ability or line.place.parent == "pregame":
+    obj = audit.state.objects.get(line.id)
+    if obj is None or obj.id not in audit.state.stack:
+        return  # That is already an error.
+    if obj.fields.get("kind") == "mana" or line.place.parent == "pregame":
         return
     passed = set()
     for earlier in audit.game.played_before(line):
