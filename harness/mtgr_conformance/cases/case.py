@@ -61,7 +61,6 @@ class Case:
     """The version in the tag for which the record is invalid. A parser that reads that version may accept it."""
     derived: bool = False
     """Whether a rule made the case, rather than an author. It makes no difference to how the case is run."""
-    parts: Any = None
 
     @property
     def topic(self) -> str:

@@ -9,8 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mtgr_conformance.cases.case import Case
-from mtgr_conformance.cases.case import Golden as Golden
+from mtgr_conformance.cases.case import Case, Golden
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import read_json
 from mtgr_conformance.spec import VERSION_TAG

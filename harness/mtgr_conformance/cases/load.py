@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from mtgr_conformance.cases.carried import Carried
 from mtgr_conformance.cases.case import Case, ExpectedWarning, FairAnswer, Kind
 from mtgr_conformance.cases.golden import golden_in_force
-from mtgr_conformance.cases.index import MUTANTS_FILE as MUTANTS_FILE
 from mtgr_conformance.cases.index import CaseEntry, CaseFiles
 from mtgr_conformance.cases.records import Draft, Scene, encoded, find_once, make_record, retagged, version_named
 from mtgr_conformance.errors import InputError

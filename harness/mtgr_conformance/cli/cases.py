@@ -11,6 +11,7 @@ from mtgr_conformance.cases import KINDS, Case, Suite, load_suite, read_golden
 from mtgr_conformance.cases.export import export_folder, export_json_lines, manifest_entry
 from mtgr_conformance.cases.golden import format_golden
 from mtgr_conformance.cases.records import changed_lines
+from mtgr_conformance.cli import generate
 from mtgr_conformance.cli.options import FILE, format_version_option
 from mtgr_conformance.files import is_standard_output
 from mtgr_conformance.runner import OPS, applies
@@ -21,12 +22,15 @@ _EXPORTS = {"folder": export_folder, "jsonl": export_json_lines}
 
 @click.group()
 def command() -> None:
-    """List, show and export the cases.
+    """List, show and export the cases, or generate missing ones.
 
     \b
     Example:
       mtgr-conform cases show move/top-1
     """
+
+
+command.add_command(generate.command)
 
 
 @command.command("list")
