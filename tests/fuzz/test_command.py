@@ -156,8 +156,10 @@ def test_a_reader_that_differs_only_where_it_may_has_no_fault(tmp_path):
 
 
 def test_a_wrong_state_names_the_line_the_object_and_the_requirement(tmp_path):
+    tap = b'0:09     #1 "Mountain" tap by ?\n'
+    (tmp_path / "game.mtgr").write_bytes(SHORT.replace(b"0:09     new card", tap + b"0:09     new card"))
     command = adapter(tmp_path, NEVER_TAPS)
-    done = conform("fuzz", "--seed", 1, "--records", GAME, "--count", 1, "--", *command, cwd=tmp_path)
+    done = conform("fuzz", "--seed", 1, "--records", "game.mtgr", "--count", 1, "--", *command, cwd=tmp_path)
     number = re.search(r"(\d+)> .* tap by", done.stdout)[1]
     assert re.search(rf"first wrong in #\d+ .*after line {number}\n", done.stdout)
     assert "\n   see replay." in done.stdout
