@@ -146,6 +146,12 @@ citations:
     ours: true
     requirements: [check.untap]
 
+  - rule: "704.5a"
+    edition: "2026-08-07"
+    quote: If a player has 0 or less life, that player loses the game.
+    ours: true
+    requirements: [writer.life-total]
+
   - rule: "704.5j"
     edition: "2026-08-07"
     quote: >-

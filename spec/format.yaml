@@ -15,7 +15,7 @@ upstream:
 # The files of spec/, in reading order. One that is not named here comes last.
 topics:
   [file, tags, lines, tokens, choices, nesting, structure, game-events, object-events, player-events, entries, checks,
-   replay, writers, open, defects]
+   replay, writers, recorders, open, defects]
 
 bases:
   - name: decision

@@ -1,6 +1,6 @@
 title: Rules that recorders keep
 about: >-
-  Real recorders keep these rules for writers, and the standard's own parser checks none of them. A record that breaks
+  These rules for writers are for whole games, and the standard's own parser checks none of them. A record that breaks
   one gets a warning from `check`, and a reader must accept it. Each warns only where the record itself shows the fault.
 requirements:
   - id: writer.passes
@@ -107,3 +107,18 @@ requirements:
     example: |
       [Termination "concession"]
       "B" concede
+
+  - id: writer.life-total
+    says: A game whose Termination tag is `life total` does not end with a `concede` by a player whose life is above 0.
+    basis: inferred
+    reason: >-
+      The recorders use the values `concession`, `life total` and `time forfeit`. We read `life total` as a loss by CR
+      704.5a, which such a line contradicts. A platform may report a time forfeit as a concession, so that never warns.
+    whole_games: true
+    suspended: true
+    tag: Termination
+    applies_to: [concede]
+    example: |
+      [Termination "life total"]
+      "B" life 2 -> 0 by #2
+      "B" lose by rule:sba

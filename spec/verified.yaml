@@ -266,6 +266,11 @@ rules:
     under: "Tap and Untap"
     digest: "709cf18c9c7276ba"
     found: {edition: "2026-08-07", checksum: "5e62a2ea458f9dd0"}
+  - citation: "spec:704.5a"
+    rule: "704.5a"
+    under: "State-Based Actions"
+    digest: "b2530f5a4404250a"
+    found: {edition: "2026-08-07", checksum: "669829414294de1f"}
   - citation: "spec:704.5j"
     rule: "704.5j"
     under: "State-Based Actions"

@@ -461,3 +461,30 @@ cases:
     lines: |
       0:01   "B" lose by source:clock
       1-0
+
+  - id: recorder/life-total-with-concede
+    about: The tag says that a life total ended the game, but a player with 20 life concedes.
+    covers: [writer.life-total]
+    from: recorder/concession
+    replace: '"concession"'
+    with: '"life total"'
+    warns: [{rule: writer.life-total, at: '"B" concede'}]
+
+  - id: recorder/concede-at-zero-life
+    about: A player whose life has reached 0 concedes, so either value of the tag is true.
+    covers: [writer.life-total]
+    scene: ending
+    tags: |
+      [Result "1-0"]
+      [Termination "life total"]
+    lines: |
+      0:01   "B" life 20 -> 0 by ?
+      0:01   "B" concede
+      1-0
+
+  - id: recorder/concede-after-gap
+    about: The loss of life may have been in a gap.
+    covers: [writer.life-total]
+    from: recorder/concede-at-zero-life
+    replace: '"B" life 20 -> 0 by ?'
+    with: 'incomplete "lost"'

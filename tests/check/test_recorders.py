@@ -68,6 +68,7 @@ def test_each_line_that_is_said_to_be_omitted_warns(name):
         ({'#1 "Mountain" owner': "#1 ? owner", '#1 "Mountain" play': "#1 play"}, 25, "writer.unknown-card-source"),
         ({"cast from hand": 'cast from hand face "Stomp"'}, 28, "writer.face"),
         ({"]\n\n": ']\n[Termination "concession"]\n\n', "concede": "lose by rule:sba"}, 35, "writer.concession"),
+        ({"]\n\n": ']\n[Termination "life total"]\n\n'}, 35, "writer.life-total"),
     ],
 )
 def test_one_mistake_in_the_first_game_is_one_warning_and_fails_the_certificate(edits, line, rule):

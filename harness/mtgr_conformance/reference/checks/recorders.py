@@ -138,3 +138,12 @@ def concession_ends_with_concede(audit: Audit, line: Line) -> None:
     tag, name = audit.spec.requirements["writer.concession"].data["tag"], line.statement.name
     if audit.game.tags.get(tag) == "concession" and name != "concede":
         audit.warn("writer.concession", f'the {tag} tag is "concession": expected `concede`, found `{name}`')
+
+
+@check("writer.life-total", reads={"player": str}, state="player.life")
+def loss_by_life_total_is_no_concession(audit: Audit, line: Line) -> None:
+    tag = audit.spec.requirements["writer.life-total"].data["tag"]
+    life = audit.state.player(line.fields["player"]).fields.get("life", 0)
+    if audit.game.tags.get(tag) == "life total" and life > 0:
+        message = f'the {tag} tag is "life total", but this player concedes at {life} life; expected "concession"'
+        audit.warn("writer.life-total", message)
