@@ -478,6 +478,7 @@ cases:
       [Result "1-0"]
       [Termination "life total"]
     lines: |
+      0:01   "B" keep
       0:01   "B" life 20 -> 0 by ?
       0:01   "B" concede
       1-0
