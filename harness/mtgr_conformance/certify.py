@@ -39,7 +39,3 @@ def oracle_for(spec: Spec) -> Oracle:
     reference = Reference(spec)
     # Three operations and the search for missing features each need a case's golden.
     return Oracle(spec, reference.parse, partial(cuts, reference), reference.open_points, cache(read_golden))
-
-
-def ReferenceReader(spec: Spec) -> object:
-    return oracle_for(spec).read_back

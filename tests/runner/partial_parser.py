@@ -11,6 +11,7 @@ from mtgr_conformance.serve import Implementation
 CRASHES = {
     "goad": lambda line: line["type"] == "goad",
     "brace-in-owner": lambda line: "{" in line.get("owner", ""),
+    "deck": lambda line: line["type"] == "deck",
     "big-turn": lambda line: line["type"] == "turn" and line["number"] > 65535,
     "small-turn": lambda line: line["type"] == "turn" and line["number"] == 9,
 }

@@ -168,6 +168,13 @@ def test_a_crash_is_narrowed_to_its_line_in_a_few_requests(run, monkeypatch):
     assert len(asked) <= 10
 
 
+def test_a_crash_before_the_first_cut_blames_no_statement(run):
+    one_game, several = run("deck", ["control/goad", "derived-joined/check-05"])["results"]
+    assert not any(line["marked"] for line in one_game["input"])
+    assert marked(several)[0] == 1
+    assert not {"statement.keyframe", "tag.version"} & {*one_game["requirements"], *several["requirements"]}
+
+
 def test_narrowing_ends_when_its_time_is_up_except_for_a_wrong_state_under_only(run, monkeypatch):
     class ExpiredTimer(Timer):
         def start(self):

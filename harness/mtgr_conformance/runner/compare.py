@@ -55,7 +55,7 @@ def _as_sent(difference: Difference, sent: Any) -> Difference:
 def _same(got: Any, wanted: Any) -> bool:
     """Whether they are equal with strict types, if the blank members of `got` are ignored.
 
-    Python's `==` takes `true` for `1`, and normalizing every reply first would take a third of a run's time.
+    Python's `==` takes `true` for `1`, and normalizing every reply first would slow a run noticeably.
     """
     if type(got) is not type(wanted):
         return False
@@ -69,7 +69,7 @@ def _same(got: Any, wanted: Any) -> bool:
                 return False
         elif not (member == wanted[key] if type(member) is str else _same(member, wanted[key])):
             return False
-    return wanted.keys() <= got.keys()
+    return bool(wanted.keys() <= got.keys())
 
 
 def _walk(got: Any, wanted: Any, steps: Steps) -> Iterator[Difference]:

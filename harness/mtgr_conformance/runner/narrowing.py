@@ -54,8 +54,10 @@ def _first_failure(failure: Attempt, adapter: Responder, oracle: Oracle) -> Verd
     selection = split.select(kept)
     with suppress(RecordError, LimitError):  # The reference may refuse a user's own case.
         cuts = [cut for cut in oracle.cuts(selection.case.data) if selection.lines[cut.line - 1] > kept[-1].line]
-        return _first_failing_cut(failure, selection, cuts, adapter, oracle)
-    return None
+        if verdict := _first_failing_cut(failure, selection, cuts, adapter, oracle):
+            return verdict
+    # No line of the game is to blame. It still helps to know which of several games fails.
+    return split.attempt(kept).verdict._replace(line=kept[-1].line) if split.parts[-1].game else None
 
 
 def _first_failing_cut(
@@ -80,6 +82,8 @@ def _first_failing_cut(
         index = bisect_left(range(len(cuts)), True, lo=len(in_order), key=fails_at)
     if index == len(cuts):
         return None
+    if not is_wrong_state(failure) and all(verdict_at(earlier).outcome == "open" for earlier in range(index)):
+        return None  # Even the shortest game fails, so the cause may as well be a tag or the deck.
     verdict, cut = verdict_at(index), cuts[index]
     # If the line before could not be tried alone, it is to blame when it sets the field that differs.
     untried = cuts[index - 1] if index > 0 and verdict_at(index - 1).outcome == "open" else None

@@ -24,7 +24,7 @@ def cited_requirements(failure: Attempt, oracle: Oracle) -> list[str]:
         match place_of(case.data, document, verdict.line):
             case (_, game, "body", index):
                 found = _of_line(spec, document["games"][game]["body"][index], failure)
-            case (_, _, "tags", name):
+            case (_, _, "tags", name) if failure.op != "replay" and (verdict.problem or verdict.differences):
                 found = [*(rule.id for rule in spec.having("tag") if rule.data["tag"] == name), "tag.form"]
             case _ if failure.op == "replay" and verdict.differences:
                 found = setting_field(spec, verdict.differences[0]) + _of_kind("replay", case.covers)
