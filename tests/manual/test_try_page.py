@@ -42,7 +42,8 @@ def state_at(page, number):
     return rows, page.locator("#state ins").all_inner_texts()
 
 
-def test_the_example_parser_is_marked_as_certified_for_this_spec(suite):
+@pytest.fixture(scope="module", autouse=True)
+def digest_is_current(suite):
     assert DIGEST_FILE.read_text(encoding="utf-8").strip() == spec_digest(suite.spec), (
         "The spec's data has changed, so try.html now checks only the syntax. Make sure that the example parser "
         f"implements the change, and then write this line to {DIGEST_FILE}: {spec_digest(suite.spec)}"
