@@ -64,7 +64,7 @@ function readTags(lines) {
     if (count < FIRST_TAGS.length) {
       insist(name === FIRST_TAGS[count], `expected the tag ${FIRST_TAGS[count]}`)
     } else {
-      insist(!Object.hasOwn(tags, name), `the tag ${name} stands twice`)
+      insist(!Object.hasOwn(tags, name), `the tag ${name} appears twice`)
       insist(name > lastOther, 'the other tags follow in ASCII order')
       lastOther = name
     }
@@ -77,7 +77,7 @@ function readTags(lines) {
 }
 
 /**
- * `levels[depth]` says what a line at that depth stands under: its `parent` type, whether it is `hypothetical` (inside
+ * `levels[depth]` describes what a line at that depth is under: its `parent` type, whether it is `hypothetical` (inside
  * a variation), and whether a `(` `opened` that level.
  */
 function readBodyLine(line, levels) {
@@ -139,7 +139,7 @@ function* readGames(bytes) {
       const game = readGame(lines)
       last = lines.done
       // A line straight after the result is a syntax problem of this game, which then gets no checks.
-      if (!last) insist(lines.next() === '', 'an empty line stands between two games')
+      if (!last) insist(lines.next() === '', 'two games need an empty line between them')
       yield game
     }
   } catch (error) {

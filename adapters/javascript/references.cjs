@@ -96,7 +96,7 @@ function* identification(s, state) {
 
 function* hypotheticals(s) {
   const ids = [...usedIds(s), s.cause?.object ?? '', ...(s.replacements ?? [])]
-  if (ids.some(isHypothetical)) yield [17, 'a hypothetical ID stands outside a variation']
+  if (ids.some(isHypothetical)) yield [17, 'a hypothetical ID is allowed only in a variation']
 }
 
 function* permanentTypes(s) {

@@ -50,13 +50,13 @@ class State {
     this.stack = []
     this.players = new Map([tags.Player1, tags.Player2].map((name) => [name, newPlayer(name)]))
     /**
-     * By ID, those that have ended too. `what` is card, hidden, token, copy, ability, effect or emblem. `name` is the
+     * Every object by ID, including those that have ended. `what` is card, hidden, token, copy, ability, effect or emblem. `name` is the
      * current name: undefined where there is none, and null for `?`.
      */
     this.objects = new Map()
   }
 
-  /** Someone who is not in the game gets figures that nobody keeps. */
+  /** A name that is not in the game gets a throwaway player. */
   player(name) {
     return this.players.get(name) ?? newPlayer(name)
   }

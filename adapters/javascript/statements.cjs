@@ -1,4 +1,4 @@
-// What may stand under each kind of line.
+// Which statements may appear under each kind of line.
 'use strict'
 
 const { event, faceOrFused, origin, targeted } = require('./events.cjs')

@@ -1,4 +1,4 @@
-// Validates a record: the checks of a game as a whole, and the loop that puts each line to the other checks.
+// Validates a record: the checks of a game as a whole, and the loop that applies the other checks to each line.
 // Each function here yields `[line, check, message]` for each problem.
 'use strict'
 

@@ -175,9 +175,10 @@ def test_a_new_rule_cause_is_in_the_site_whose_try_page_checks_only_the_syntax(s
     record = (ROOT / "cases/games/first.mtgr").read_text(encoding="utf-8")
     page.goto((site / "try.html").as_uri())
     page.fill("#record", record.replace("rule:resolve", "rule:monarch").replace("0.3.0", "9.0.0"))
+    page.get_by_text("The syntax is right").wait_for()
     page.evaluate("goToLine(33)")
     assert '"cause": {"rule": "monarch"}' in page.text_content("#line")
-    assert "The syntax is right" in page.inner_text("#verdict") and "checks only the syntax" in page.inner_text("main")
+    assert "checks only the syntax" in page.inner_text("main")
     assert page.locator("main .valid, #state *").count() == 0
 
 

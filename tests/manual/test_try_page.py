@@ -20,6 +20,11 @@ def shows(page, text):
     assert page.locator("#verdict .valid").count() == (text == "The record is valid")
 
 
+def enter(page, record):
+    page.fill("#record", record)
+    page.locator("#verdict").wait_for()  # It is hidden until the record has been checked.
+
+
 def choose(page, data):
     page.set_input_files("#file", {"name": "game.mtgr", "mimeType": "text/plain", "buffer": data})
 
@@ -74,7 +79,7 @@ def test_a_failed_check_gets_its_line_and_a_link_and_back_keeps_the_record(visit
         (WRONG_LIFE + "\n[Mtgr", "Line 32 fails check 10"),
         (WRONG_LIFE, "Line 32 fails check 10: the old value is 20"),
     ):
-        page.fill("#record", record)
+        enter(page, record)
         shows(page, message)
     page.locator("#verdict").get_by_text("check 10").click()
     page.wait_for_url("**/checks.html#check-10")
@@ -89,7 +94,7 @@ def test_the_line_under_the_cursor_has_its_json_and_its_state_with_the_changes_m
     assert '"old": 20, "new": 18, "cause": {"object": "#2"}' in page.text_content("#line")
     assert rows == {
         "Game": ["1 A"],
-        "Players": ["A 20 0 53", "B 18 0 53"],
+        "Players": ["A 20 0 53", "B 20 18 0 53"],
         "Stack, top first": ["#2 Shock A choices target B"],
         "battlefield": ["#1 Mountain A types land"],
     }
@@ -99,7 +104,7 @@ def test_the_line_under_the_cursor_has_its_json_and_its_state_with_the_changes_m
     assert page.locator("#state ins").all_inner_texts() == ["#2", "Shock", "A"]
     assert page.locator("#state del").all_inner_texts()[:2] == ["#2", "Shock"]
     # In a second game, and before a line that does not parse.
-    page.fill("#record", f"{FIRST}\n{FIRST.replace('20 -> 18', '20 -> 7').replace('concede', 'conceed')}")
+    enter(page, f"{FIRST}\n{FIRST.replace('20 -> 18', '20 -> 7').replace('concede', 'conceed')}")
     assert state_at(page, 36 + 32)[1] == ["7"]
     assert state_at(page, 36 + 5)[0] == {}
 
@@ -171,7 +176,8 @@ def test_the_editor_numbers_its_lines_and_goes_to_the_problem_and_draws_few_of_a
     shows(page, "The record is valid")
     assert len(lines) > 1000 > page.locator("main *").count()
     lines[199] += " oops"
-    page.evaluate("text => { editor.value = text; onEdit() }", "\n".join(lines))
+    edit = "text => { editor.value = text; onEdit(); return verdict.innerText }"
+    assert page.evaluate(edit, "\n".join(lines)) == ""  # The key returns before the check, with no old verdict.
     page.get_by_role("button", name="Line 200").click()
     assert page.evaluate("document.activeElement.value.slice(editor.selectionStart)").startswith(lines[199])
     page.wait_for_function("gutter.scrollTop === editor.scrollTop && Math.abs(editor.scrollTop / 20 - 193) < 1")
@@ -200,7 +206,7 @@ def test_a_syntax_problem_names_its_cause_and_its_requirement(visit):
         ("rule:resolve", "rule:resolv", "line.rule-name", ""),
         ('[Site "?"]\n', "", "tag.required", ""),
     ):
-        page.fill("#record", FIRST.replace(old, new))
+        enter(page, FIRST.replace(old, new))
         assert (page.inner_text("#requirement"), cause in page.inner_text("#verdict")) == (requirement, True), new
     for data, cause in (
         (gzip.compress(FIRST.encode()), "compressed"),

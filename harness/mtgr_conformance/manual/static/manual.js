@@ -9,7 +9,7 @@ const menu = document.getElementById('menu')
 const contents = document.getElementById('contents')
 const currentPage = contents.querySelector('[aria-current]')
 const lists = [...document.querySelectorAll('details')]
-const focusable = [...document.querySelectorAll('a, input')]
+const focusable = [...document.querySelectorAll('a, input, textarea, #menu')]
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties)
@@ -64,16 +64,14 @@ function rememberLists() {
   remember({ open: lists.flatMap((list, at) => (list.open ? [at] : [])) })
 }
 
-function rememberFocus(control) {
-  // On a phone the menu is closed after Back, so its links cannot have the focus.
-  const isInMenu = document.body.classList.contains('menu-open') && contents.contains(control)
-  remember({ focus: isInMenu ? 'menu' : focusable.indexOf(control) })
+/** If the link will be gone after Back, the control that it came from gets the focus instead. */
+function rememberFocus(link) {
+  const field = link.closest('.search, .workbench')?.querySelector('input, textarea')
+  remember({ focus: focusable.indexOf(link.closest('.menu-open nav') ? menu : (field ?? link)) })
 }
 
 function restoreFocus() {
-  const { focus } = history.state ?? {}
-  const control = focus === 'menu' ? menu : focusable[focus]
-  control?.focus({ preventScroll: true })
+  focusable[history.state?.focus]?.focus({ preventScroll: true })
 }
 
 for (const button of document.querySelectorAll('[data-copy]')) {
@@ -95,7 +93,7 @@ document.addEventListener('focusin', ({ target }) => {
 })
 document.addEventListener('click', ({ target }) => {
   const link = target.closest('a')
-  if (focusable.includes(link)) rememberFocus(link)
+  if (link) rememberFocus(link)
   showMenu(target === menu && !document.body.classList.contains('menu-open'))
   if (target === menu) (currentPage ?? contents.querySelector('a')).focus() // This does nothing if the menu closed.
 })

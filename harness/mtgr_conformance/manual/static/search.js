@@ -15,7 +15,8 @@ function fold(text) {
 function entryOf([kind, title, href, summary, body]) {
   const name = fold(title)
   const anchor = decodeURIComponent(href.split('#')[1] ?? '')
-  return { kind, title, href, summary, name, anchor, text: fold(`${title} ${summary} ${body} ${kind}`) }
+  const text = fold(`${title} ${summary} ${body} ${kind}`)
+  return { kind, title, href, summary, name, anchor, id: fold(anchor), text }
 }
 
 function allEntries() {
@@ -56,7 +57,7 @@ function rank(entry, words) {
 /** The entries that the text names, and then those that contain all its words, in any order. */
 function find(text) {
   const words = fold(text).split(' ')
-  const named = (name) => allEntries().filter((entry) => entry.name === name || fold(entry.anchor) === name)
+  const named = (name) => allEntries().filter((entry) => entry.name === name || entry.id === name)
   const matching = allEntries()
     .filter((entry) => words.every((word) => entry.text.includes(word)))
     .map((entry) => ({ entry, rank: rank(entry, words) }))
@@ -126,11 +127,7 @@ input.addEventListener('keydown', (event) => {
     focusedBefore?.focus({ preventScroll: true })
   }
 })
-results.addEventListener('click', ({ target }) => {
-  if (!target.closest('a')) return
-  rememberFocus(input)
-  input.blur() // This closes a phone's keyboard.
-})
+results.addEventListener('click', () => input.blur()) // This closes a phone's keyboard.
 document.addEventListener('keydown', (event) => {
   if (event.key !== '/' || event.target.matches('input, textarea') || event.ctrlKey || event.metaKey) return
   event.preventDefault()

@@ -25,7 +25,8 @@ function lineView(number, text, column = null) {
 }
 
 function jsonView(number, { text, json }) {
-  const spaced = json ? JSON.stringify(json, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '') : ''
+  if (!json) return []
+  const spaced = JSON.stringify(json, null, 1).replace(/,\n */g, ', ').replace(/\n */g, '')
   return [lineView(number, text), element('pre', { className: 'json' }, ...colored(visible(spaced), JSON_COLORS))]
 }
 
@@ -71,7 +72,7 @@ function details(fields) {
   return present.map(([name, value]) => (value === true ? name : `${name} ${inWords(value)}`)).join('; ')
 }
 
-/** By title, each table of the state. A row maps each column to its value, and its first value identifies it. */
+/** By title, each table of the state. A row maps each column to its value, and its ID or name identifies it. */
 function tablesOf(state) {
   const { players, stack, objects, ...game } = state.toJSON()
   const tables = new Map([
@@ -91,23 +92,23 @@ function tablesOf(state) {
   return tables
 }
 
-/** Marks each cell that differs from `rowsBefore`, and strikes through the rows that have left. */
+/** Strikes through the parts of a cell that are gone, and marks the parts that are new. */
+function cellView(value, valueBefore) {
+  const [parts, partsBefore] = [value, valueBefore].map((whole) => inWords(whole).split('; ').filter(Boolean))
+  const gone = partsBefore.filter((part) => !parts.includes(part)).flatMap((part) => [element('del', {}, part), ' '])
+  const present = parts.flatMap((part) => ['; ', partsBefore.includes(part) ? part : element('ins', {}, part)])
+  return element('td', {}, ...gone, ...present.slice(1))
+}
+
 function tableView(title, rows = [], rowsBefore = []) {
-  const keyOf = (row) => row.id ?? row.name
-  const before = new Map(rowsBefore.map((row) => [keyOf(row), row]))
-  const keys = new Set(rows.map(keyOf))
-  const gone = rowsBefore.filter((row) => !keys.has(keyOf(row)))
-  const all = [...rows, ...gone]
+  const all = [...rows, ...rowsBefore]
   if (!all.length) return []
-  const columns = Object.keys(all[0]).filter((column) => [...all, ...rowsBefore].some((row) => inWords(row[column])))
-  const cell = (row, column) => {
-    const text = inWords(row[column])
-    const textBefore = inWords(before.get(keyOf(row))?.[column])
-    if (!keys.has(keyOf(row))) return element('td', {}, element('del', {}, text))
-    return element('td', {}, text === textBefore ? text : element('ins', {}, text || 'none'))
-  }
+  const byKey = (some) => new Map(some.map((row) => [row.id ?? row.name, row]))
+  const [after, before] = [byKey(rows), byKey(rowsBefore)]
+  const columns = Object.keys(all[0]).filter((column) => all.some((row) => inWords(row[column])))
   const heading = element('tr', {}, ...columns.map((column) => element('th', {}, column)))
-  const body = all.map((row) => element('tr', {}, ...columns.map((column) => cell(row, column))))
+  const cells = (key) => columns.map((column) => cellView(after.get(key)?.[column], before.get(key)?.[column]))
+  const body = [...byKey(all).keys()].map((key) => element('tr', {}, ...cells(key)))
   return [element('table', {}, element('caption', {}, title), heading, ...body)]
 }
 

@@ -6,6 +6,8 @@
 const MOST_BYTES = 1 << 20
 const LONGEST_LINE = 10_000
 const LIMITS = 'This page reads up to 1 MiB, in lines of up to 10,000 characters.'
+const LONGEST_PAUSE_MS = 200
+const BYTES_FOR_EACH_MS = 250
 const FRAGMENT = 'This example has only enough lines around it to parse. It is not a whole game, so it fails a check.'
 const [editor, gutter, fileInput, notice, source, verdict, linePanel, statePanel] = [
   'record', 'gutter', 'file', 'notice', 'source', 'verdict', 'line', 'state',
@@ -14,6 +16,7 @@ const [editor, gutter, fileInput, notice, source, verdict, linePanel, statePanel
 let recordBytes = new Uint8Array()
 let found = { lines: [], games: [] }
 let shownCursor = null
+let pendingCheck
 
 const encode = (text) => new TextEncoder().encode(text)
 const decode = (bytes) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
@@ -37,6 +40,8 @@ function showNotice(text) {
 
 /** Takes away the verdict, the JSON and the state, and says why. */
 function refuse(cause) {
+  clearTimeout(pendingCheck)
+  verdict.ariaBusy = false
   found = { lines: [], games: [] }
   source.replaceChildren()
   verdict.replaceChildren(element('p', { className: 'warns' }, ...prose(visible(cause))))
@@ -44,13 +49,14 @@ function refuse(cause) {
   statePanel.replaceChildren()
 }
 
+function numberLines() {
+  const numbers = editor.value.split('\n').map((_, at) => at + 1).join('\n')
+  if (gutter.textContent !== numbers) gutter.textContent = numbers
+}
+
 function showVerdict() {
-  const texts = editor.value.split('\n')
-  if (gutter.lineCount !== texts.length) gutter.textContent = texts.map((_, at) => at + 1).join('\n')
-  gutter.lineCount = texts.length
-  gutter.scrollTop = editor.scrollTop
   tell(fileInput, '')
-  if (recordBytes.length > MOST_BYTES || texts.some((text) => text.length > LONGEST_LINE)) {
+  if (recordBytes.length > MOST_BYTES || editor.value.split('\n').some((text) => text.length > LONGEST_LINE)) {
     return refuse(`${LIMITS} Use \`mtgr-conform check FILE\` instead.`)
   }
   // If a parser throws, this message stays, and not the verdict on an earlier record.
@@ -62,7 +68,6 @@ function showVerdict() {
   showCursorLine()
 }
 
-/** Only the line under the cursor is drawn, so typing in a long record stays quick. */
 function showCursorLine() {
   const { lines, games, problem } = found
   const cursor = editor.value.slice(0, editor.selectionStart).split('\n').length
@@ -89,6 +94,7 @@ function goToLine(number) {
 function load(bytes, ...origin) {
   recordBytes = bytes
   editor.value = decode(bytes)
+  numberLines()
   showNotice('')
   showVerdict()
   source.replaceChildren(...origin)
@@ -153,7 +159,11 @@ function onEdit() {
   else if (recordBytes.includes(0x0d)) showNotice(`Editing changed the line ends to LF. ${caution}`)
   recordBytes = encode(editor.value)
   store()
-  showVerdict()
+  numberLines()
+  // A long record is checked when the typing pauses. Until then, the old verdict is hidden.
+  verdict.ariaBusy = true
+  clearTimeout(pendingCheck)
+  pendingCheck = setTimeout(showVerdict, Math.min(recordBytes.length / BYTES_FOR_EACH_MS, LONGEST_PAUSE_MS))
 }
 
 editor.addEventListener('input', onEdit)
