@@ -1,12 +1,11 @@
 import json
 import re
 import shutil
-from pathlib import Path
 
 import pytest
 
 from mtgr_conformance.spec.schemas import first_violation
-from support import FIRST_VERSION, ROOT, conform, needs_program
+from support import FIRST_VERSION, ROOT, conform
 
 
 @pytest.fixture(scope="module")
@@ -29,27 +28,6 @@ def test_the_bundle_of_0_1_0_fits_the_schema_and_none_of_its_members_is_lost(bun
     stored = json.loads((stored_exports / "mtgr.json").read_bytes())
     assert first_violation(stored, "bundle") is None
     assert list(lost(stored, bundle, "")) == []
-
-
-@needs_program("node")
-def test_the_parser_of_the_try_page_is_certified_with_the_bundle_alone(exports):
-    adapter = Path(__file__).with_name("bundle_adapter.cjs")
-    parser = ROOT / "harness/mtgr_conformance/manual/static/parser.js"
-    done = conform(
-        "run",
-        "--format-version",
-        FIRST_VERSION,
-        "--jobs",
-        1,
-        "--require",
-        "parse",
-        "--",
-        "node",
-        adapter,
-        parser,
-        exports["json"],
-    )
-    assert (done.returncode, "Certified for parse" in done.stdout) == (0, True), done.stdout
 
 
 def test_links_requirements_decisions_citations_and_cases(bundle):

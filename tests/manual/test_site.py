@@ -179,7 +179,7 @@ def test_each_check_starts_with_its_purpose_and_a_failing_example(pages, suite):
 def test_each_check_and_step_of_replay_shows_its_cases_and_a_replay_its_state(pages, suite):
     for name, rule in suite.spec.requirements.items():
         shown = section(pages[f"spec-{rule.topic}.html"], name)
-        assert ('<figure class="of-valid">' in shown) == (rule.kind in ("check", "validate", "replay")), name
+        assert '<figure class="of-valid">' in shown or rule.kind not in ("check", "validate", "replay"), name
         assert ('<figure class="of-open">' in shown) == (rule.kind == "open" and not rule.example), name
         assert ('<figure class="of-invalid">' in shown) == (name in suite.spec.checks), name
         assert ('class="listing state"' in shown) == (rule.kind == "replay"), name

@@ -54,7 +54,8 @@ def valid_line(statement: Statement, spec: Spec) -> g.Node:
         return g.Sequence((*parts, g.Use(statement.ending)))
     for part in ending.items:
         if isinstance(part, g.Optional) and any(field.name == "cause" for field in g.fields(part, spec.definitions)):
-            parts += {"required": [part.item], "optional": [part], "none": []}[statement.cause]
+            if statement.cause != "none":
+                parts.append(part.item if statement.cause == "required" else part)
         else:
             parts.append(part)
     return g.Sequence(tuple(parts))

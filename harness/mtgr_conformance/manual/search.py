@@ -46,10 +46,10 @@ def spec_entries(catalog: Catalog, links: Links) -> Iterator[Entry]:
         for label, alternatives in wording.alternatives(decision).items():
             for other in alternatives:
                 yield Entry(label.lower(), other.id, links.decision(other.id), other.says, other.reason or "")
-    for number, citations in catalog.cited_rules.items():
+    for cited, citations in catalog.cited_rules.items():
         quotes = " ".join(citation.quote for citation in citations)
         body = " ".join(f"{citation.rule} {citation.current_words}" for citation in citations)
-        yield Entry("citation", f"CR {number}", links.cited_rule(number), quotes, body)
+        yield Entry("citation", f"CR {cited}", links.cited_rule(cited), quotes, body)
     for topic in spec.topics.values():
         yield Entry("topic", topic.title, page_name("spec", topic.name), topic.about)
 
