@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from mtgr_conformance.cases import Suite
 from mtgr_conformance.errors import Location
 from mtgr_conformance.gate.base import Base
-from mtgr_conformance.gate.changes import requirements_for
 from mtgr_conformance.gate.findings import Change, Fault
 from mtgr_conformance.gate.history import NewItem
 from mtgr_conformance.gate.side import Side
+from mtgr_conformance.gate.subjects import is_field, requirements_for
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.text import shortened
 
@@ -16,7 +16,7 @@ from mtgr_conformance.text import shortened
 def change_faults(change: Change, items: list[NewItem], suite: Suite) -> Iterator[Fault]:
     """`items` are those that may justify the change."""
     spec, subjects = suite.spec, ", ".join(change.subjects)
-    where = place_of(spec, change.subjects[0])
+    where = _place_of(spec, change.subjects[0])
     if change.class_ == "unclassified":
         yield Fault(where, f"the code answers differently for {subjects}, and no case says which is right; add one")
     elif change.class_ == "settled":
@@ -27,12 +27,12 @@ def change_faults(change: Change, items: list[NewItem], suite: Suite) -> Iterato
     elif change.class_ != "fixed":
         for subject in change.subjects:
             if missing := _missing_decision(change, subject, items, suite):
-                yield Fault(place_of(spec, subject), f"the {change.class_} change to {subject} needs {missing}")
+                yield Fault(_place_of(spec, subject), f"the {change.class_} change to {subject} needs {missing}")
         if not change.cases:
             yield Fault(where, f"the {change.class_} change to {subjects} needs a new or changed case that shows it")
 
 
-def place_of(spec: Spec, subject: str) -> Location:
+def _place_of(spec: Spec, subject: str) -> Location:
     rule = spec.requirements.get(subject) or spec.state.get(subject)
     return rule.where if rule else Location(spec.root / "spec")
 
@@ -77,8 +77,8 @@ def id_faults(base: Base, old_sides: list[Side], suites: list[Suite]) -> Iterato
 
 def _old_ids(base: Base, sides: list[Side]) -> dict[str, str]:
     """What each ID names. Fields of the state have no IDs, and closing an open point has its own rule."""
-    exempt = ("game.", "player.", "object.", "open.")
-    ids = {name: "requirement" for side in sides for name in side.rules if not name.startswith(exempt)}
+    rules = (name for side in sides for name in side.rules)
+    ids = {name: "requirement" for name in rules if not is_field(name) and not name.startswith("open.")}
     ids |= {name: "case" for side in sides for name in side.cases}
     for name, decision in base.decisions.items():
         parts = (part for key in ("items", "rejected", "ruled_out") for part in decision.get(key, ()))

@@ -8,13 +8,14 @@ from pathlib import Path
 from mtgr_conformance import markdown
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.cases.records import retagged
-from mtgr_conformance.gate.changes import changes_in, requirements_for
+from mtgr_conformance.gate.changes import changes_in
 from mtgr_conformance.gate.comparison import Comparison
 from mtgr_conformance.gate.findings import Change
 from mtgr_conformance.gate.history import items_taking_effect
 from mtgr_conformance.gate.render import Section, text_of, witness_lines
 from mtgr_conformance.gate.report import Json, witness_json
 from mtgr_conformance.gate.side import side_of
+from mtgr_conformance.gate.subjects import requirements_for
 from mtgr_conformance.generate import Witness
 from mtgr_conformance.spec import Spec, load_spec
 from mtgr_conformance.spec.notation import format_syntax

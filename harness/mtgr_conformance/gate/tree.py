@@ -37,13 +37,14 @@ class TreeCheck:
         """The cases that the reference does not pass. Later versions carry these cases, and so are not checked."""
         for index in range(len(suites)):
             earlier = set(self.found)
-            for finding in [finding for finding in self._check_version(index) if finding not in earlier]:
-                if isinstance(finding, Fault):
-                    self.failing += [finding.case] if finding.case else []
-                    if index:
-                        finding = finding._replace(message=f"in {suites[index].spec.version}, {finding.message}")
-                self.found.append(finding)
-            if self.failing or len(self.comparable) == index:
+            prefix = f"in {suites[index].spec.version}, " if index else ""
+            for finding in self._check_version(index):
+                if isinstance(finding, Update):
+                    self.found.append(finding)
+                elif finding not in earlier:
+                    self.found.append(finding._replace(message=prefix + finding.message))
+            self.failing = [fault.case for fault in self.found if isinstance(fault, Fault) and fault.case]
+            if self.failing or len(self.comparable) <= index:
                 break
         self.found += orphan_findings(self.suites, update)
 
