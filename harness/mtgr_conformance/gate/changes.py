@@ -39,8 +39,8 @@ def changes_in(comparison: Comparison) -> list[Change]:
         new_checks = [name for name in new_checks if name not in subjects]
         names = sorted((case.id for case in cases), key=comparison.old.cases.__contains__)
         changes.append(Change(subjects, comparison.spec.version, class_, names, _witness(comparison, best)))
-    for point, cases in comparison.settled.items():
-        changes.append(Change([point], comparison.spec.version, "settled", cases, None))
+    for point, names in comparison.settled.items():
+        changes.append(Change([point], comparison.spec.version, "settled", names, None))
     return changes
 
 
