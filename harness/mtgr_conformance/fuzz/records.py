@@ -17,6 +17,7 @@ def generated_records(suite: Suite, builder: RecordBuilder, seed: int, with_stat
     rng = sampler.rng
     yield builder.data
     yield from sampler.clause_triples()
+    yield from sampler.vocabularies()
     written = [case for case in suite.cases.values() if case.kind == "valid" and not case.derived]
     valid = [case.data for case in written if len(case.data) <= _LARGEST_CASE]
     cases = cycle(rng.shuffled(valid) or [builder.data])

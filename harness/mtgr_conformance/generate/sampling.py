@@ -10,7 +10,7 @@ from mtgr_conformance.generate.builder import RecordBuilder
 from mtgr_conformance.generate.near_misses import NearMiss, near_misses
 from mtgr_conformance.generate.operators import OPERATORS
 from mtgr_conformance.generate.phrases import Part, Phrase, Token, is_clause, joined, text_of
-from mtgr_conformance.generate.values import DIGITS, TABLES, matching
+from mtgr_conformance.generate.values import DIGITS, TABLES, matching, words_of
 from mtgr_conformance.spec import lexer
 from mtgr_conformance.spec.grammar import Lexical, SomeInOrder
 from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times
@@ -96,11 +96,19 @@ class Sampler:
             for start in range(0, len(texts), _LINES_IN_A_RECORD):
                 yield self.builder.in_variation(parent, *texts[start : start + _LINES_IN_A_RECORD])
 
+    def vocabularies(self) -> Iterator[bytes]:
+        """For each vocabulary, a valid record that contains all its words."""
+        sites = {site.token.node: site for site in self.grammar.every_site if len(words_of(site.token.node)) > 1}
+        for site in sites.values():
+            texts = (text_of(site.holding(word)) for word in words_of(site.token.node))
+            yield self.builder.in_variation(self._parents[site.statement][0], *texts)
+
     def near_misses(self) -> Iterator[bytes]:
         """Endless records of one near miss of the grammar. Each kind of token and operator gets an early turn."""
         groups: dict[object, list[NearMiss]] = {}
         for miss in self.rng.shuffled(list(near_misses(self.grammar))):
-            groups.setdefault((miss.covers, miss.id.rsplit("-", 1)[-1]), []).append(miss)
+            operator = miss.id.partition("-in-")[0] if miss.breaks_file else miss.id.rpartition("-")[2]
+            groups.setdefault((miss.covers, operator), []).append(miss)
         for miss in cycle([miss for turn in zip_longest(*groups.values()) for miss in turn if miss]):
             yield self.builder.with_statement(self._parents[miss.statement][0], miss.text)
 
