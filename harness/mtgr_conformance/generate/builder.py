@@ -93,11 +93,10 @@ class RecordBuilder:
         for position, (before, token) in enumerate(zip((None, *phrase), phrase, strict=False)):
             if not isinstance(token.node, Lexical) or token.text != ordinary(token.node)[0]:
                 continue
+            follows_id = before and len(token.path) > 1 and before.path == (*token.path[:-1], "id")
             if introduces and token.path == ("id",):
                 tokens[position] = token.respelt(next_id(self.state))
-            elif (
-                before and before.path[1:] and before.path == (*token.path[:-1], "id") and is_kind(token.node, "string")
-            ):
+            elif before and follows_id and is_kind(token.node, "string"):
                 current = self.state.objects[before.text].reference().get(str(token.path[-1]), token.value)
                 tokens[position] = token.respelt(token_text(token.node, current))
         return text_of(tokens)

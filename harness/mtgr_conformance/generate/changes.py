@@ -39,7 +39,7 @@ def changed(builder: RecordBuilder, data: bytes) -> Changed:
 
 
 def _renamed(text: str) -> str:
-    """Changing each capital alike keeps equal names equal, a part of a name a part, and names in their order."""
+    """Every capital changes in the same way, so names keep their equality, their parts and their order."""
     for found in reversed(list(lexer.free_texts(text))):
         if found[0].startswith('"'):
             string = re.sub("[A-Z]", lambda capital: capital[0] + _AFTER_EACH_CAPITAL, found[0])
@@ -89,6 +89,5 @@ def _notes(builder: RecordBuilder, line: Line) -> str:
     notes = joined(part[1] for part in parts if len(part) > 1 and not cause_kind(part[1]))
     if not notes or fields_of(notes).keys() & line.fields.keys():
         return ""
-    return " " + text_of(
-        token.respelt(texts[0]) if (texts := spellings(token.node, [_NOTE])) else token for token in notes
-    )
+    awkward = (token.respelt(texts[0]) if (texts := spellings(token.node, [_NOTE])) else token for token in notes)
+    return " " + text_of(awkward)

@@ -47,14 +47,11 @@ def actions_of(spec: Spec, name: str) -> list[Action]:
     if introduces(spec, name):
         return actions
     # Where a function checks an old value, the syntax shows it: a spare field of the same kind precedes the new value.
-    used = {
-        subject_path(spec, name, "player"),
-        *(key for action in actions for key in (action.source, action.named_by)),
-    }
+    used = {key for action in actions for key in (action.source, action.named_by)}
     own = fields(spec.statements[name].syntax, spec.definitions)
     kinds = [(field.name, field.value.name) for field in own if field.name and isinstance(field.value, Use)]
     for (old, old_kind), (new, new_kind) in pairwise(kinds):
-        if old_kind == new_kind and old not in used:
+        if old_kind == new_kind and old not in used and old != subject_path(spec, name, "player"):
             actions += [action._replace(verb="expects", source=old) for action in actions if action.source == new]
     return actions
 
@@ -123,6 +120,7 @@ class Game:
     def emptied(self) -> "Game":
         """Show and then empty the stack, and empty the pools, as a keyframe requires."""
         spec, state = self.builder.spec, self.state
+        # Any of the statements that end an object, or that remove mana, would do. These take the last.
         enders = bound_to(spec, "replay.end")[-1:]
         events = [self.event(name, subject=spell) for spell in reversed(state.stack.values()) for name in enders]
         removals = [action for rule in spec.bindings.values() for action in rule.actions if action.verb == "removes"]
@@ -130,9 +128,8 @@ class Game:
             field, name = spec.state[action.field], action.statements[-1]
             for player in state.names if field.holds == "mana" else ():
                 if mana := self.current(field, player):
-                    events.append(
-                        self.event(name, {subject_path(spec, name, field.holder): player, str(action.source): mana})
-                    )
+                    given = {subject_path(spec, name, field.holder): player, str(action.source): mana}
+                    events.append(self.event(name, given))
         return self.plus_stack_block().plus_events(events)
 
     def event(self, name: str, given: Json | None = None, subject: Object | None = None, model: int = 0) -> Json:
@@ -143,10 +140,8 @@ class Game:
         spec, grammar = self.builder.spec, self.builder.grammar
         phrase = grammar.plainest(name) + grammar.needed_cause(name)
         player = self.state.names[-1]  # Not the first, which a wrong parser may take by default.
-        plain = fields_of(
-            tuple(token._replace(value=player) if is_kind(token.node, "string") else token for token in phrase)
-        )
-        line: Json = {"type": spec.statements[name].type, **plain, **(given or {})}
+        phrase = tuple(token._replace(value=player) if is_kind(token.node, "string") else token for token in phrase)
+        line: Json = {"type": spec.statements[name].type, **fields_of(phrase), **(given or {})}
         id_path = subject_path(spec, name, "object")
         if introduces(spec, name):
             line[id_path] = subject.id if subject else next_id(self.state)
@@ -172,7 +167,8 @@ class Game:
         field = self.builder.spec.state[action.field]
         old = self.current(field, line.get("player"), subject)
         if action.named_by:
-            old = dict(tuple(item.values()) for item in old or ()).get(line[action.named_by], 0)
+            counts = {item["name"]: item["count"] for item in old or ()}
+            old = counts.get(line[action.named_by], 0)
         old = field.absent if old is None else old
         return line if old is None else dict(with_value(line, source.split("."), old))
 

@@ -105,10 +105,9 @@ class Grammar:
             phrases = (with_forms(parts, dict(zip(indexes, forms, strict=True))) for forms in choices)
             yield from self.coherent(name, phrases)
 
-    def lists(self, name: str, node: g.Node | None = None) -> Iterator[Phrase]:
-        """Lines with several items in one list of the statement's own, or of the node that follows it."""
-        syntax = self.spec.statements[name].syntax
-        parts = self._list_deriver.parts(g.Sequence((syntax, node)) if node else syntax)
+    def lists(self, name: str) -> Iterator[Phrase]:
+        """Lines with several items in one of the statement's own lists."""
+        parts = self._list_deriver.parts(self.spec.statements[name].syntax)
         return self.coherent(name, (phrase for phrase in varied(parts, 1) if any(1 in token.path for token in phrase)))
 
     def coherent(self, name: str, phrases: Iterable[Phrase]) -> Iterator[Phrase]:

@@ -79,12 +79,15 @@ def _one_line(data: bytes, builder: RecordBuilder, hint: int | None = None) -> _
             yield builder.with_tag(text)
         elif number in places and places[number][1] in builder.spec.nesting:
             game, parent = places[number]
+            takes_events = set(builder.spec.nesting[builder.gap_parent]) <= set(builder.spec.nesting[parent])
             written = game.words_at(number)
             renamed = _with_scene_players(written, game.tags, builder)
             # An object that the scene lacks may fail a check or touch an open point.
             for statement in dict.fromkeys([written, renamed, _ID.sub("#1", renamed)]):
                 yield builder.with_statement(parent, statement)
                 yield builder.in_variation(parent, statement)
+                if takes_events:  # In the scene's gap, a variation needs no line for the parent.
+                    yield builder.in_variation(builder.gap_parent, statement)
                 yield from _on_plain_events(statement, builder)
 
 

@@ -112,12 +112,10 @@ class _GrammarRules:
         """A string also holds each of the statement's keywords, since a parser may search a line for one."""
         name = sites[0].statement
         keywords = [site.token.text for site in self.grammar.sites(name) if isinstance(site.token.node, Word)]
-        lines = [
-            (name, site.holding(text))
-            for site in sites
-            for text in [*self.grammar.edge_texts(site.token), *spellings(site.token.node, keywords)]
-            or [site.token.text]
-        ]
+        lines = [(name, site.phrase) for site in sites]
+        for site in sites:
+            texts = [*self.grammar.edge_texts(site.token), *spellings(site.token.node, keywords)]
+            lines += [(name, site.holding(text)) for text in texts]
         fields = ", ".join(dict.fromkeys(f"`{site.token.name}`" for site in sites))
         return self._packed(f"In `{name}`, each word, edge value and awkward text as {fields}.", lines)
 

@@ -151,7 +151,9 @@ class _StateRules:
         for flag in sorted(needed - {self.field.key}):
             for giver in self._givers(flag)[:1]:
                 game = self._written(game, giver, self._values(giver)[0], subjects)
-        return game if turned_on else self._with_earlier_value(game, given, subjects), subjects
+        if not turned_on:  # A statement that turns a flag on may not be allowed twice.
+            game = self._with_earlier_value(game, given, subjects)
+        return game, subjects
 
     def _with_earlier_value(self, game: Game, given: Json, subjects: list[str]) -> Game:
         """A zero or a removal shows only if the field had another value before."""
@@ -169,10 +171,9 @@ class _StateRules:
 
     def _givers(self, key: str) -> list[Writer]:
         """The writers that can give the field a value in an object that exists already."""
-        writers = (writer for writer in self.writers if writer.field.key == key and writer.source is not False)
-        return [
-            writer for writer in writers if writer.verb != "removes" and not introduces(self.spec, writer.statement)
-        ]
+        writers = (writer for writer in self.writers if writer.field.key == key and writer.verb != "removes")
+        setters = (writer for writer in writers if writer.source is not False)
+        return [writer for writer in setters if not introduces(self.spec, writer.statement)]
 
     def _introduction(self, flags: set[str]) -> Json:
         """The line that introduces the first object of the scene that has none of these flags."""
