@@ -159,11 +159,11 @@ def test_it_goes_on_after_a_bad_line_without_a_cascade(data, lines):
     ],
 )
 def test_a_damaged_file_gets_each_cause_once(name, games, causes):
-    done = conform("check", "--format", "json", SAVED / name)
-    (file,) = json.loads(done.stdout)["files"]
-    assert (done.returncode, file["games"]) == (1, games)
-    for finding, (line, cause) in zip(file["findings"], causes, strict=True):
-        assert finding["line"] == line and re.search(cause, finding["message"]), finding
+    done = conform("check", "-v", SAVED / name)
+    assert done.returncode == 1 and done.stdout.splitlines()[-1].startswith(f"{games} game")
+    errors = re.findall(r":(\d+): error\[check \d+\]: (.*)", done.stdout)
+    for (number, message), (line, cause) in zip(errors, causes, strict=True):
+        assert int(number) == line and re.search(cause, message), message
 
 
 def test_the_game_after_one_that_is_cut_short_is_checked():

@@ -9,9 +9,7 @@ from collections import Counter
 import pytest
 
 import mtgr_conformance
-from check_command import SAVED, SUITE, check, record
-from mtgr_conformance.check import report_of
-from mtgr_conformance.reference import Reference
+from check_command import REFERENCE, SAVED, SUITE, check, file_report, record
 from mtgr_conformance.spec.schemas import first_violation
 from support import COMMAND, ROOT, conform, needs_program
 
@@ -75,10 +73,9 @@ def test_one_mistake_in_the_first_game_is_one_warning_and_fails_the_certificate(
     text = game("first")
     for old, new in edits.items():
         text = text.replace(old, new)
-    status, output = check(text.encode(), "--strict", "--format", "json")
-    report = json.loads(output)
-    assert (status, report["certified"]) == (1, False)
-    assert [(finding["line"], finding["requirement"]) for finding in report["files"][0]["findings"]] == [(line, rule)]
+    status, output = check(text.encode(), "--strict")
+    assert (status, output.splitlines()[-1]) == (1, "1 game in 1 file: 0 errors, 1 warning")
+    assert output.startswith(f"<stdin>:{line}: warning[{rule}]")
 
 
 def test_each_combat_damage_step_of_a_double_striker_has_combat_damage():
@@ -92,7 +89,7 @@ def test_each_combat_damage_step_of_a_double_striker_has_combat_damage():
 def test_the_rules_for_whole_games_keep_no_case_from_write():
     case = SUITE.cases["writer/intervening-if"]
     assert warnings(case.data) == [(30, "writer.passes")]
-    assert case.warnings == () and Reference(SUITE.spec).lint(case.data).warnings == []
+    assert case.warnings == () and REFERENCE.lint(case.data).warnings == []
 
 
 def coverage_of(*paths):
@@ -140,10 +137,8 @@ def test_a_suspended_check_is_not_applied_in_a_gap_and_files_add_up(tmp_path):
 
 
 def test_each_decision_item_is_shown_by_one_of_its_own_cases():
-    reference = Reference(SUITE.spec)
-
     def items_shown(data):
-        return report_of("-", reference.lint(data), SUITE.spec).coverage.decision_items
+        return file_report(data).coverage.decision_items
 
     unshown = items_shown(record())
     assert len(unshown) > 20 and +unshown == Counter()
