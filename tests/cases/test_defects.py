@@ -33,12 +33,9 @@ def test_the_rule(whole_suite, covers, touches, sibling_kind, faults):
 
 @pytest.fixture(scope="module")
 def touched(whole_suite):
-    """For a derived case, what it cites: tests/derived shows that it touches no more."""
     reference = Reference(whole_suite.spec)
-    return {
-        case.id: set(case.covers) if case.derived else {note.requirement for note in reference.touches(case.data)}
-        for case in whole_suite.cases.values()
-    }
+    cases = whole_suite.cases.values()
+    return {case.id: {note.requirement for note in reference.lint(case.data).touches} for case in cases}
 
 
 def test_the_shipped_cases_keep_the_rule(whole_suite, touched):
@@ -50,7 +47,7 @@ def test_the_shipped_cases_keep_the_rule(whole_suite, touched):
 def test_each_open_point_and_defect_is_touched_by_a_case_that_cites_it(whole_suite, touched, kind, binding):
     cases = (case for case in whole_suite.cases.values() if case.binding == binding)
     shown = {name for case in cases for name in touched[case.id].intersection(case.covers)}
-    assert {name for name, it in whole_suite.spec.requirements.items() if it.kind == kind} - shown == set()
+    assert {name for name, rule in whole_suite.spec.requirements.items() if rule.kind == kind} - shown == set()
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,10 @@ README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 PAGES = [README, *DOCS, *sorted(ROOT.glob("adapters/*/README.md"))]
 # The other pages' examples need files of their own, and are run by the tests of their commands.
-SELF_CONTAINED = ["README.md", "docs/first-adapter.md", "docs/checking.md", "docs/cases.md", "docs/games.md"]
+SELF_CONTAINED = [
+    "README.md",
+    *(f"docs/{name}.md" for name in ("first-adapter", "checking", "recorders", "cases", "games")),
+]
 PROGRAM = click.Group(commands={name: import_module(f"mtgr_conformance.cli.{name}").command for name in COMMANDS})
 
 

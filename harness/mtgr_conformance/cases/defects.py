@@ -20,8 +20,7 @@ def defect_faults(
         cited = defects.intersection(case.covers)
         for name in sorted(found - cited):
             yield case, f"it touches {name}, so it must name that in `covers`"
-        # A rule for derived cases cannot ask the reference, so it cites each defect that its case may touch.
-        for name in () if case.derived else sorted(cited - found):
+        for name in sorted(cited - found):
             yield case, f"it covers {name}, which it does not touch"
         for subject in _subjects(case) if found else ():
             if subject not in defects and (case.kind, subject) not in shown:

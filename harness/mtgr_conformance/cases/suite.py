@@ -39,10 +39,6 @@ class Suite:
     """The version of the suite. That of the format is `spec.version`."""
 
     @cached_property
-    def written(self) -> dict[str, Case]:
-        return {name: self.cases[name] for name in self.cases if self.files.ids[name].suffix != ".jsonl"}
-
-    @cached_property
     def digest(self) -> str:
         return suite_digest(self.spec.root)
 
