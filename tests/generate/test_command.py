@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from agreement import disagreement
 from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import is_right_problem
@@ -154,7 +153,8 @@ def test_new_statements_and_fields_get_cases_that_hold_from_their_version(checko
     assert b' graveyard "A" rust 0\n' in checkout.new["derived-state/object-rust-by-rust"].data
     assert b' sky ""\n' in checkout.new["derived-state/game-weather-by-forecast"].data
     reference = Reference(checkout.suite.spec)
-    assert {name: fault for name, case in checkout.new.items() if (fault := disagreement(reference, case))} == {}
+    for case in checkout.new.values():
+        assert passes(reference, case) and not reference.touches(case.data), case.id
 
 
 def test_an_invalid_case_is_one_line_from_a_valid_one(checkout):
