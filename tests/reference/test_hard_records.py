@@ -114,6 +114,15 @@ def test_a_line_at_the_limit_is_judged_in_little_memory():
     assert peak < 100_000_000
 
 
+@pytest.mark.parametrize(
+    ("comment", "points"),
+    [("\U0001f600q" + "\u0307" * 100_000 + "\u0323" * 100_000, []), ("\u1b05\u1b35", ["open.new-character"])],
+    ids=["old marks beside an emoji", "new letters that compose"],
+)
+def test_text_is_open_only_where_a_new_character_takes_part(comment, points):
+    assert REFERENCE.open_points(in_scene(f'0:01     "A" pass ;{comment}')) == points
+
+
 def test_a_line_past_the_limit_gets_no_verdict(tmp_path):
     with pytest.raises(LimitError, match="line 28: "):
         REFERENCE.parse(unclosed_string(LINE_LIMIT + 1))

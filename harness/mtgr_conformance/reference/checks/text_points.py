@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from mtgr_conformance.reference.functions import file_check
 from mtgr_conformance.reference.language import Place
@@ -76,11 +77,16 @@ def huge_numbers(spec: Spec, record: Record) -> Found:
 @file_check("open.new-character")
 def new_characters(spec: Spec, record: Record) -> Found:
     """Compares with Unicode 3.2, whose tables every Python has as well as its own."""
-    old = unicodedata.ucd_3_2_0
     for number, text in enumerate(record.text, 1):
-        new = [] if text.isascii() else [char for char in set(text) if old.category(char) == "Cn"]
-        if new and (any(map(_may_normalize, new)) or old.normalize("NFC", text) != unicodedata.normalize("NFC", text)):
+        new = set() if text.isascii() else {char for char in set(text) if unicodedata.ucd_3_2_0.category(char) == "Cn"}
+        # Normalizing a whole line would take quadratic time in a run of marks, so only neighbours are tried.
+        pairs = (first + second for first, second in pairwise(text) if first in new or second in new)
+        if new and (any(map(_may_normalize, new)) or any(map(_composes, pairs))):
             yield number, "open.new-character"
+
+
+def _composes(pair: str) -> bool:
+    return len(unicodedata.normalize("NFC", pair)) == 1
 
 
 def _may_normalize(char: str) -> bool:
