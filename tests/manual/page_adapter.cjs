@@ -7,7 +7,8 @@ const vm = require('node:vm')
 const read = (name) => fs.readFileSync(`${process.argv[2]}/${name}`, 'utf8')
 const scripts = [...read('try.html').matchAll(/<script defer src="([^"]+)"/g)].map((match) => match[1])
 const withoutDom = scripts.slice(scripts.indexOf('try-data.js'), scripts.indexOf('verdict.js') + 1)
-const source = `${withoutDom.map(read).join('\n')}\nreturn { BUNDLE, parseRecord, parsedLines, exampleModule, judge, gamesOf, stateAfter }`
+const names = 'BUNDLE, parseRecord, parsedLines, exampleModule, judge, gamesOf, stateAfter'
+const source = `${withoutDom.map(read).join('\n')}\nreturn { ${names} }`
 // Parameters that get no argument hide these globals of Node.
 const page = vm.compileFunction(source, ['Buffer', 'process'])()
 

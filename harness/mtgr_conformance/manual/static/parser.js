@@ -22,7 +22,7 @@ const FEW_STATEMENTS = 3
 
 /** Mistakes that are hard to see, by a pattern for the text from the point where a line stops matching. */
 const LIKELY_CAUSES = [
-  [/(?<=^(?:[^ "]*|"[^"]*))[\u2018\u2019\u201c-\u201f]/, 'token.str', 'This is a curly quote, and a string needs straight ones.'],
+  [/(?<=^(?:[^ "]*|"[^"]*))[\u2018\u2019\u201c-\u201f]/, 'token.str', 'Use straight quotes, not a curly quote.'],
   [/(?<=^[^ ]*)[\u00a0\u2007\u202f]/, 'line.spacing', 'This is a no-break space, and only a plain one is allowed.'],
   [/(?<=^"(?:[^"\\]|\\.)*)"(?=[^ \]].*")/, 'token.str', 'This quote ends the string. Inside a string, write `\\"`.'],
 ]

@@ -127,7 +127,8 @@ async function loadCase(id) {
     records = await new Response(packed.pipeThrough(new DecompressionStream('deflate'))).json()
   }
   if (!Object.hasOwn(records, id)) return refuse(`There is no case \`${id}\` in this version of the format.`)
-  load(fromLatin1(records[id]), link(`index.html#${id}`, 'A case'), ...prose(`. \`mtgr-conform cases show ${id}\` prints it.`))
+  const command = prose(`. \`mtgr-conform cases show ${id}\` prints it.`)
+  load(fromLatin1(records[id]), link(`index.html#${id}`, 'A case'), ...command)
 }
 
 function loadFromAddress() {
