@@ -1,9 +1,8 @@
 """The state after any line of a game, and the shortened records that end at such a line."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from mtgr_conformance.problems import RecordError
@@ -12,6 +11,9 @@ from mtgr_conformance.reference.reference import SNAPSHOTS, Reference, readable_
 from mtgr_conformance.reference.replay.entries import state_json
 from mtgr_conformance.reference.replay.state import State
 from mtgr_conformance.spec.writing import body_line, write_milliseconds
+
+_NEVER_LAST = ("deck", "deck-entry", "extension")
+"""No event may follow the deck before `pregame`, and whether an extension may end a game is open."""
 
 
 class LineState(NamedTuple):
@@ -30,10 +32,9 @@ def states_by_line(reference: Reference, data: bytes) -> Iterator[LineState]:
     record = reference.parser.read(data)
     end = _first_line_without_state(reference, record)
     for game_number, game in enumerate(record.games, 1):
-        engine = reference.engine(game.language)
-        state = State(engine.layout, game.tags)
-        for line in takewhile(lambda line: line.number < end, game.played):
-            engine.apply(state, line)
+        for line, state in _replay(reference, game):
+            if line.number >= end:
+                break
             yield LineState(game_number, line.number, state_json(state))
     if problems := reference.validate(data):
         raise RecordError(problems)
@@ -50,11 +51,17 @@ def state_at(reference: Reference, data: bytes, number: int) -> dict[str, Any]:
     if number >= _first_line_without_state(reference, record):
         raise RecordError(reference.validate(data))
     game = next(game for game in reversed(record.games) if game.first_line <= number)
+    so_far = replace(game, body=[line for line in game.body if line.number <= number])
+    return state_json(reference.engine(game.language).run(so_far).state)
+
+
+def _replay(reference: Reference, game: Game) -> Iterator[tuple[Line, State]]:
+    """Yield each line outside variations with the state after it. The next line changes that same state."""
     engine = reference.engine(game.language)
     state = State(engine.layout, game.tags)
-    for line in takewhile(lambda line: line.number <= number, game.played):
+    for line in game.played:
         engine.apply(state, line)
-    return state_json(state)
+        yield line, state
 
 
 def _first_line_without_state(reference: Reference, record: Record) -> int:
@@ -102,12 +109,10 @@ def cuts(reference: Reference, data: bytes) -> list[Cut]:
 
 
 def _cuts_of_game(reference: Reference, game: Game) -> Iterator[Cut]:
-    engine = reference.engine(game.language)
-    state = State(engine.layout, game.tags)
-    lines = [line for line in game.played if line.statement.name not in ("deck", "deck-entry", "extension")]
-    for line, following in pairwise([*lines, None]):
-        assert line is not None
-        engine.apply(state, line)
+    for line, state in _replay(reference, game):
+        if line.statement.name in _NEVER_LAST:
+            continue
+        following = next((later for later in game.played_after(line) if later.statement.name not in _NEVER_LAST), None)
         if line.place.parent not in SNAPSHOTS:
             first = line
         if following and following.place.parent in SNAPSHOTS:

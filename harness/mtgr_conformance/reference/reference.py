@@ -205,11 +205,11 @@ def _without_late_nonsense(audit: Audit) -> list[Note]:
     end = max(line.number for line in (first_failed, *entries))
     refused = {line for fault in audit.faults for line in (fault.problem.line, fault.problem.see)}
     nonsense = {point.id for point in audit.spec.having("nonsense")}
-    return [
-        note
-        for note in audit.touches
-        if note.requirement not in nonsense or (note.line <= end and note.line not in refused)
-    ]
+
+    def is_late(line: int) -> bool:
+        return line > end or (line >= first_failed.number and line in refused)
+
+    return [note for note in audit.touches if not (note.requirement in nonsense and is_late(note.line))]
 
 
 def _without_late_defects(touches: list[Note], problems: list[Problem]) -> list[Note]:
