@@ -8,9 +8,13 @@ from mtgr_conformance.cases import load_suite, read_golden
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import is_right_problem
 from mtgr_conformance.spec import load_spec
-from support import add_version, conform, copy_checkout, edit
+from support import ROOT, add_version, conform, copy_checkout, edit
 
 DRAFT = "9.0.0"
+NEEDED_CASES = [
+    *(f"*/derived-{topic}.jsonl" for topic in ("plain", "clauses", "values", "text", "bad-*", "state")),
+    *("golden/derived-clauses/*", "golden/derived-values/*"),
+]
 # Each has its name, group, syntax and example.
 STATEMENTS = [
     ("rust", "event", "<object:REF> rust <amount:INT> [like <likeness:STR>]", "#1 rust 1"),
@@ -118,7 +122,14 @@ class Checkout:
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
-    return Checkout(copy_checkout(tmp_path_factory.mktemp("generate")))
+    """Of the cases, it has only those that the rules for the grammar and the state would otherwise have to make."""
+    root = copy_checkout(tmp_path_factory.mktemp("generate"), cases=False)
+    for pattern in NEEDED_CASES:
+        for path in (ROOT / "cases").glob(pattern):
+            copy = root / path.relative_to(ROOT)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, copy)
+    return Checkout(root)
 
 
 def passes(reader, case, alter_states=lambda states: states):

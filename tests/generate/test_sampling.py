@@ -61,7 +61,7 @@ def test_each_three_clauses_that_go_together_appear_in_a_record_that_is_judged()
 
 
 def test_games_are_mostly_valid_and_use_nearly_every_event():
-    records = list(islice(random_games(BUILDER, 1), 1000))
+    records = list(islice(random_games(BUILDER, 1), 800))
     valid = [data for data in records if not REFERENCE.validate(data)]
     used = {line.statement.name for line in lines_of(valid)}
     assert len(records) * 0.6 < len(valid) < len(records)

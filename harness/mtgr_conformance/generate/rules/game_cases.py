@@ -9,6 +9,7 @@ from mtgr_conformance.generate.changes import CHANGES, changed
 from mtgr_conformance.generate.games import Game
 from mtgr_conformance.generate.rules.maker import CaseMaker, Draft, Plan
 from mtgr_conformance.spec.model import SHOWN_BY_CASES
+from mtgr_conformance.spec.yamlfile import JSON_LINES
 
 _REPLAY, _TWIN = "replay-", "validate-"
 _WHOLE_GAMES = "game"
@@ -19,8 +20,10 @@ TYPE_CHECKS = ("check.types-missing", "check.pt-missing", "check.pt-needless")
 def game_plans(maker: CaseMaker) -> Iterator[Plan]:
     cases = maker.suite.cases
     topics: dict[str, list[Case]] = {}
-    # A warning would keep a record from `write`.
-    for case in (case for case in cases.values() if not case.derived and not case.warnings):
+    written = sorted(case_id for case_id, path in maker.suite.files.ids.items() if path.suffix != JSON_LINES)
+    for case in (cases[case_id] for case_id in written if case_id in cases):
+        if case.warnings:  # A warning would keep the new record from `write`.
+            continue
         if case.kind == "valid" and case.id.startswith(_REPLAY) and _has_one_game(case):
             yield Plan(_TWIN + case.id.removeprefix(_REPLAY), partial(_twin, maker, case))
         if not _is_about_meaning(case):
