@@ -85,7 +85,7 @@ def test_only_cases_about_search_end_and_each_is_listed(draft):
     ended = [case for case in old.values() if case.id not in new and case.id != REFUSES_NEW]
     assert ended and old.keys() == load_suite(version=OLD).cases.keys()
     for case in ended:
-        lines = (case.data + b"\n").split(b"\n")
+        lines = case.data.split(b"\n")
         is_at_fault = any(b" search " in lines[line - 1] for line, _ in case.fair if line)
         assert "statement.search" in case.covers or is_at_fault, case.id
         assert not case.binding or f" {case.id} in {NEW} ends" in draft.outputs["gate"]
