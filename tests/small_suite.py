@@ -1,10 +1,12 @@
 """A suite of five cases, and adapters for it that are really broken, for the tests of the harness and its reports."""
 
 import base64
+import compileall
 import json
 import shutil
 import sys
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from mtgr_conformance.cases import Golden, Suite, load_suite, read_golden
@@ -13,6 +15,7 @@ from mtgr_conformance.certify import oracle_for
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter
 from mtgr_conformance.runner.run import Options, run_suite
+from mtgr_conformance.spec import load_spec
 from support import FIRST_VERSION, ROOT, conform
 
 _HERE = ROOT / "tests" / "runner"
@@ -22,6 +25,7 @@ def build_checkout(root):
     """A checkout with only the five cases. The reference writes its goldens, since they are not under test."""
     for part in ("spec", "decisions", "harness"):
         shutil.copytree(ROOT / part, root / part)
+    compileall.compile_dir(root / "harness", quiet=1)  # Where bytecode is not saved, each command would compile it.
     shutil.copytree(_HERE / "small_suite", root / "cases")
     shutil.copy(ROOT / "cases" / "scenes.yaml", root / "cases")
     suite = load_suite(root, version=FIRST_VERSION)
@@ -52,6 +56,11 @@ def _right_answers(suite):
     return table
 
 
+@cache
+def _oracle(root):
+    return oracle_for(load_spec(root, version=FIRST_VERSION))
+
+
 @dataclass
 class Bench:
     """Runs tests/runner/faulty_adapter.py on the small suite. A fault is a name, or NAME@OP for one operation."""
@@ -66,7 +75,7 @@ class Bench:
     def run(self, fault="sound", one_shot=False, timeout=30, launcher=(), **options):
         """The report of a run that is made in this process."""
         with Adapter([*launcher, *self.adapter(fault)], one_shot=one_shot, timeout=timeout) as adapter:
-            return run_suite(adapter, self.suite, oracle_for(self.suite.spec), Options(**options))
+            return run_suite(adapter, self.suite, _oracle(self.suite.spec.root), Options(**options))
 
     def add_copies(self, count, name="move/top-1", **changes):
         """From now on, run a suite with that many more of a case."""

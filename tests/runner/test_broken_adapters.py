@@ -168,7 +168,7 @@ def test_ends_early_when_the_adapter_cannot_be_restarted(bench):
     assert "could not be started again" in run.stdout.splitlines()[-1]
 
 
-def test_stops_by_default_after_a_hundred_deaths_that_are_not_known(bench, tmp_path, monkeypatch):
+def test_stops_by_default_after_too_many_deaths_that_are_not_known(bench, tmp_path, monkeypatch):
     monkeypatch.setattr(pool, "_DEATH_LIMIT", 5)
     bench.add_copies(9)
     report = bench.run("dies-on-invalid@parse", jobs=1)

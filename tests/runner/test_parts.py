@@ -36,11 +36,13 @@ def known(tmp_path):
 
 
 @pytest.fixture
-def run(whole_suite, oracle, known):
+def run(whole_suite, small_suite, oracle, known):
+    compiled = os.environ | {"PYTHONPATH": str(small_suite.spec.root / "harness")}  # This copy starts faster.
+
     def run_parser(bugs, only, update=False, suite=whole_suite):
         listed = known if update or known.exists() else None
         options = Options(jobs=1, only=only, known_failures=listed, update_known_failures=update)
-        with Adapter([sys.executable, str(HERE / "partial_parser.py"), *bugs.split()]) as adapter:
+        with Adapter([sys.executable, str(HERE / "partial_parser.py"), *bugs.split()], env=compiled) as adapter:
             return run_suite(adapter, suite, oracle, options)
 
     return run_parser
