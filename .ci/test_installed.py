@@ -217,4 +217,4 @@ def test_the_action_runs_the_adapter_on_the_jobs_python(shell, env, tmp_path):
 def test_the_wheel_has_all_that_the_manual_needs(shell, tmp_path):
     shell("mtgr-conform spec site manual")
     assert "hello" in (tmp_path / "manual/adapters.html").read_text(encoding="utf-8")
-    assert (tmp_path / "manual/parser.js").exists()
+    assert (tmp_path / "manual/example-parser.js").exists()
