@@ -65,6 +65,9 @@ class Comparison:
         cases = old_cases or self._new_cases.get(data, [])
         if cases and all(_is_fair(case, was) and _is_fair(case, now) for case in cases):
             return None
+        # Of several faults on one line, a validator may report any.
+        if not cases and was.document == now.document and set(was.first) & set(now.first):
+            return None
         # A binding case counts even if it now touches an open point, or opening a point could hide a change.
         is_open = not cases and self.new.open_points(data)
         if is_open or (not old_cases and self.settled and self.settled.keys() & self.old.open_points(data)):

@@ -48,7 +48,7 @@ def _subjects_on_the_line(comparison: Comparison, difference: Difference) -> fro
     else:
         # A check fails on one side only: because of the check, the statement, or an earlier step of replay.
         steps = {name for name in _bound_to(spec, new.matched(data)) if name.startswith("replay.")}
-        suspects = edited & _with_fields(spec, failed) or edited & on_line or edited & _with_fields(spec, steps)
+        suspects = edited & _with_fields(spec, failed) or edited & on_line or edited & steps
     statements = {name for name in on_line if name.startswith("statement.")}
     return suspects or frozenset([min(failed or statements or on_line or {"the reference's code"})])
 
@@ -69,9 +69,12 @@ def _with_fields(spec: Spec, requirements: set[str]) -> set[str]:
 
 
 def _fields_used(spec: Spec, requirement: str) -> set[str]:
-    """The fields of the state that its data, or a function that is bound to it, reads or sets."""
+    """The fields of the state that its data, or a function that is bound to it, reads, compares or sets."""
     binding = spec.bindings.get(requirement)
     by_data = {action.field for action in binding.actions} if binding else set()
+    if check := spec.checks.get(requirement):
+        compared = {*check.compares, spec.requirements[requirement].data.get("compares_game")}
+        by_data |= {key for key in spec.state if key.partition(".")[2] in compared}
     return by_data.union(*(bound.state for bound in FUNCTIONS if requirement in bound.requirements))
 
 
