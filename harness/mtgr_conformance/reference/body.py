@@ -111,7 +111,7 @@ class BodyReader:
         else:
             self.game.refused.append(RefusedLine(number, words, place))
             if elsewhere := language.anywhere.read(words):
-                fault = misplaced(language, place, elsewhere.statement.name, column)
+                fault = misplaced(place, elsewhere.statement.name, column)
                 self._refuse(number, depth, fault, is_only_misplaced=True)
             else:
                 self._refuse(number, depth, diagnose_statement(language, place, text, column - 1))

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from mtgr_conformance.reference.diagnosis import nesting_requirement
 from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.matcher import Matcher
 from mtgr_conformance.reference.record import Game
@@ -77,7 +76,7 @@ class Coverage:
             for line in body:
                 found |= self._of_line(game.language, line.statement.name, " " + game.words_at(line.number))
             used = {line.statement.requirement for line in body}
-            used |= {nesting_requirement(game.language, place) for place in {line.place for line in body}}
+            used |= {place.requirement.id for place in {line.place for line in body}}
             found |= {Feature(requirement, USED) for requirement in used}
         return found
 

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from itertools import islice
 
 from mtgr_conformance.problems import LimitError
@@ -97,6 +96,5 @@ def _bad_characters(game: Game) -> Iterator[tuple[int, Diagnosis]]:
                 yield number, Diagnosis(rule.id, f"found {name}, which no record may hold", match.start() + 1)
 
 
-@cache
 def _regex(pattern: str) -> re.Pattern[str]:
     return re.compile(to_regex(parse_pattern(pattern)))

@@ -1,7 +1,6 @@
 """Explains why the matcher refused a line: what was expected, what was found, and the likely mistake."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from mtgr_conformance.spec.grammar import (
     Definitions,
     Field,
     Flag,
+    Glued,
     Lexical,
     Node,
     Optional,
@@ -23,7 +23,6 @@ from mtgr_conformance.spec.grammar import (
     Terminal,
     Use,
     Word,
-    Words,
 )
 from mtgr_conformance.spec.lexer import DIGIT_LIMIT, free_texts, has_long_number, word_at
 from mtgr_conformance.text import did_you_mean, shortened
@@ -33,7 +32,6 @@ _OPTIONS_SHOWN_OF_MANY = 5
 _MOST_REQUIREMENTS = 5
 """If the expected tokens belong to more requirements than this, the line's statement is unclear."""
 _LONGEST_WALKED = 10_000
-_TOKENS = (Word, Lexical, Words, Flag, SomeInOrder)
 _END = Word("")
 _FORM = "line.form"
 _CURLY_QUOTES = "[\u2018\u2019\u201c-\u201f]"
@@ -86,7 +84,6 @@ class _Walk:
         self.expected: dict[int, list[_Expectation]] = {}
         self.stuck_at = -1
         """The furthest index at which a token did not match."""
-        self.called: str | None = None
 
     def follow(self, node: Node, at: int, owner: str, spaced: bool = True, closed: bool = True) -> int | None:
         """Return the index where the node ends, or None if it does not match.
@@ -94,44 +91,43 @@ class _Walk:
         `owner` is the requirement that the node belongs to. `spaced` says that a space comes before the node, and
         `closed` that a space or the end of the line comes after it.
         """
-        end: int | None = at
-        if isinstance(node, _TOKENS):
-            end = self._token(node, at, owner, spaced, closed)
-        elif isinstance(node, Field):
-            owner = self.definitions[node.value.name].requirement if isinstance(node.value, Use) else owner
-            end = self.follow(node.value, at, owner, spaced, closed)
-        elif isinstance(node, Use):
-            definition = self.definitions[node.name]
-            self.called = definition.called if isinstance(definition.node, _TOKENS) else None
-            end = self.follow(definition.node, at, owner, spaced, closed)
-            self.called = None
-        elif isinstance(node, Optional):
-            end = self.follow(node.item, at, owner, spaced, closed) or at
-        elif isinstance(node, Repeat):
-            while (further := self.follow(node.item, at, owner, spaced, closed)) and further > at:
-                end = at = further
-        elif isinstance(node, Choice):
-            for option in node.options:
-                if (end := self.follow(option, at, owner, spaced, closed)) is not None:
-                    break
-        else:
-            has_spaces = isinstance(node, Sequence)
-            for index, item in enumerate(node.items):
-                space_before = spaced if index == 0 else has_spaces
-                space_after = closed if index == len(node.items) - 1 else has_spaces
-                end = self.follow(item, at, owner, space_before, space_after)
-                if end is None:
-                    break
-                at = end
-        return end
+        match node:
+            case Field(value=value):
+                owner = self.definitions[value.name].requirement if isinstance(value, Use) else owner
+                return self.follow(value, at, owner, spaced, closed)
+            case Use(name):
+                definition = self.definitions[name]
+                if isinstance(definition.node, Word | Terminal):
+                    return self._token(_Expectation(definition.node, definition.called, owner), at, spaced, closed)
+                return self.follow(definition.node, at, owner, spaced, closed)
+            case Optional(item):
+                return self.follow(item, at, owner, spaced, closed) or at
+            case Repeat(item):
+                while (end := self.follow(item, at, owner, spaced, closed)) and end > at:
+                    at = end
+                return at
+            case Choice(options):
+                ends = (self.follow(option, at, owner, spaced, closed) for option in options)
+                return next((end for end in ends if end is not None), None)
+            case Sequence(items) | Glued(items):
+                has_spaces = isinstance(node, Sequence)
+                for index, item in enumerate(items):
+                    space_before = spaced if index == 0 else has_spaces
+                    space_after = closed if index == len(items) - 1 else has_spaces
+                    if (end := self.follow(item, at, owner, space_before, space_after)) is None:
+                        return None
+                    at = end
+                return at
+        return self._token(_Expectation(node, None, owner), at, spaced, closed)
 
     def fail(self, at: int, expectation: _Expectation) -> None:
         self.expected.setdefault(at, []).append(expectation)
         self.stuck_at = max(self.stuck_at, at)
 
-    def _token(self, token: Word | Terminal, at: int, owner: str, spaced: bool, closed: bool) -> int | None:
-        match = _token_regex(token, spaced, closed).match(self.text, at)
-        start, expectation = at + 1 if spaced else at, _Expectation(token, self.called, owner)
+    def _token(self, expectation: _Expectation, at: int, spaced: bool, closed: bool) -> int | None:
+        token, lead = expectation.token, " " if spaced else ""
+        match = compile_regex(lead + token_pattern(token) + (TOKEN_END if closed else "")).match(self.text, at)
+        start = at + len(lead)
         if match is None or is_excepted(token, self.text[start : match.end()]):
             self.fail(start, expectation)
             return None
@@ -155,11 +151,6 @@ class _Walk:
                 later_words = expectation.words[expectation.words.index(found) :]
                 following = next((word for word in later_words if word in written), following)
         return f"`{found}` is out of order: it comes before `{shortened(following, 40)}`"
-
-
-@lru_cache(maxsize=4096)
-def _token_regex(token: Word | Terminal, spaced: bool, closed: bool) -> re.Pattern[str]:
-    return compile_regex((" " if spaced else "") + token_pattern(token) + (TOKEN_END if closed else ""))
 
 
 def diagnose_layout(language: Language, text: str, words: str) -> Diagnosis | None:
@@ -202,7 +193,7 @@ def diagnose_tag(language: Language, text: str) -> Diagnosis:
 
 def diagnose_statement(language: Language, place: Place, text: str, start: int) -> Diagnosis:
     """`start` is the index of the statement's first character."""
-    fallback = nesting_requirement(language, place)
+    fallback = place.requirement.id
     if len(text) > _LONGEST_WALKED:
         return Diagnosis(fallback, "this very long line is not a statement", start + 1)
     walks = []
@@ -218,17 +209,10 @@ def diagnose_statement(language: Language, place: Place, text: str, start: int) 
     return _explain(walks, fallback) if walks else Diagnosis(fallback, "no statement is allowed here", start + 1)
 
 
-def misplaced(language: Language, place: Place, name: str, column: int) -> Diagnosis:
-    requirement = nesting_requirement(language, place)
-    allowed = one_of([f"`{child}`" for child in language.spec.requirements[requirement].data.get("children", ())])
+def misplaced(place: Place, name: str, column: int) -> Diagnosis:
+    allowed = one_of([f"`{child}`" for child in place.requirement.data.get("children", ())])
     where = "at depth 0" if place.parent == TOP else f"under `{place.parent}`"
-    return Diagnosis(requirement, f"`{name}` is not allowed {where}; expected {allowed}", column)
-
-
-def nesting_requirement(language: Language, place: Place) -> str:
-    spec = language.spec
-    rules = (rule for rule in spec.having("children") if rule.data.get("parent", TOP) == place.parent)
-    return next(rules, spec.holder("indent")).id
+    return Diagnosis(place.requirement.id, f"`{name}` is not allowed {where}; expected {allowed}", column)
 
 
 def _explain(walks: list[_Walk], fallback: str) -> Diagnosis:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mtgr_conformance.reference.checks.audit import Audit, LineCheck
 from mtgr_conformance.reference.checks.objects import check_expectation
 from mtgr_conformance.reference.checks.snapshots import check_game_field
-from mtgr_conformance.reference.functions import FUNCTIONS, BoundFunction
+from mtgr_conformance.reference.functions import bound_to
 from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
 from mtgr_conformance.reference.replay.effects import apply_action
 from mtgr_conformance.reference.replay.state import Layout, State
@@ -36,7 +36,7 @@ class Engine:
         self.layout = Layout(spec)
         self.plan = cache(self._plan)
         self._bindings = [binding for name, binding in spec.bindings.items() if spec.requirements[name].kind in kinds]
-        self._game_checks = _bound_to({binding.requirement for binding in self._bindings}, "game")
+        self._game_checks = bound_to({binding.requirement for binding in self._bindings}, "game")
 
     def run(self, game: Game) -> Audit:
         audit = Audit(game, State(self.layout, game.tags), lambda statement: self.plan(statement).numbered_checks)
@@ -70,10 +70,10 @@ class Engine:
         bindings = [binding for binding in self._bindings if statement in binding.statements]
         bindings.sort(key=lambda binding: binding.requirement)
         by_function = {binding.requirement for binding in bindings if statement in binding.by_function}
-        numbered = [bound.function for bound in _bound_to(by_function & self.spec.checks.keys(), "check")]
+        numbered = [bound.function for bound in bound_to(by_function & self.spec.checks.keys(), "check")]
         numbered += [check for binding in bindings for check in self._data_checks(binding, statement)]
-        others = _bound_to(by_function - self.spec.checks.keys(), "check")
-        checks = numbered + [bound.function for bound in (*others, *_bound_to(by_function, "after checks"))]
+        others = bound_to(by_function - self.spec.checks.keys(), "check")
+        checks = numbered + [bound.function for bound in (*others, *bound_to(by_function, "after checks"))]
         in_variations = [bound.function for bound in others if bound.in_variations]
         return Plan(checks, _effects(bindings, by_function, statement), numbered, in_variations)
 
@@ -84,10 +84,6 @@ class Engine:
             return [partial(check_game_field, name, self.spec.state[f"game.{data['compares_game']}"])]
         actions = [action for action in binding.actions if action.verb == "expects" and statement in action.statements]
         return [partial(check_expectation, name, action) for action in actions]
-
-
-def _bound_to(requirements: set[str], moment: str) -> list[BoundFunction]:
-    return [bound for bound in FUNCTIONS if bound.moment == moment and not requirements.isdisjoint(bound.requirements)]
 
 
 def _effects(bindings: list[Binding], by_function: set[str], statement: str) -> list[Effect]:
@@ -101,7 +97,7 @@ def _effects(bindings: list[Binding], by_function: set[str], statement: str) -> 
         for binding in bindings
     }
     effects: list[Effect] = []
-    for bound in _bound_to(by_function, "effect"):
+    for bound in bound_to(by_function, "effect"):
         effects.append(bound.function)
         for name in bound.requirements:
             effects += actions.pop(name, [])

@@ -1,6 +1,6 @@
 """Binds a function to the requirements that it carries out. The spec says which statements those apply to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
@@ -63,6 +63,12 @@ file_check = _Decorator("file")
 """`function(spec, record)` yields the line and the ID of each open point or defect that it finds."""
 called = _Decorator("called")
 """Other functions call this one, so a spec without its requirement does not load."""
+
+
+def bound_to(requirements: Container[str], moment: Moment) -> list[BoundFunction]:
+    """The functions of that moment that carry out any of these requirements."""
+    of_moment = (bound for bound in FUNCTIONS if bound.moment == moment)
+    return [bound for bound in of_moment if any(name in requirements for name in bound.requirements)]
 
 
 def check_functions(spec: Spec) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Part, compile_regex, read_parts
 from mtgr_conformance.reference.values import read_milliseconds
-from mtgr_conformance.spec import Spec, Statement
+from mtgr_conformance.spec import TOP, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Choice, Field, Node, Sequence, Use, Word, Words
 from mtgr_conformance.spec.lexer import find_verb, has_long_number
 from mtgr_conformance.spec.writing import LineWriter
@@ -54,6 +54,13 @@ class Place:
         language = self.language
         return self if statement is language.opener else language.places.get(statement.name, language.nowhere)
 
+    @property
+    def requirement(self) -> Requirement:
+        """The requirement that says which statements may appear here."""
+        spec = self.language.spec
+        rules = (rule for rule in spec.having("children") if rule.data.get("parent", TOP) == self.parent)
+        return next(rules, spec.holder("indent"))
+
     @cached_property
     def _by_verb(self) -> dict[str, list[Statement]]:
         by_verb: dict[str, list[Statement]] = {}
@@ -82,7 +89,6 @@ class Language:
         self.anywhere = Place(self, "a line that cannot be read", list(self.statements.values()))
         self.form = cache(self._form)
         self.match = lru_cache(maxsize=16_384)(self._match)
-        self._regex = cache(self._compile)
         self._time = self._regex(spec.setting("time"))
 
     def matches(self, definition: str, text: str) -> bool:
@@ -118,7 +124,7 @@ class Language:
                 return Match(statement, fields, id_, tuple(mentions))
         return None
 
-    def _compile(self, definition: str) -> re.Pattern[str]:
+    def _regex(self, definition: str) -> re.Pattern[str]:
         return compile_regex(self.matcher.pattern(self.spec.definitions[definition].node, ""))
 
     def _form(self, name: str) -> Form:

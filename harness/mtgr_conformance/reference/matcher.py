@@ -99,7 +99,6 @@ class Matcher:
         self.definitions = definitions
         self.pattern = cache(self._pattern)
         self.capturing_fields = cache(self._capturing_fields)
-        self._capturing_children = cache(self._capture_children)
         self._definition_reader = cache(self._make_definition_reader)
 
     def read_whole(self, node: Node, lead: str, text: str) -> Fields | None:
@@ -115,8 +114,14 @@ class Matcher:
         """Divide a text that matches among the node's children. Returns each child, its lead, and its text if any."""
         if isinstance(node, Repeat):
             return [(node.item, lead, item) for item in compile_regex(self._item_pattern(node, lead)).findall(text)]
-        pattern, children = self._capturing_children(node, lead)
-        return [(*child, share) for child, share in zip(children, _groups(pattern, text), strict=True)]
+        children = []
+
+        def captured(child: Node, lead: str) -> str:
+            children.append((child, lead))
+            return f"({self.pattern(child, lead)})"
+
+        shares = _groups(self._compose(node, lead, captured), text)
+        return [(*child, share) for child, share in zip(children, shares, strict=True)]
 
     def _pattern(self, node: Node, lead: str) -> str:
         """The node's pattern, with no capturing group."""
@@ -143,15 +148,6 @@ class Matcher:
     def _item_pattern(self, node: Repeat, lead: str) -> str:
         """Each item must end where a token ends, so that a run of items splits in only one way."""
         return self.pattern(node.item, lead) + (TOKEN_END if lead else "")
-
-    def _capture_children(self, node: Node, lead: str) -> tuple[str, list[tuple[Node, str]]]:
-        children = []
-
-        def captured(child: Node, lead: str) -> str:
-            children.append((child, lead))
-            return f"({self.pattern(child, lead)})"
-
-        return self._compose(node, lead, captured), children
 
     def _capturing_fields(self, node: Node, lead: str) -> tuple[str, list[Part]]:
         """The node's pattern with a group for each part that yields a value, and the list of those parts."""

@@ -14,7 +14,7 @@ from mtgr_conformance.problems import DocumentError, Note, Problem, RecordError
 from mtgr_conformance.reference.checks.audit import Audit, touch_note
 from mtgr_conformance.reference.checks.text_points import points_by_text
 from mtgr_conformance.reference.engine import Engine
-from mtgr_conformance.reference.functions import FUNCTIONS, check_functions
+from mtgr_conformance.reference.functions import bound_to, check_functions
 from mtgr_conformance.reference.language import Language
 from mtgr_conformance.reference.parser import Parser
 from mtgr_conformance.reference.record import Game, Record
@@ -45,6 +45,8 @@ class Lint(NamedTuple):
     """Whether the record had so many problems that the rest was not checked."""
     audits: list[Audit]
     """One for each game that has no syntax problem."""
+    late_nonsense: bool
+    """Whether a nonsensical line follows a game's first problem."""
 
     @property
     def whole_game_warnings(self) -> list[Note]:
@@ -110,7 +112,7 @@ class Reference:
     @collector_paused()
     def lint(self, data: bytes) -> Lint:
         """Problems, warnings and notes. Unlike `validate`, this also checks a game that was only saved wrongly."""
-        return self._lint(self.parser.read(data))[0]
+        return self._lint(self.parser.read(data))
 
     def touches(self, data: bytes) -> list[Note]:
         return self.lint(data).touches
@@ -122,21 +124,20 @@ class Reference:
     @collector_paused()
     def ambiguities(self, data: bytes) -> Ambiguities:
         record = self.parser.read(data)
-        lint, late_nonsense = self._lint(record)
+        lint = self._lint(record)
         earlier: list[Problem] = []
         for game in record.games:
             if line := record.first_syntax_problem(game):
                 problems = self.engine(game.language).run(readable_part(game, line)).problems
                 earlier += [problem for problem in problems if (problem.line or 0) < line]
-        return Ambiguities(_only_open_points(lint.touches), _in_order(earlier), late_nonsense)
+        return Ambiguities(_only_open_points(lint.touches), _in_order(earlier), lint.late_nonsense)
 
     def _audit(self, data: bytes) -> tuple[list[Problem], list[Audit]]:
         record = self.parser.read(data)
         audits = [self.engine(game.language).run(game) for game in record.sound_games()]
         return _in_order([*record.problems, *(problem for audit in audits for problem in audit.problems)]), audits
 
-    def _lint(self, record: Record) -> tuple[Lint, bool]:
-        """Also returns whether a nonsensical line follows a game's first problem."""
+    def _lint(self, record: Record) -> Lint:
         problems, warnings, touches, audits = list(record.problems), [], [], []
         stopped, late_nonsense = record.stopped, False
         for game in record.games:
@@ -152,12 +153,11 @@ class Reference:
                 stopped |= audit.stopped
                 audits.append(audit)
         spec = record.games[0].spec if record.games else self.spec
-        for bound in FUNCTIONS:
-            if bound.moment == "file" and not spec.requirements.keys().isdisjoint(bound.requirements):
-                touches += _notes(spec, bound.function(spec, record))
+        for bound in bound_to(spec.requirements, "file"):
+            touches += _notes(spec, bound.function(spec, record))
         touches = _without_late_defects(touches, problems)
         found = _in_order(problems), _in_order(warnings), _in_order(dict.fromkeys(touches))
-        return Lint(*found, len(record.games), record.text, stopped, audits), late_nonsense
+        return Lint(*found, len(record.games), record.text, stopped, audits, late_nonsense)
 
 
 def load_reference(root: Path = BUILT_IN_ROOT) -> Reference:

@@ -39,13 +39,13 @@ class Audit:
         """The last line outside variations before this one."""
         self.waived = {word for tag in self.spec.setting("waiver_tags") for word in game.tags.get(tag, "").split(" ")}
         self.suspended = False
+        """Whether the line is in a gap: after an `incomplete`, and up to the next keyframe."""
         self.gap_lines: set[int] = set()
-        """The numbers of the lines that were checked while `suspended` was true."""
+        """The numbers of the lines so far that are in gaps."""
 
         # What the checks remember of earlier lines.
         self.top_lines_seen = 0
         self.keyframes_seen = 0
-        self.gap_seen = False
         self.gap_since_turn = False
         self.last_object_number = 0
         self.endings: tuple[Line, ...] = ()

@@ -15,7 +15,6 @@ _FIRST_WINS, _SECOND_WINS, _DRAW = "1-0", "0-1", "1/2-1/2"
 @after_checks("validate.suspension")
 def suspend_or_resume(audit: Audit, line: Line) -> None:
     audit.suspended = line.statement.name == "incomplete"
-    audit.gap_seen |= audit.suspended
     audit.gap_since_turn |= audit.suspended
 
 

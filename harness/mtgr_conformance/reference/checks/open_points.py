@@ -33,7 +33,7 @@ def two_endings(audit: Audit) -> None:
 def late_start(audit: Audit, line: Line) -> None:
     if line.fields["zone"] != "battlefield":
         return
-    if line.statement.name == "new-card" and audit.gap_seen:
+    if line.statement.name == "new-card" and audit.gap_lines:
         audit.late_permanents.add(line.id)
     if line.id in audit.late_permanents and "types" not in line.fields:
         audit.touch("open.late-start-without-types")

@@ -60,7 +60,7 @@ _KEYFRAME_ENTRIES = {"check.keyframe-player", "check.keyframe-object", "check.ke
 def without_repeats(faults: list[Fault]) -> list[Problem]:
     earlier, problems = _EarlierFaults(), []
     for fault in faults:
-        is_repeat = earlier.explain(fault)
+        is_repeat = earlier.lead_to(fault)
         earlier.add(fault, is_repeat)
         if not is_repeat:
             problems.append(fault.problem)
@@ -76,7 +76,7 @@ class _EarlierFaults:
         self.last_miscount: dict[str | None, Mismatch] = {}
         self.wrong_entries: dict[Hashable, Mismatch] = {}
 
-    def explain(self, fault: Fault) -> bool:
+    def lead_to(self, fault: Fault) -> bool:
         """Whether the fault follows from the earlier ones."""
         requirement = fault.problem.requirement
         if fault.about and self.unknown_ids.issuperset(fault.about):

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mtgr_conformance.reference.functions import file_check
-from mtgr_conformance.reference.language import Place
 from mtgr_conformance.reference.record import Game, Record
 from mtgr_conformance.reference.values import read_milliseconds
-from mtgr_conformance.spec import Requirement, Spec
+from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.lexer import DIGIT_LIMIT, masked, numbers
 from mtgr_conformance.spec.links import compile_line_pattern
 
@@ -18,29 +17,22 @@ Found = Iterator[tuple[int, str]]
 
 
 def points_by_text(game: Game) -> Found:
-    """The open points that the spec describes by `line_matching`."""
-    points = [(point, compile_line_pattern(point)) for point in game.spec.having("line_matching")]
-    of_parsed_lines = [(point, pattern) for point, pattern in points if "parses_with" not in point.data]
-    for line in game.body:
-        text = _masked(game.words_at(line.number))
-        for point, pattern in of_parsed_lines:
-            if _applies_in(point, line.place) and pattern.search(text):
-                yield line.number, point.id
-    for number, words, place in game.refused:
-        text = _masked(words)
-        for point, pattern in points:
-            if not (_applies_in(point, place) and pattern.search(text)):
-                continue
-            if "parses_with" not in point.data or place.read(pattern.sub(point.data["parses_with"], text, count=1)):
+    """The open points that the spec describes by `line_matching`.
+
+    A point with `parses_with` is about a refused line, which must parse once the match is replaced with that text.
+    """
+    parsed = [(line.number, _masked(game.words_at(line.number)), line.place) for line in game.body]
+    refused = [(number, _masked(words), place) for number, words, place in game.refused]
+    for point in game.spec.having("line_matching"):
+        pattern, fix, parents = compile_line_pattern(point), point.data.get("parses_with"), point.data.get("under")
+        for number, text, place in parsed + refused if fix is None else refused:
+            matches = (parents is None or place.parent in parents) and pattern.search(text)
+            if matches and (fix is None or place.read(pattern.sub(fix, text, count=1))):
                 yield number, point.id
 
 
 def _masked(words: str) -> str:
     return masked(" " + words)[1:]
-
-
-def _applies_in(point: Requirement, place: Place) -> bool:
-    return "under" not in point.data or place.parent in point.data["under"]
 
 
 @file_check("open.empty-file", "open.blank-line-at-end")
@@ -77,8 +69,11 @@ def huge_numbers(spec: Spec, record: Record) -> Found:
 @file_check("open.new-character")
 def new_characters(spec: Spec, record: Record) -> Found:
     """Compares with Unicode 3.2, whose tables every Python has as well as its own."""
+    new_in_file = {char for char in set().union(*record.text) if unicodedata.ucd_3_2_0.category(char) == "Cn"}
+    if not new_in_file:
+        return
     for number, text in enumerate(record.text, 1):
-        new = set() if text.isascii() else {char for char in set(text) if unicodedata.ucd_3_2_0.category(char) == "Cn"}
+        new = new_in_file.intersection(text)
         # Normalizing a whole line would take quadratic time in a run of marks, so only neighbours are tried.
         pairs = (first + second for first, second in pairwise(text) if first in new or second in new)
         if new and (any(map(_may_normalize, new)) or any(map(_composes, pairs))):
