@@ -82,6 +82,13 @@ class Coverage:
         }
 
 
+def coverage_of(audits: list[Audit]) -> Coverage:
+    coverage = Coverage()
+    for audit in audits:
+        coverage.add_game(audit)
+    return coverage
+
+
 def never(counts: Counter[str]) -> list[str]:
     return [name for name, count in counts.items() if count == 0]
 

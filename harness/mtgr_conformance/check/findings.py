@@ -4,12 +4,13 @@ import os
 import stat
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
-from mtgr_conformance.check.coverage import Coverage
+from mtgr_conformance.check.coverage import Coverage, coverage_of
+from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
 from mtgr_conformance.reference import LimitError, Lint, Note, Problem, load_reference
@@ -56,11 +57,11 @@ class FileReport(NamedTuple):
     name: str
     games: int
     findings: list[Finding]
-    coverage: Coverage
     stopped: bool = False
     """Whether the file had so many problems that the rest was not read."""
     unreadable: str | None = None
     """The error message, if the file could not be checked at all."""
+    coverage: Coverage | None = None
 
 
 def find_records(paths: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
@@ -92,25 +93,29 @@ def read_record(path: str) -> bytes:
     return read_stream(sys.stdin.buffer, RECORD_LIMIT, Path(_STDIN_NAME))
 
 
-def check_files(paths: list[str], jobs: int | None = None) -> Iterator[FileReport]:
+def check_files(paths: list[str], jobs: int | None, with_coverage: bool) -> Iterator[FileReport]:
     """Yield a report for each file, in order. Many files are checked on several cores."""
     _reference()  # Loading here reports a broken spec only once, and saves each forked worker from loading it.
+    check_file = partial(_check_file, with_coverage=with_coverage)
     workers = min(jobs or available_cores(), len(paths) // _FILES_PER_WORKER)
     if workers < 2 or STDIN in paths:
-        yield from map(_check_file, paths)
+        yield from map(check_file, paths)
         return
     with worker_pool(workers) as pool:
-        yield from pool.map(_check_file, paths, chunksize=_FILES_PER_WORKER)
+        yield from pool.map(check_file, paths, chunksize=_FILES_PER_WORKER)
 
 
-def _check_file(path: str) -> FileReport:
+@collector_paused()
+def _check_file(path: str, with_coverage: bool) -> FileReport:
     reference = _reference()
     try:
-        return report_of(path, reference.lint(read_record(path)), reference.spec)
+        lint = reference.lint(read_record(path))
     except LimitError as error:
-        return FileReport(_name(path), 0, [], Coverage(), unreadable=str(past_limit(path, error)))
+        return FileReport(_name(path), 0, [], unreadable=str(past_limit(path, error)))
     except InputError as error:
-        return FileReport(_name(path), 0, [], Coverage(), unreadable=str(error))
+        return FileReport(_name(path), 0, [], unreadable=str(error))
+    report = report_of(path, lint, reference.spec)
+    return report._replace(coverage=coverage_of(lint.audits)) if with_coverage else report
 
 
 def past_limit(path: str, error: LimitError) -> InputError:
@@ -135,10 +140,7 @@ def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
         *(remark("note", note, _consequence(note, spec)) for note in lint.touches),
     ]
     findings.sort(key=lambda finding: finding.line)
-    coverage = Coverage()
-    for audit in lint.audits:
-        coverage.add_game(audit)
-    return FileReport(_name(path), lint.games, findings, coverage, lint.stopped)
+    return FileReport(_name(path), lint.games, findings, lint.stopped)
 
 
 def _consequence(note: Note, spec: Spec) -> str:

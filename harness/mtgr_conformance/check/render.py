@@ -45,7 +45,8 @@ class Totals:
             self.files += 1
         self.games += report.games
         self.found.update(finding.severity for finding in report.findings)
-        self.coverage.add(report.coverage)
+        if report.coverage:
+            self.coverage.add(report.coverage)
 
     @property
     def failed(self) -> bool:

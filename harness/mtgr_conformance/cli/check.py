@@ -34,7 +34,7 @@ def command(paths: tuple[str, ...], strict: bool, format_: str, jobs: int | None
     output, totals = FORMATS[format_](verbose), Totals(strict, passed_over)
     _print(output.start())
     with progress_bar("checking", len(records)) if len(records) > 1 else nullcontext(lambda: None) as step:
-        for report in check_files(records, jobs):
+        for report in check_files(records, jobs, with_coverage=strict or format_ == "json"):
             totals.add(report)
             _print(output.file(report))
             if report.unreadable:
