@@ -138,6 +138,12 @@ def test_empty_lines_after_the_last_game_are_not_a_game(empty_lines, problems):
     assert (lint.games, [problem[:2] for problem in lint.problems]) == (1, problems)
 
 
+@pytest.mark.parametrize("bad_line", ["", "0:01     nonsense"])
+def test_reading_stops_after_a_hundred_syntax_problems(bad_line):
+    lint = REFERENCE.lint(in_scene("BAD").replace(b"BAD\n", f"{bad_line}\n".encode() * 500))
+    assert (len(lint.problems), lint.stopped) == (100, True)
+
+
 def test_deep_variations_are_read():
     opened = [f"- {'  ' * depth}(" for depth in range(2, 1100)]
     assert run_everything(in_scene(*opened, *(line.replace("(", ")") for line in reversed(opened)))) == []

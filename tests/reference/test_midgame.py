@@ -93,7 +93,7 @@ def test_show_prints_the_state_at_a_line(in_scene):
     assert life(json.loads(show("--state", "--at", 28).stdout)) == 17
     for options, status, message in [
         (("--state", "--at", 31), 1, "nonsense"),
-        (("--state", "--at", 34), 2, "there is no line 34; the last line is 33"),
+        (("--state", "--at", 34), 2, "<stdin>: there is no line 34; the last line is 33"),
         (("--at", 28), 2, "--at needs --state"),
     ]:
         done = show(*options)

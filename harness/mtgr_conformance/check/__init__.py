@@ -5,9 +5,10 @@ from mtgr_conformance.check.findings import (
     Finding,
     check_files,
     find_records,
+    name_of,
     past_limit,
     read_record,
     report_of,
 )
 
-__all__ = ["FileReport", "Finding", "check_files", "find_records", "past_limit", "read_record", "report_of"]
+__all__ = ["FileReport", "Finding", "check_files", "find_records", "name_of", "past_limit", "read_record", "report_of"]

@@ -111,15 +111,15 @@ def _check_file(path: str, with_coverage: bool) -> FileReport:
     try:
         lint = reference.lint(read_record(path))
     except LimitError as error:
-        return FileReport(_name(path), 0, [], unreadable=str(past_limit(path, error)))
+        return FileReport(name_of(path), 0, [], unreadable=str(past_limit(path, error)))
     except InputError as error:
-        return FileReport(_name(path), 0, [], unreadable=str(error))
+        return FileReport(name_of(path), 0, [], unreadable=str(error))
     report = report_of(path, lint, reference.spec)
     return report._replace(coverage=coverage_of(lint.audits)) if with_coverage else report
 
 
 def past_limit(path: str, error: LimitError) -> InputError:
-    return InputError(error.cause, Location(Path(_name(path)), error.line))
+    return InputError(error.cause, Location(Path(name_of(path)), error.line))
 
 
 def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
@@ -140,7 +140,7 @@ def report_of(path: str, lint: Lint, spec: Spec) -> FileReport:
         *(remark("note", note, _consequence(note, spec)) for note in lint.touches),
     ]
     findings.sort(key=lambda finding: finding.line)
-    return FileReport(_name(path), lint.games, findings, lint.stopped)
+    return FileReport(name_of(path), lint.games, findings, lint.stopped)
 
 
 def _consequence(note: Note, spec: Spec) -> str:
@@ -152,7 +152,7 @@ def _consequence(note: Note, spec: Spec) -> str:
     return f"the standard's own parser gets this wrong{how}. The rule is: {note.message}"
 
 
-def _name(path: str) -> str:
+def name_of(path: str) -> str:
     return _STDIN_NAME if path == STDIN else path
 
 

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from mtgr_conformance.cases.golden import format_json
-from mtgr_conformance.check import past_limit, read_record, report_of
+from mtgr_conformance.check import name_of, past_limit, read_record, report_of
 from mtgr_conformance.check.render import TextFormat
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.reference import LimitError, RecordError, Reference, load_reference, state_at
@@ -59,4 +59,4 @@ def _state_at(reference: Reference, file: str, data: bytes, line: int) -> dict[s
     try:
         return state_at(reference, data, line)
     except IndexError as error:
-        raise InputError(str(error), Location(Path(file))) from None
+        raise InputError(str(error), Location(Path(name_of(file)))) from None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mtgr_conformance.reference.diagnosis import Diagnosis, diagnose_layout, diagnose_statement, misplaced
 from mtgr_conformance.reference.language import Place
-from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, Line, RefusedLine, TooManyProblemsError
+from mtgr_conformance.reference.record import Game, Line, RefusedLine
 from mtgr_conformance.reference.tags import next_game_starts
 from mtgr_conformance.spec import TOP
 
@@ -92,6 +92,7 @@ class BodyReader:
             self._cut_short(number - 1, "expected the game's result line, found an empty line")
             return number
         else:
+            game.stop_at_problem_limit()
             game.fault(number, "file.game", "found an empty line in the body")
         return None
 
@@ -117,9 +118,8 @@ class BodyReader:
                 self._refuse(number, depth, diagnose_statement(language, place, text, column - 1))
 
     def _refuse(self, number: int, depth: int, fault: Diagnosis, is_only_misplaced: bool = False) -> None:
-        """Report a bad line and go on. The misplaced lines that follow a bad line are its doing, and not reported."""
-        if len(self.game.problems) >= SYNTAX_PROBLEM_LIMIT:
-            raise TooManyProblemsError
+        """Report a bad line and go on. Misplaced lines after a bad line are caused by it, so are not reported."""
+        self.game.stop_at_problem_limit()
         if self.refused_depth is None or not is_only_misplaced:
             self.game.fault(number, *fault)
         self.refused_depth = depth if self.refused_depth is None else min(depth, self.refused_depth)

@@ -71,7 +71,8 @@ class Parser:
         index = first
         try:
             index = read_tags(game, first, follows_cut_game=bool(start and text[start - 1]))
-            if game.last_line == len(text) and index < len(text):
+            is_cut_short = game.last_line < len(text)
+            if not is_cut_short and index < len(text):
                 index = BodyReader(game).read(index)
             if game.result:
                 index = _read_after_result(game, index)

@@ -92,6 +92,10 @@ class Game:
         if problem := syntax_problem(self.spec, line, requirement, message, column):
             self.problems.setdefault(line, problem)
 
+    def stop_at_problem_limit(self) -> None:
+        if len(self.problems) >= SYNTAX_PROBLEM_LIMIT:
+            raise TooManyProblemsError
+
     def to_json(self) -> dict[str, Any]:
         return {"tags": self.tags, "body": [line.to_json() for line in self.body], "result": self.result}
 

@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from mtgr_conformance.reference.diagnosis import diagnose_tag
-from mtgr_conformance.reference.record import SYNTAX_PROBLEM_LIMIT, Game, TooManyProblemsError
+from mtgr_conformance.reference.record import Game
 from mtgr_conformance.reference.values import one_of, quoted
 from mtgr_conformance.spec import VERSION_TAG
 from mtgr_conformance.text import did_you_mean
@@ -36,8 +36,7 @@ def read_tags(game: Game, start: int, follows_cut_game: bool) -> int:
     found: list[_TagLine] = []
     for index in range(start, len(text)):
         line, number = text[index], index + 1
-        if len(game.problems) >= SYNTAX_PROBLEM_LIMIT:
-            raise TooManyProblemsError
+        game.stop_at_problem_limit()
         if index == start and follows_cut_game and next_game_starts(game, index):
             line = line[line.rindex(f"[{VERSION_TAG} ") :]
         if not line and not (number < len(text) and text[number].startswith("[")):

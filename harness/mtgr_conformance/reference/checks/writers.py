@@ -42,12 +42,12 @@ def removed_trigger(audit: Audit, line: Line) -> None:
     if rule not in ("no-choice", "intervening-if"):
         return
     previous = next(_without_extensions(audit.game.played_before(line)), line)
-    is_about_it = previous.id == line.id
+    is_same_object = previous.id == line.id
     if audit.state.objects[line.id].fields.get("kind") != "triggered":
         audit.warn(f"writer.{rule}", f"`rule:{rule}` removes only a triggered ability, and {line.id} is not one")
-    elif rule == "no-choice" and not (is_about_it and previous.statement.name.startswith("new-")):
+    elif rule == "no-choice" and not (is_same_object and previous.statement.name.startswith("new-")):
         audit.warn("writer.no-choice", f"expected this line straight after the `new` line of {line.id}")
-    elif rule == "intervening-if" and not (is_about_it and previous.statement.name == "resolve"):
+    elif rule == "intervening-if" and not (is_same_object and previous.statement.name == "resolve"):
         audit.warn("writer.intervening-if", f"expected this line straight after the `resolve` of {line.id}")
 
 
