@@ -27,11 +27,18 @@ class Coverage:
     """For each item: the games that showed it."""
     check_numbers: dict[str, int] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, audits: list[Audit]) -> "Coverage":
+        coverage = cls()
+        for audit in audits:
+            coverage._add_game(audit)
+        return coverage
+
     def add(self, other: "Coverage") -> None:
         for name, values in vars(self).items():
             values.update(getattr(other, name))
 
-    def add_game(self, audit: Audit) -> None:
+    def _add_game(self, audit: Audit) -> None:
         spec, played = audit.spec, audit.game.played
         lines: dict[str, list[Line]] = defaultdict(list)
         for line in played:
@@ -80,13 +87,6 @@ class Coverage:
                 "decision_items": never(self.decision_items),
             },
         }
-
-
-def coverage_of(audits: list[Audit]) -> Coverage:
-    coverage = Coverage()
-    for audit in audits:
-        coverage.add_game(audit)
-    return coverage
 
 
 def never(counts: Counter[str]) -> list[str]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
-from mtgr_conformance.check.coverage import Coverage, coverage_of
+from mtgr_conformance.check.coverage import Coverage
 from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
@@ -115,7 +115,7 @@ def _check_file(path: str, with_coverage: bool) -> FileReport:
     except InputError as error:
         return FileReport(name_of(path), 0, [], unreadable=str(error))
     report = report_of(path, lint, reference.spec)
-    return report._replace(coverage=coverage_of(lint.audits)) if with_coverage else report
+    return report._replace(coverage=Coverage.of(lint.audits)) if with_coverage else report
 
 
 def past_limit(path: str, error: LimitError) -> InputError:
