@@ -9,9 +9,9 @@ import pytest
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.export.bundle import bundle
 from mtgr_conformance.export.catalog import Catalog
-from mtgr_conformance.export.facts import provenance
 from mtgr_conformance.manual.explain import Explainer
 from mtgr_conformance.manual.site import build_site
+from mtgr_conformance.manual.wording import provenance
 from mtgr_conformance.spec.schemas import first_violation
 from support import FIRST_VERSION, ROOT, add_version, edit
 

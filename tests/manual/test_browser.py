@@ -164,7 +164,6 @@ def test_an_example_opens_as_a_whole_record_to_try(visit):
     box = drawing.bounding_box()
     assert box["x"] + box["width"] <= page.viewport_size["width"]
     assert box["width"] / float(drawing.get_attribute("width")) > 0.7  # Its text can be read.
-    section.get_by_text("Try it").click()
-    page.wait_for_url("**/try.html#example=*")
-    assert "It is not a whole game" in page.inner_text("#source")
+    section.get_by_text("Try a whole record").click()
+    page.locator("#verdict", has_text="The record is valid").wait_for()
     assert '"type": "move"' in page.text_content("#line")

@@ -57,7 +57,7 @@ def test_a_statement_gets_all_that_the_spec_holds():
         ("untap", "statement.untap", ["Here it clears `object.tapped`."]),
         ("player.library", "player.library", ["`check.library-size`", "`replay.library-leave`"]),
         ("Check 19", "check 19", ["CR 401.7"]),
-        ("writer.legend-rule", "writer.legend-rule", ["inferred", "Reason:", "CR 704.5j"]),
+        ("writer.legend-rule", "writer.legend-rule", ["inferred", "Reason:", "CR 704.5j", "Breaks it   writer/"]),
         ("0020", "decision 0020", ["0020.7", "Rejected    0020.r1", "CR 616.1", "It is retold here"]),
         ("0020.r2", "decision 0020", ["Letting `attack` tap"]),
         ("writer.known-cause", "writer.known-cause", ["Basis       inferred", "this project's narrowing"]),

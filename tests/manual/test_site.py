@@ -31,7 +31,7 @@ def test_no_link_or_anchor_is_broken_and_none_leaves_the_folder(site, pages, sui
     targets = {path.name for path in site.iterdir()} | {f"try.html#case={name}" for name in suite.cases}
     targets |= {f"{name}#{anchor}" for name, ids in anchors.items() for anchor in ids}
     links = {
-        name + link if link.startswith("#") else link.partition("#example=")[0]
+        name + link if link.startswith("#") else link
         for name, html in pages.items()
         for link in attributes("(?:href|src)", html)
     }
@@ -52,7 +52,7 @@ def test_every_case_is_in_the_search_index_on_its_page_and_among_the_whole_recor
     records = {}
     for packed in constant(site / "try-data.js", "RECORDS").values():
         records |= json.loads(zlib.decompress(base64.b64decode(packed)))
-    assert [name for name, case in suite.cases.items() if records[name].encode("latin-1") != case.data] == []
+    assert [name for name, case in suite.cases.items() if records[name][0].encode("latin-1") != case.data] == []
 
 
 def test_the_site_is_at_most_20_megabytes(site):
@@ -158,7 +158,7 @@ def test_a_rule_for_writers_shows_a_case_that_breaks_it_and_no_such_case_has_a_g
     for name, rule in suite.spec.requirements.items():
         if rule.kind == "writer" and "unobservable" not in rule.data:
             shown = text_of(section(pages[f"spec-{rule.topic}.html"], name))
-            assert re.search(f"Breaks the rule .*← [^←]*{name}", shown), name
+            assert re.search(f"Breaks it .*← [^←]*{name}", shown), name
     warned = {name for name, case in suite.cases.items() if case.warnings}
     for html in pages.values():
         assert warned.isdisjoint(re.findall('<a class="valid" href="[^"]*">([^<]*)', html))

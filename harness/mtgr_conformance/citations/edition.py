@@ -9,7 +9,7 @@ from string import ascii_lowercase
 
 from mtgr_conformance.citations.wording import content_words, plain, searchable
 from mtgr_conformance.errors import InputError, Location
-from mtgr_conformance.spec.citations import short_hash
+from mtgr_conformance.spec.citations import rule_number, short_hash
 from mtgr_conformance.text import did_you_mean, shortened
 
 # Older editions mark italics with underscores. A longer run is a blank in a card's name.
@@ -44,8 +44,8 @@ class Edition:
         return [rule for rule in self.rules if number in (rule.label, rule.number)]
 
     def look_up(self, typed: str) -> list["Rule"]:
-        """As `numbered`, for a number as people type it (`CR 704.5J.`). Raises InputError if no rule has it."""
-        number = typed.lower().strip().removeprefix("cr").removeprefix("rule").strip(" .")
+        """As `numbered`, for a number as people type it. Raises InputError if no rule has it."""
+        number = rule_number(typed)
         if found := self.numbered(number):
             return found
         cause = f"the edition of {self.date} has no rule `{shortened(typed, 40)}`"

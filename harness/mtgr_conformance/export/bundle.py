@@ -1,10 +1,10 @@
 """The whole spec as one JSON value. spec/schemas/bundle.schema.json describes each member."""
 
-from dataclasses import asdict
 from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.examples import example_cases, failing_cases, own_lines
+from mtgr_conformance.export.facts import TOKEN_VALUES
 from mtgr_conformance.export.patterns import forbidden
 from mtgr_conformance.spec import Alternative, Citation, Decision, Item, Requirement, Spec
 from mtgr_conformance.spec import grammar as g
@@ -44,13 +44,7 @@ _NOTATION = {
         "line then fails.",
         "repeat": "Matches `item` any number of times.",
     },
-    "token_values": {
-        "text": "The text itself.",
-        "integer": "The number.",
-        "string": "The text between the quotes, with each of `escapes` replaced by what it means.",
-        "milliseconds": "Minutes, seconds and a decimal fraction, as a whole number of milliseconds.",
-        "symbols": "A list of the text in each pair of braces.",
-    },
+    "token_values": TOKEN_VALUES,
 }
 
 
@@ -66,7 +60,7 @@ def bundle(catalog: Catalog) -> Json:
         "suite": {"version": suite.version, "digest": suite.digest},
         "upstream": {"package": upstream["package"], "commit": upstream["commit"]},
         "bases": catalog.bases,
-        "topics": {name: {"title": topic.title, "about": topic.about} for name, topic in spec.topics.items()},
+        "topics": {name: _members(topic, "title", "about") for name, topic in spec.topics.items()},
         "notation": _NOTATION,
         "layout": _layout(spec),
         "grammar": _grammar(spec),
@@ -78,26 +72,23 @@ def bundle(catalog: Catalog) -> Json:
         "state": {key: _state_field(field) for key, field in spec.state.items()},
         "bindings": {name: _binding(binding) for name, binding in spec.bindings.items()},
         "checks": [
-            {
-                "number": check.number,
-                "requirement": check.requirement,
-                "suspended": check.suspended,
-                "waived_by": check.waived_by,
-                "compares": list(check.compares),
-            }
+            _members(check, "number", "requirement", "suspended", "waived_by", "compares")
             for check in spec.checks.values()
         ],
-        "writer_rules": _of_kind(spec, "writer", unobservable=False, open_point=None),
-        "open_points": _of_kind(spec, "open", upstream=None, ours=None),
-        "defects": _of_kind(spec, "defect", upstream=None, fixed_in=None),
+        "writer_rules": _of_kind(catalog, "writer", unobservable=False, open_point=None),
+        "open_points": _of_kind(catalog, "open", upstream=None, ours=None),
+        "defects": _of_kind(catalog, "defect", upstream=None, fixed_in=None),
         "requirements": {name: _requirement(catalog, requirement) for name, requirement in spec.requirements.items()},
         "decisions": {name: _decision(catalog, decision) for name, decision in spec.decisions.items()},
         "citations": list(map(_citation, spec.citations)),
-        "cases": {
-            name: {"kind": case.kind, "about": case.about, "derived": case.derived}
-            for name, case in suite.cases.items()
-        },
+        "cases": {name: _members(case, "kind", "about", "derived") for name, case in suite.cases.items()},
     }
+
+
+def _members(source: object, *names: str) -> Json:
+    """The attributes that go into the bundle under their own names."""
+    values = {name: getattr(source, name) for name in names}
+    return {name: list(value) if isinstance(value, tuple) else value for name, value in values.items()}
 
 
 def _layout(spec: Spec) -> Json:
@@ -128,13 +119,9 @@ def _grammar(spec: Spec) -> Json:
         },
         "statements": {
             name: {
-                "requirement": statement.requirement,
-                "type": statement.type,
-                "group": statement.group,
+                **_members(statement, "requirement", "type", "group"),
                 **_syntax(statement.syntax),
-                "ending": statement.ending,
-                "cause": statement.cause,
-                "cause_kinds": None if statement.cause_kinds is None else list(statement.cause_kinds),
+                **_members(statement, "ending", "cause", "cause_kinds"),
             }
             for name, statement in spec.statements.items()
         },
@@ -182,13 +169,7 @@ def _tree(node: g.Node) -> Json:
 
 def _state_field(field: StateField) -> Json:
     return {
-        "holder": field.holder,
-        "name": field.name,
-        "says": field.says,
-        "starts": field.starts,
-        "absent": field.absent,
-        "holds": field.holds,
-        "on_zone_change": field.on_zone_change,
+        **_members(field, "holder", "name", "says", "starts", "absent", "holds", "on_zone_change"),
         "clause": field.clause and _syntax(field.clause),
         "json": field.json and _syntax(field.json),
         "since": field.data.get("since"),
@@ -197,40 +178,20 @@ def _state_field(field: StateField) -> Json:
 
 
 def _binding(binding: Binding) -> Json:
-    return {
-        "statements": list(binding.statements),
-        "wholes": list(binding.wholes),
-        "actions": [
-            {
-                "verb": action.verb,
-                "statements": list(action.statements),
-                "field": action.field,
-                "source": action.source,
-                "named_by": action.named_by,
-            }
-            for action in binding.actions
-        ],
-        "by_function": list(binding.by_function),
-    }
+    actions = [_members(action, "verb", "statements", "field", "source", "named_by") for action in binding.actions]
+    return {**_members(binding, "statements", "wholes"), "actions": actions, **_members(binding, "by_function")}
 
 
-def _of_kind(spec: Spec, kind: str, **defaults: Any) -> list[Json]:
+def _of_kind(catalog: Catalog, kind: str, **defaults: Any) -> list[Json]:
     return [
         {"requirement": requirement.id} | {key: requirement.data.get(key, default) for key, default in defaults.items()}
-        for requirement in spec.requirements.values()
-        if requirement.kind == kind
+        for requirement in catalog.of_kinds(kind)
     ]
 
 
 def _requirement(catalog: Catalog, requirement: Requirement) -> Json:
     return {
-        "kind": requirement.kind,
-        "topic": requirement.topic,
-        "says": requirement.says,
-        "basis": requirement.basis,
-        "reason": requirement.reason,
-        "since": requirement.since,
-        "until": requirement.until,
+        **_members(requirement, "kind", "topic", "says", "basis", "reason", "since", "until"),
         "example": _example(catalog, requirement),
         "example_cases": [case.id for case in example_cases(catalog.suite, requirement)],
         "failing_cases": [case.id for case in failing_cases(catalog.suite, requirement)],
@@ -253,19 +214,13 @@ def _example(catalog: Catalog, requirement: Requirement) -> Json:
 
 def _decision(catalog: Catalog, decision: Decision) -> Json:
     return {
-        "title": decision.title,
-        "by": decision.by,
-        "status": decision.status,
-        "since": decision.since,
-        "retold": decision.retold,
-        "outcome_only": decision.outcome_only,
-        "context": decision.context,
+        **_members(decision, "title", "by", "status", "since", "retold", "outcome_only", "context"),
         "items": [_item(catalog, decision, item) for item in decision.items],
         "rejected": [_alternative(decision, alternative) for alternative in decision.rejected],
         "ruled_out": [_alternative(decision, alternative) for alternative in decision.ruled_out],
         "citations": list(map(_citation, decision.citations)),
         "consequences": list(decision.consequences),
-        "errata": list(map(asdict, decision.errata)),
+        "errata": [_members(erratum, "date", "says") for erratum in decision.errata],
         "amended_by": _amended_by(decision, decision.id),
         "superseded_by": decision.superseded_by,
     }
@@ -273,39 +228,31 @@ def _decision(catalog: Catalog, decision: Decision) -> Json:
 
 def _item(catalog: Catalog, decision: Decision, item: Item) -> Json:
     return {
-        "id": item.id,
-        "says": item.says,
+        **_members(item, "id", "says"),
         "example": item.example.splitlines(),
         "requirements": list(item.requirements),
         "cases": _written_case_ids(catalog, item.id),
-        "unobservable": item.unobservable,
-        "amends": list(item.amends),
+        **_members(item, "unobservable", "amends"),
         "amended_by": _amended_by(decision, item.id),
     }
 
 
 def _alternative(decision: Decision, alternative: Alternative) -> Json:
-    members = {key: getattr(alternative, key) for key in ("id", "says", "reason", "caught_by", "case")}
+    members = _members(alternative, "id", "says", "reason", "caught_by", "case")
     return members | {"amended_by": _amended_by(decision, alternative.id)}
 
 
 def _amended_by(decision: Decision, target: str) -> list[Json]:
-    return [{"item": later.item, "since": later.since} for later in decision.amendments_of(target)]
+    return [_members(later, "item", "since") for later in decision.amendments_of(target)]
 
 
 def _citation(citation: Citation) -> Json:
     verified = citation.verified
     return {
-        "rule": citation.rule,
-        "edition": citation.edition,
-        "quote": citation.quote,
-        "ours": citation.ours,
-        "current_rule": citation.current_rule,
-        "current_words": citation.current_words,
+        **_members(citation, "rule", "edition", "quote", "ours", "current_rule", "current_words"),
         "verified_in": verified and verified.edition,
         "gone_in": verified and verified.gone_in,
-        "decision": citation.decision,
-        "requirements": list(citation.requirements),
+        **_members(citation, "decision", "requirements"),
     }
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from mtgr_conformance.cases import KINDS, Case, Suite
-from mtgr_conformance.export.examples import record_lines
+from mtgr_conformance.export.examples import focus_lines, record_lines
 from mtgr_conformance.problems import RecordError
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.examples import Example, complete_example
@@ -42,13 +42,10 @@ class RuleCause:
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
-        """The whole games that use it, and the written cases whose own text does."""
+        """The written cases that use it in the lines that they are about."""
+        written = (case for case in self.suite.cases.values() if not case.derived)
         uses = _mention_of(self.written).search
-        entries = (entry.data for entry in self.suite.files.mentioning(self.written))
-        named = [data["id"] for data in entries if uses(f"{data.get('lines')} {data.get('with')} {data.get('record')}")]
-        games = [case for case in _game_cases(self.suite) if uses(case.data.decode("latin-1"))]
-        written = [case for case in map(self.suite.find, named) if case and not case.derived]
-        return tuple(_in_order([*written, *games]))
+        return tuple(_in_order(case for case in written if any(map(uses, focus_lines(case)))))
 
 
 class Citers(NamedTuple):
@@ -127,7 +124,7 @@ class Catalog:
     def using(self, field: StateField) -> list[str]:
         """The checks and steps of replay whose functions read or change it."""
         names = {name for bound in FUNCTIONS if field.key in bound.state for name in bound.requirements}
-        return [rule.id for rule in self._of_kinds("check", "replay") if rule.id in names]
+        return [rule.id for rule in self.of_kinds("check", "replay") if rule.id in names]
 
     def mentioning(self, statement: Statement) -> list[Requirement]:
         """The writers' rules, open points and defects that are bound to it, or whose sentences name it."""
@@ -135,7 +132,7 @@ class Catalog:
         name = re.compile(f"`{'[- ]'.join(map(re.escape, statement.name.split('-')))}[` ]")
         bound = {binding.requirement for binding in self.spec.applying_to(statement.name)}
         return [
-            rule for rule in self._of_kinds("writer", "open", "defect") if rule.id in bound or name.search(rule.says)
+            rule for rule in self.of_kinds("writer", "open", "defect") if rule.id in bound or name.search(rule.says)
         ]
 
     def users_of(self, definition: str) -> list[Requirement]:
@@ -185,7 +182,8 @@ class Catalog:
     @cached_property
     def games(self) -> list[Case]:
         """The valid cases that are whole games."""
-        return [case for case in _game_cases(self.suite) if case.kind == "valid" and case.neighbour is None]
+        cases = (self.suite.find(case_id) for case_id in sorted(self.suite.files.ids) if case_id.startswith(_GAMES))
+        return [case for case in cases if case and case.kind == "valid" and case.neighbour is None]
 
     @cached_property
     def rule_causes(self) -> dict[str, RuleCause]:
@@ -221,7 +219,7 @@ class Catalog:
                     return prefix
         return ""
 
-    def _of_kinds(self, *kinds: str) -> list[Requirement]:
+    def of_kinds(self, *kinds: str) -> list[Requirement]:
         return [requirement for requirement in self.spec.requirements.values() if requirement.kind in kinds]
 
     @cached_property
@@ -230,11 +228,11 @@ class Catalog:
 
     @cached_property
     def _uses(self) -> dict[str, list[str]]:
-        trees = {definition.requirement: definition.node for definition in self.spec.definitions.values()}
-        trees |= {statement.requirement: statement.syntax for statement in self.spec.statements.values()}
+        trees = {name: self.syntax_of(requirement) for name, requirement in self.spec.requirements.items()}
         return {
             name: list(dict.fromkeys(node.name for node in walk(tree) if isinstance(node, Use)))
             for name, tree in trees.items()
+            if tree
         }
 
 
@@ -242,11 +240,6 @@ def citations_under(spec: Spec, rule: str) -> list[Citation]:
     """The citations of the rule and of its subrules, by the number as cited or the current one."""
     is_under = re.compile(rf"{re.escape(rule)}(\..*|(?<=[0-9])[a-z]+)?").fullmatch
     return [citation for citation in spec.citations if is_under(citation.rule) or is_under(citation.current_rule)]
-
-
-def _game_cases(suite: Suite) -> list[Case]:
-    case_ids = sorted(case_id for case_id in suite.files.ids if case_id.startswith(_GAMES))
-    return [case for case in map(suite.find, case_ids) if case]
 
 
 def _mention_of(rule_cause: str) -> re.Pattern[str]:

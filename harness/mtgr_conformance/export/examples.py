@@ -31,6 +31,10 @@ def record_lines(case: Case) -> list[str]:
     return case.data.decode("utf-8", "backslashreplace").removesuffix("\n").split("\n") if case.data else []
 
 
+def focus_lines(case: Case) -> list[str]:
+    return [text for number, text in enumerate(record_lines(case), 1) if number in case.focus]
+
+
 def own_lines(suite: Suite, case: Case) -> dict[int, str]:
     """The case's lines by number, without those of its scene. An edited case keeps the own lines of the original."""
     lines, own = record_lines(case), set(case.focus)

@@ -9,7 +9,7 @@ from typing import Any
 
 from mtgr_conformance.export.catalog import Catalog
 from mtgr_conformance.export.value_types import ValueTypes
-from mtgr_conformance.spec import TOP, Citation, Decision, Requirement, Spec, Statement
+from mtgr_conformance.spec import TOP, Requirement, Spec, Statement
 from mtgr_conformance.spec.bindings import Action, Binding
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.notation import format_syntax
@@ -17,6 +17,30 @@ from mtgr_conformance.spec.state import StateField
 
 Facts = Iterator[tuple[str, str]]
 """Each fact is a label and a text."""
+
+NOTATION = (
+    ("`word`, `'{'`", "That text, which adds nothing to the JSON."),
+    ("`<name:TOKEN>`", "The definition `TOKEN`. Its value is the JSON field `name`."),
+    ("`<name[]:TOKEN>`", "The same, but the value is appended to the list `name`."),
+    ("`<name:a|b>`", "One of those words, which is the value of `name`."),
+    ("`<name=some words>`", "Those words, which make `name` true."),
+    ("`<TOKEN>`, `<word>`", "That definition or word. Its value is the value of the whole definition."),
+    ("`<'text'+TOKEN>`", "The same, with `text` put before the value."),
+    ("`TOKEN`", "That definition, whose fields join the others."),
+    ("`[ ... ]`", "Once or not at all."),
+    ("`[ ... ]!`", "The same, but taken wherever it matches, even if the line then fails."),
+    ("`{ ... }`", "Any number of times."),
+    ("`a | b`", "The first that fits."),
+)
+"""Each form in a syntax, with what it matches."""
+
+TOKEN_VALUES = {
+    "text": "The text itself.",
+    "integer": "The number.",
+    "string": "The text between the quotes, with each of its escapes replaced by what it means.",
+    "milliseconds": "Minutes, seconds and a decimal fraction, as a whole number of milliseconds.",
+    "symbols": "A list of the text in each pair of braces.",
+}
 
 _CAUSE_RULES = {
     "required": "Required (a line without one parses, but is not valid)",
@@ -42,12 +66,15 @@ def facts(catalog: Catalog, requirement: Requirement) -> Facts:
     spec, data = catalog.spec, requirement.data
     if span := versions(requirement):
         yield "Versions", span
+    tree = catalog.syntax_of(requirement)
     if statement := catalog.statement_of(requirement):
         yield from _statement_facts(catalog, statement)
-    elif (tree := catalog.syntax_of(requirement)) and (fields := _fields(spec, tree)):
+    elif isinstance(tree, Lexical):
+        yield "Value", TOKEN_VALUES[tree.value]
+        if tree.escapes:
+            yield "Escapes", ", ".join(f"`{write}` for U+{ord(means):04X}" for write, means in tree.escapes)
+    elif tree and (fields := _fields(spec, tree)):
         yield "Fields", fields
-    if "value" in data:
-        yield "Value", data["value"]
     if "children" in data:
         yield "Children", codes(spec.nesting[data.get("parent", TOP)])
     if "check" in data:
@@ -129,40 +156,15 @@ def syntax(node: Node) -> str:
     return format_syntax(node)
 
 
-def statement_syntax(statement: Statement) -> str:
-    return " ".join(filter(None, (format_syntax(statement.syntax), statement.ending)))
+def definition(spec: Spec, name: str) -> str:
+    return f"{name} = {syntax(spec.definitions[name].node)}"
 
 
-def provenance(citation: Citation) -> str:
-    """Where a quote comes from, and what has become of its rule."""
-    chooser = "this project" if citation.ours else f"decision `{citation.decision}`"
-    number = "" if citation.rule == citation.current_rule else f", where it is rule {citation.rule}"
-    quoted, verified = f"Quoted by {chooser} from the edition of {citation.edition}{number}.", citation.verified
-    if verified is None:
-        return f"{quoted} The quote has not been checked."
-    if verified.gone_in:
-        return f"{quoted} The edition of {verified.gone_in} no longer has this rule."
-    if verified.words:
-        return f"{quoted} In the edition of {verified.edition}, the rule says: “{verified.words}”"
-    if verified.edition < citation.edition:
-        return (
-            f"{quoted} This project has not checked that edition. "
-            f"It found the same words in an earlier one, of {verified.edition}."
-        )
-    if verified.edition > citation.edition:
-        return f"{quoted} The edition of {verified.edition} still has these words."
-    return quoted
-
-
-def amendments(decision: Decision, part_id: str | None = None) -> list[str]:
-    """A sentence for each later change to the decision as a whole, or else to the item or alternative that is named."""
-    if decision.superseded_by and part_id is None:
-        return [f"Superseded by decision {codes(decision.superseded_by)}."]
-    sentences = []
-    for later in decision.amendments_of(part_id or decision.id):
-        since = f" from version {later.since}" if later.since else ""
-        sentences.append(f"Amended{since} by `{later.item}`: {later.says}")
-    return sentences
+def full_syntax(catalog: Catalog, requirement: Requirement) -> str:
+    """A statement with its ending, or a definition with its name. It is empty for other requirements."""
+    if statement := catalog.statement_of(requirement):
+        return " ".join(filter(None, (format_syntax(statement.syntax), statement.ending)))
+    return definition(catalog.spec, requirement.data["defines"]) if "defines" in requirement.data else ""
 
 
 def compact(value: Any) -> str:

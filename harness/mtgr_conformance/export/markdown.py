@@ -36,32 +36,8 @@ An example shows only the lines that matter, and after `=>` the JSON of each. It
 of its record introduced. In a list of fields, `?` marks a field that may be absent, and `[]` a list.
 
 In a syntax, parts with a space between them are one space apart in the record. Parts with none are written together.
-
-| Notation | Matches | Gives in the JSON |
-| --- | --- | --- |
-| `word`, `'{'` | That text | Nothing |
-| `<name:TOKEN>` | The definition `TOKEN` | Its value, as `name` |
-| `<name[]:TOKEN>` | The same | Its value, appended to the list `name` |
-| `<name:a\\|b>` | One of those words | The word, as `name` |
-| `<name=some words>` | Those words | `true`, as `name` |
-| `<TOKEN>`, `<word>` | That definition or word | Its value, as the value of the whole definition |
-| `<'text'+TOKEN>` | The definition `TOKEN` | The same, with `text` before it |
-| `TOKEN` | That definition | Its fields, among the others |
-| `[ ... ]` | Once or not at all | |
-| `[ ... ]!` | The same, but taken wherever it matches, even if the line then fails | |
-| `{ ... }` | Any number of times | |
-| `a \\| b` | The first that fits | |
-
 A definition with named fields gives an object. A form with no field gives nothing, so the field that holds it is
-absent. A pattern is a regular expression that must match the whole token."""
-
-_TOKEN_VALUES = {
-    "text": "the text itself",
-    "integer": "the number",
-    "string": "the text between the quotes, with its escapes replaced",
-    "milliseconds": "a whole number of milliseconds",
-    "symbols": "a list of the text in each pair of braces",
-}
+absent. A pattern is a regular expression that must match the whole token. The notation is:"""
 
 
 def markdown(catalog: Catalog) -> str:
@@ -74,6 +50,7 @@ def _document(catalog: Catalog) -> Blocks:
     yield f"# The {escape(spec.format['name'])} format, version {escape(spec.version)}"
     yield "This is an independent description of the format, and not the standard's own text."
     yield _HOW_TO_READ
+    yield _list(facts.NOTATION)
     yield "The heading of each requirement gives its ID and its basis:"
     yield _list((f"`{name}`", meaning) for name, meaning in catalog.bases.items())
     game = min(catalog.games, key=lambda game: len(game.data))
@@ -110,18 +87,12 @@ def _state(catalog: Catalog, game: Case) -> Blocks:
 
 
 def _requirement(catalog: Catalog, requirement: Requirement) -> Blocks:
-    data, statement = requirement.data, catalog.statement_of(requirement)
+    data, details = requirement.data, {}
     yield f"### {_prose(f'`{requirement.id}` ({requirement.basis})')}"
     yield _prose(requirement.says)
-    details, node = {}, catalog.syntax_of(requirement)
-    if statement:
-        details["Syntax"] = f"`{facts.statement_syntax(statement)}`"
-    elif node:
-        details["Pattern" if isinstance(node, Lexical) else "Syntax"] = f"`{data['defines']} = {facts.syntax(node)}`"
+    if tree := catalog.syntax_of(requirement):
+        details["Pattern" if isinstance(tree, Lexical) else "Syntax"] = f"`{facts.full_syntax(catalog, requirement)}`"
     details |= _shown(facts.facts(catalog, requirement))
-    if isinstance(node, Lexical):
-        details["Value"] = _TOKEN_VALUES[node.value]
-        details["Escapes"] = ", ".join(f"`{write}` for U+{ord(means):04X}" for write, means in node.escapes)
     if "purpose" in data:
         details[f"Why there is a check {data['check']}"] = data["purpose"]
     if details.get("Applies to", "").count(",") >= _MOST_STATEMENTS:

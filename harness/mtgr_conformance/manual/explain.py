@@ -8,14 +8,13 @@ from typing import NamedTuple
 from mtgr_conformance.cases import KINDS, Case
 from mtgr_conformance.export import facts
 from mtgr_conformance.export.catalog import Catalog, citations_under
-from mtgr_conformance.export.examples import example_cases, failing_cases
 from mtgr_conformance.manual import listings, wording
 from mtgr_conformance.manual.terms import look_up
 from mtgr_conformance.spec import Citation, Decision, Item, Requirement
 from mtgr_conformance.spec.state import HOLDERS
 from mtgr_conformance.text import counted, visible
 
-FEW_CASES = 10
+_FEW_CASES = 10
 _LABEL_WIDTH = 12
 
 
@@ -67,7 +66,7 @@ class Explainer:
         cause = self.catalog.rule_causes[name]
         yield Section("", [cause.written, f"A rule cause, listed by {cause.defined_by.id}."])
         yield Section("Versions", [facts.word_versions(cause.defined_by, name)])
-        yield Section("Syntax", [self._definition("CAUSE")])
+        yield Section("Syntax", [facts.definition(self.spec, "CAUSE")])
         yield Section("Use", [wording.known_use(cause)])
         if cause.example:
             yield from self._example(cause.example)
@@ -106,16 +105,11 @@ class Explainer:
     def _decision(self, name: str) -> Sections:
         decision = self.spec.decisions[name]
         yield Section("", [f"decision {name}: {decision.title}", wording.standing(decision)])
-        yield Section("Changed", facts.amendments(decision))
+        yield Section("Changed", wording.amendments(decision))
         yield Section("Context", [decision.context or ""])
         for item in decision.items:
-            paragraphs = [item.says, *facts.amendments(decision, item.id)]
-            paragraphs.append(f"Stated by {wording.stated_by(self.spec, item)}")
-            if item.amends:
-                paragraphs.append(f"Amends {facts.codes(item.amends)}")
-            if item.unobservable:
-                paragraphs.append(f"Unobservable: {item.unobservable}")
-            yield Section(item.id, paragraphs)
+            details = (f"{label}: {text}" for label, text in wording.item_facts(self.spec, item))
+            yield Section(item.id, [item.says, *wording.amendments(decision, item.id), *details])
             yield Section("Example", item.example.splitlines(), verbatim=True)
         yield from _alternatives(decision)
         yield Section("Follows", list(decision.consequences))
@@ -139,37 +133,23 @@ class Explainer:
 
     def _syntax(self, requirement: Requirement) -> Sections:
         statement, used = self.catalog.statement_of(requirement), self.catalog.definitions_in(requirement.id)
-        if statement:
-            yield Section("Syntax", [facts.statement_syntax(statement)])
-            used = [*used, statement.ending] if statement.ending else used
-        elif "defines" in requirement.data:
-            yield Section("Syntax", [self._definition(requirement.data["defines"])])
-        yield Section("Where", list(map(self._definition, used)))
-
-    def _definition(self, name: str) -> str:
-        return f"{name} = {facts.syntax(self.spec.definitions[name].node)}"
+        if statement and statement.ending:
+            used = [*used, statement.ending]
+        yield Section("Syntax", [facts.full_syntax(self.catalog, requirement)])
+        yield Section("Where", [facts.definition(self.spec, name) for name in used])
 
     def _examples(self, requirement: Requirement) -> Sections:
-        for case in failing_cases(self.catalog.suite, requirement):
-            yield self._listing("Fails", case)
-        for case in example_cases(self.catalog.suite, requirement):
-            yield self._listing(case.kind.capitalize(), case)
-            if requirement.kind == "replay":
-                lines = [
-                    f"{part.key}: {facts.compact(part.value)}" + ("    <- changed" if part.changed else "")
-                    for part in listings.state_of(self.catalog, case)
-                ]
-                yield Section("State", lines, verbatim=True)
         if requirement.example:
             yield from self._example(requirement.example)
-
-    def _listing(self, label: str, case: Case) -> Section:
-        lines = [f"{case.id}: {case.about}"]
-        for row in listings.of_example_case(self.catalog, case).rows:
-            lines.append(f"{row.number:>3}  {row.text}")
-            if row.verdict:
-                lines.append(f"     ^ {row.verdict}")
-        return Section(label, lines, verbatim=True)
+        for label, case, listing, state in listings.figures(self.catalog, requirement):
+            lines = [f"{case.id}: {case.about}"]
+            for row in listing.rows:
+                lines.append(f"{row.number:>3}  {row.text}")
+                if row.verdict:
+                    lines.append(f"     ^ {row.verdict}")
+            yield Section(label, lines, verbatim=True)
+            lines = [f"{key}: {facts.compact(value)}{'    <- changed' if new else ''}" for key, value, new in state]
+            yield Section("State", lines, verbatim=True)
 
     def _example(self, lines: str) -> Sections:
         example = self.catalog.example(lines)
@@ -187,10 +167,10 @@ class Explainer:
     def _decisions(self, items: Collection[Item]) -> Sections:
         for decision in self.catalog.decisions_of(items):
             paragraphs = [f"{decision.id}: {decision.title} ({wording.brief_standing(decision)})"]
-            paragraphs += facts.amendments(decision)
+            paragraphs += wording.amendments(decision)
             for item in decision.items:
                 if item in items:
-                    paragraphs += [f"{item.id}: {item.says}", *facts.amendments(decision, item.id)]
+                    paragraphs += [f"{item.id}: {item.says}", *wording.amendments(decision, item.id)]
             yield Section("Decision", paragraphs)
             yield from _alternatives(decision)
 
@@ -206,10 +186,10 @@ class Explainer:
 
 def _plainest(cases: Sequence[Case]) -> list[Case]:
     """A few cases of each kind, preferring written cases and then short ones."""
-    ranked = sorted(cases, key=lambda case: (case.derived, len(case.data)))
+    ranked = sorted(cases, key=listings.plainness)
     by_kind = [[case for case in ranked if case.kind == kind] for kind in KINDS]
     in_turns = [case for turn in zip_longest(*by_kind) for case in turn if case]
-    chosen = sorted(in_turns, key=lambda case: case.derived)[:FEW_CASES]
+    chosen = sorted(in_turns, key=lambda case: case.derived)[:_FEW_CASES]
     return sorted(chosen, key=lambda case: (case.derived, KINDS.index(case.kind)))
 
 
@@ -229,13 +209,13 @@ def _alternatives(decision: Decision) -> Sections:
             paragraphs.append(
                 " ".join(filter(None, [f"{other.id}:", other.says, other.reason, wording.catching(other)]))
             )
-            paragraphs += facts.amendments(decision, other.id)
+            paragraphs += wording.amendments(decision, other.id)
         yield Section(label, paragraphs)
 
 
 def _quotes(citations: Iterable[Citation]) -> Sections:
     for citation in citations:
-        yield Section(f"CR {citation.current_rule}", [f"“{citation.quote}”", facts.provenance(citation)])
+        yield Section(f"CR {citation.current_rule}", [f"“{citation.quote}”", wording.provenance(citation)])
 
 
 def lay_out(sections: Iterable[Section], width: int) -> Iterator[tuple[str, str]]:

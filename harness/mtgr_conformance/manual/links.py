@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from urllib.parse import quote, urlencode
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -22,10 +22,6 @@ def page_name(kind: str, name: str) -> str:
 
 def address(page: str, anchor: str) -> str:
     return f"{page}#{quote(anchor, safe='/:')}"
-
-
-def try_example(record: str) -> str:
-    return f"try.html#{urlencode({'example': record})}"
 
 
 def try_case(case: Case) -> str:

@@ -1,15 +1,16 @@
 """Which lines of a record the manual and `explain` show, and what is shown beside each line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple
 
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog
-from mtgr_conformance.export.examples import own_lines, record_lines
+from mtgr_conformance.export.examples import example_cases, failing_cases, own_lines, record_lines
 from mtgr_conformance.export.textmate import token_regex
 from mtgr_conformance.problems import RecordError
+from mtgr_conformance.spec import Requirement
 from mtgr_conformance.spec.grammar import Use
 
 _MOST_LINES = 16
@@ -29,14 +30,47 @@ class Listing(NamedTuple):
     rows: list[Row]
     left_out: int = 0
     """How many more lines the case is about."""
-    record: str = ""
-    """For an example that is not a case, a whole record that contains it."""
 
 
 class StatePart(NamedTuple):
     key: str
     value: Any
     changed: bool
+
+
+class Figure(NamedTuple):
+    """A case that is shown as an example of a requirement."""
+
+    label: str
+    case: Case
+    listing: Listing
+    state: list[StatePart]
+    """The state that results, for a step of replay."""
+
+
+def figures(catalog: Catalog, requirement: Requirement) -> Iterator[Figure]:
+    """The cases that the requirement names as its examples and, for a rule for writers, a case that breaks it."""
+    suite = catalog.suite
+    for case in failing_cases(suite, requirement):
+        yield Figure("Fails", case, _of_figure(catalog, case), [])
+    for case in example_cases(suite, requirement):
+        state = state_of(catalog, case) if requirement.kind == "replay" else []
+        yield Figure(case.kind.capitalize(), case, _of_figure(catalog, case), state)
+    covering = suite.covering(requirement.id)
+    if breaking := [case for case in covering if any(name == requirement.id for _, name in case.warnings)]:
+        case = min(breaking, key=plainness)
+        yield Figure("Breaks it", case, _of_figure(catalog, case), [])
+
+
+def plainness(case: Case) -> tuple[bool, int, int]:
+    """A sort key that puts written cases first, then those with few warnings, and then short ones."""
+    return case.derived, len(case.warnings), len(case.data)
+
+
+def case_to_try(cases: Iterable[Case]) -> Case | None:
+    """The plainest valid case with no warning, or else an open one. An example alone would fail a check."""
+    allowed = (case for case in cases if case.kind != "invalid" and not case.warnings)
+    return min(allowed, key=lambda case: (case.kind == "open", plainness(case)), default=None)
 
 
 def state_of(catalog: Catalog, case: Case) -> list[StatePart]:
@@ -65,7 +99,7 @@ def of_example(catalog: Catalog, lines: str) -> Listing:
     example = catalog.example(lines)
     body, without_json = iter(example.body or ()), ("[", catalog.spec.setting("escape_mark"))
     rows = [Row(None, text, None if text.startswith(without_json) else next(body, None)) for text in example.shown]
-    return Listing(rows, record=example.record)
+    return Listing(rows)
 
 
 def of_record(catalog: Catalog, case: Case) -> Listing:
@@ -73,7 +107,7 @@ def of_record(catalog: Catalog, case: Case) -> Listing:
     return Listing(_rows(case, _verdicts(case), catalog.json_by_line(case) if case.kind == "valid" else {}))
 
 
-def of_example_case(catalog: Catalog, case: Case) -> Listing:
+def _of_figure(catalog: Catalog, case: Case) -> Listing:
     """The case's own lines, the lines that introduce their objects, and its warnings or its first problem."""
     verdicts = _verdicts(case)
     if case.kind == "invalid":

@@ -14,13 +14,12 @@ from markupsafe import Markup
 from mtgr_conformance.cases import Case, Suite
 from mtgr_conformance.export import facts
 from mtgr_conformance.export.catalog import Catalog
-from mtgr_conformance.export.examples import example_cases, failing_cases
 from mtgr_conformance.export.formats import FORMATS
 from mtgr_conformance.files import MEBIBYTE, read_bytes
 from mtgr_conformance.folder import OutputFolder
 from mtgr_conformance.manual import changes, listings, markup, search, try_scripts, wording
 from mtgr_conformance.manual.diagrams import diagram, valid_line
-from mtgr_conformance.manual.links import START_PAGE, Links, game_page, page_name, try_case, try_example
+from mtgr_conformance.manual.links import START_PAGE, Links, game_page, page_name, try_case
 from mtgr_conformance.manual.terms import PASTED
 from mtgr_conformance.spec import BUILT_IN_ROOT, Requirement
 from mtgr_conformance.spec.grammar import Terminal
@@ -71,13 +70,10 @@ class Manual:
         texts = dict(self._pages())
         texts |= {file.name: file.read_text(encoding="utf-8") for file in (files(_PACKAGE) / "static").iterdir()}
         texts |= {export.file_name: export.text(self.catalog.suite) for export in FORMATS.values()}
-        # Without its indentation, the bundle is a sixth smaller.
-        bundle = json.loads(texts[FORMATS["json"].file_name])
-        texts[FORMATS["json"].file_name] = _compact(bundle)
         texts["colors.js"] = _script(RECORD_COLORS=markup.record_colors(self.spec))
         texts["search-index.js"] = self._search_index(texts)
         texts["try-data.js"] = _script(
-            BUNDLE=try_scripts.grammar_of(bundle),
+            BUNDLE=try_scripts.grammar_of(json.loads(texts[FORMATS["json"].file_name])),
             RECORDS={topic: try_scripts.packed_records(cases) for topic, cases in self.case_topics.items()},
         )
         if self.can_validate:
@@ -99,16 +95,6 @@ class Manual:
             for row in listing.rows:
                 if row.json:
                     found.setdefault(row.json["type"], {}).setdefault(case.id, f"{game_page(case)}#L{row.number}")
-        return found
-
-    @cached_property
-    def warning_examples(self) -> dict[str, Case]:
-        """For each rule for writers, the plainest case that breaks it."""
-        cases = [case for case in self.catalog.suite.cases.values() if case.warnings]
-        found: dict[str, Case] = {}
-        for case in sorted(cases, key=lambda case: (case.derived, len(case.warnings), len(case.data))):
-            for warning in case.warnings:
-                found.setdefault(warning.requirement, case)
         return found
 
     def _pages(self) -> Iterator[tuple[str, str]]:
@@ -150,13 +136,11 @@ class Manual:
             count_by_style=_count_by_style,
             game_page=game_page,
             try_case=try_case,
-            try_example=try_example,
+            case_to_try=listings.case_to_try,
             example_listing=partial(listings.of_example, catalog),
             case_listing=partial(listings.of_case, catalog),
-            example_case_listing=partial(listings.of_example_case, catalog),
+            figures=partial(listings.figures, catalog),
             state=partial(listings.state_of, catalog),
-            example_cases=partial(example_cases, catalog.suite),
-            failing_cases=partial(failing_cases, catalog.suite),
         )
         templates.globals.update(
             manual=self,
@@ -179,8 +163,4 @@ def _count_by_style(cases: Iterable[Case]) -> Counter[str]:
 
 def _script(**constants: Any) -> str:
     """Data goes into scripts, since a page on file:// may not fetch JSON."""
-    return "".join(f"const {name} = {_compact(value)}\n" for name, value in constants.items())
-
-
-def _compact(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return "".join(f"const {name} = {json.dumps(value, separators=(',', ':'))}\n" for name, value in constants.items())

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from mtgr_conformance.cases import load_suite
 from mtgr_conformance.errors import InputError
 from mtgr_conformance.export.catalog import Catalog, citations_under
+from mtgr_conformance.spec.citations import rule_number
 from mtgr_conformance.spec.grammar import Flag, Node, SomeInOrder, Word, Words, walk
 from mtgr_conformance.text import shortened
 
@@ -43,7 +44,7 @@ def _named(catalog: Catalog, typed: str) -> list[Subject]:
     names = list(_names(catalog))
     found = [subject for name, subject in names if name == typed]
     found += [subject for name, subject in names if _folded(name) == _folded(typed)]
-    rule = typed.lower().removeprefix("cr").removeprefix("rule").strip(" .")
+    rule = rule_number(typed)
     if not found and rule and citations_under(catalog.spec, rule):
         return [Subject("CR", rule, f"CR {rule}")]
     return list(dict.fromkeys(found))
@@ -65,8 +66,7 @@ def _names(catalog: Catalog) -> Iterator[tuple[str, Subject]]:
     for number in map(str, catalog.checks):
         yield from ((name, Subject("check", number, f"check {number}")) for name in (f"check {number}", number))
     for decision in spec.decisions.values():
-        parts = [*(item.id for item in decision.items), *(other.id for other in decision.alternatives)]
-        for name in (decision.id, decision.id.lstrip("0"), *parts):
+        for name in (decision.id, decision.id.lstrip("0"), *decision.part_ids):
             yield from ((text, Subject("decision", decision.id, decision.id)) for text in (name, f"decision {name}"))
     for number in catalog.cited_rules:
         yield from ((name, Subject("CR", number, f"CR {number}")) for name in (number, f"CR {number}"))

@@ -61,6 +61,6 @@ def grammar_of(bundle: dict[str, Any]) -> dict[str, Any]:
 
 
 def packed_records(cases: Iterable[Case]) -> str:
-    """JSON that maps each ID to its bytes (as Latin-1), compressed and in base64. It shrinks about 25 times."""
-    records = json.dumps({case.id: case.data.decode("latin-1") for case in cases})
+    """JSON that maps each ID to its bytes (as Latin-1) and the line for the cursor, compressed and in base64."""
+    records = json.dumps({case.id: (case.data.decode("latin-1"), max(case.focus, default=1)) for case in cases})
     return base64.b64encode(zlib.compress(records.encode())).decode()

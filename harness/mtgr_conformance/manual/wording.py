@@ -2,8 +2,8 @@
 
 from mtgr_conformance.cases import Case
 from mtgr_conformance.export.catalog import Catalog, RuleCause
-from mtgr_conformance.export.facts import action_text, codes
-from mtgr_conformance.spec import Alternative, Decision, Item, Requirement, Spec, Statement
+from mtgr_conformance.export.facts import Facts, action_text, codes
+from mtgr_conformance.spec import Alternative, Citation, Decision, Item, Requirement, Spec, Statement
 from mtgr_conformance.spec.bindings import OTHERS
 
 CASE_LABELS = {"valid": "valid", "warns": "valid, but breaks a rule for writers", "invalid": "invalid", "open": "open"}
@@ -98,15 +98,52 @@ def alternatives(decision: Decision) -> dict[str, tuple[Alternative, ...]]:
     return {"Rejected": decision.rejected, "Ruled out": decision.ruled_out}
 
 
-def stated_by(spec: Spec, item: Item) -> str:
-    return ", ".join(
+def item_facts(spec: Spec, item: Item) -> Facts:
+    stated_by = (
         f"`{name}` (this project's reading)" if spec.requirements[name].basis == "inferred" else f"`{name}`"
         for name in item.requirements
     )
+    yield "Stated by", ", ".join(stated_by)
+    if item.amends:
+        yield "Amends", codes(item.amends)
+    if item.unobservable:
+        yield "Unobservable", item.unobservable
 
 
 def catching(alternative: Alternative) -> str:
     return _CAUGHT_BY[alternative.caught_by] + (f", as in the case `{alternative.case}`." if alternative.case else ".")
+
+
+def provenance(citation: Citation) -> str:
+    """Where a quote comes from, and what has become of its rule."""
+    chooser = "this project" if citation.ours else f"decision `{citation.decision}`"
+    number = "" if citation.rule == citation.current_rule else f", where it is rule {citation.rule}"
+    quoted, verified = f"Quoted by {chooser} from the edition of {citation.edition}{number}.", citation.verified
+    if verified is None:
+        return f"{quoted} The quote has not been checked."
+    if verified.gone_in:
+        return f"{quoted} The edition of {verified.gone_in} no longer has this rule."
+    if verified.words:
+        return f"{quoted} In the edition of {verified.edition}, the rule says: “{verified.words}”"
+    if verified.edition < citation.edition:
+        return (
+            f"{quoted} This project has not checked that edition. "
+            f"It found the same words in an earlier one, of {verified.edition}."
+        )
+    if verified.edition > citation.edition:
+        return f"{quoted} The edition of {verified.edition} still has these words."
+    return quoted
+
+
+def amendments(decision: Decision, part_id: str | None = None) -> list[str]:
+    """A sentence for each later change to the decision as a whole, or else to the item or alternative that is named."""
+    if decision.superseded_by and part_id is None:
+        return [f"Superseded by decision {codes(decision.superseded_by)}."]
+    sentences = []
+    for later in decision.amendments_of(part_id or decision.id):
+        since = f" from version {later.since}" if later.since else ""
+        sentences.append(f"Amended{since} by `{later.item}`: {later.says}")
+    return sentences
 
 
 def case_style(case: Case) -> str:

@@ -64,6 +64,11 @@ class Citation:
         return short_hash(json.dumps([self.name, self.edition, self.quote.split(), *astuple(verified)]))
 
 
+def rule_number(typed: str) -> str:
+    """The number in what a person typed, such as `CR 704.5J.` or `rule 704`."""
+    return typed.lower().strip().removeprefix("cr").removeprefix("rule").strip(" .")
+
+
 def short_hash(text: str) -> str:
     return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 

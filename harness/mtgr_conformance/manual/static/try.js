@@ -1,6 +1,5 @@
 // The editor of try.html. The record is kept as bytes, since a text area hides a CR and bytes that are not UTF-8.
-// The address names the record: #record=TEXT, #example=TEXT or #case=ID. Under any other address, the tab stores what
-// was typed.
+// The address names the record: #record=TEXT or #case=ID. Under any other address, the tab stores what was typed.
 'use strict'
 
 const MOST_BYTES = 1 << 20
@@ -8,7 +7,6 @@ const LONGEST_LINE = 10_000
 const LIMITS = 'This page reads up to 1 MiB, in lines of up to 10,000 characters.'
 const LONGEST_PAUSE_MS = 200
 const BYTES_FOR_EACH_MS = 250
-const FRAGMENT = 'This example has only enough lines around it to parse. It is not a whole game, so it fails a check.'
 const [editor, gutter, fileInput, notice, source, verdict, linePanel, statePanel] = [
   'record', 'gutter', 'file', 'notice', 'source', 'verdict', 'line', 'state',
 ].map((id) => document.getElementById(id))
@@ -128,19 +126,15 @@ async function loadCase(id) {
   }
   if (!Object.hasOwn(records, id)) return refuse(`There is no case \`${id}\` in this version of the format.`)
   const command = prose(`. \`mtgr-conform cases show ${id}\` prints it.`)
-  load(fromLatin1(records[id]), link(`index.html#${id}`, 'A case'), ...command)
+  const [record, line] = records[id]
+  load(fromLatin1(record), link(`index.html#${id}`, 'A case'), ...command)
+  if (!found.problem) placeCursor(line)
 }
 
 function loadFromAddress() {
-  const [, kind, value] = /^#(record|example|case)=(.*)/.exec(location.hash) ?? []
-  if (kind === 'case') {
-    loadCase(decode(percentDecoded(value)))
-  } else if (kind === 'example') {
-    load(percentDecoded(value), CAN_VALIDATE ? FRAGMENT : '')
-    placeCursor(found.lines.length - 1)
-  } else {
-    load(percentDecoded(value ?? storedRecord() ?? editor.dataset.sample))
-  }
+  const [, kind, value] = /^#(record|case)=(.*)/.exec(location.hash) ?? []
+  if (kind === 'case') loadCase(decode(percentDecoded(value)))
+  else load(percentDecoded(value ?? storedRecord() ?? editor.dataset.sample))
 }
 
 async function openFiles(files) {
