@@ -41,7 +41,8 @@ def test_the_quick_ways_find_what_reading_everything_does(parsed, whole_suite):
     suite = load_suite(version=FIRST_VERSION)
     found_by_search = set(suite.files.ids)
     assert not parsed
-    assert found_by_search == {entry.data["id"] for entry in whole_suite.files.mentioning("")}
+    list(whole_suite.cases.values())  # Parsing a file adds any ID that the search missed.
+    assert found_by_search == {*whole_suite.cases, *whole_suite.elsewhere}
     for subject in ("statement.move", "0020.3"):
         wanted = [case.id for case in whole_suite.cases.values() if subject in (*case.covers, *case.decisions)]
         assert [case.id for case in suite.covering(subject)] == wanted != []

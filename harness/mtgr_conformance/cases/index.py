@@ -56,19 +56,11 @@ class CaseFiles:
             self._parse(self.ids[case_id])
         return self._entries[case_id]
 
-    def mentioning(self, text: str) -> list[CaseEntry]:
-        """The entries of every file that contains the text, and of any other that has been parsed."""
-        self._parse_files_containing(text)
-        return [self._entries[case_id] for case_id in sorted(self._entries)]
-
     def covering(self, subject: str) -> list[str]:
         """The IDs of the cases that name the requirement, or the item of a decision."""
-        self._parse_files_containing(subject)
-        return sorted(self._by_subject.get(subject, ()))
-
-    def _parse_files_containing(self, text: str) -> None:
-        for path in [path for path, (_, content) in self._unparsed.items() if text.encode() in content]:
+        for path in [path for path, (_, content) in self._unparsed.items() if subject.encode() in content]:
             self._parse(path)
+        return sorted(self._by_subject.get(subject, ()))
 
     def _index(self, path: Path, kind: Kind) -> None:
         content = read_bytes(path, SIZE_LIMIT)
