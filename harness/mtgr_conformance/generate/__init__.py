@@ -9,7 +9,6 @@ from mtgr_conformance.generate.random_play import random_games
 from mtgr_conformance.generate.shrink import shrink
 from mtgr_conformance.generate.witness import (
     Contrast,
-    Reader,
     Reading,
     Witness,
     contrast,
@@ -20,7 +19,6 @@ from mtgr_conformance.generate.witness import (
 
 __all__ = [
     "Contrast",
-    "Reader",
     "Reading",
     "RecordBuilder",
     "Witness",

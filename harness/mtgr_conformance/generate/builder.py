@@ -9,7 +9,7 @@ from mtgr_conformance.cases import Suite
 from mtgr_conformance.cases.records import Scene
 from mtgr_conformance.generate.grammar import Grammar
 from mtgr_conformance.generate.phrases import Phrase, text_of
-from mtgr_conformance.generate.values import is_kind, ordinary
+from mtgr_conformance.generate.values import ordinary
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.reference.engine import Engine
 from mtgr_conformance.reference.replay.state import State
@@ -89,15 +89,13 @@ class RecordBuilder:
     def scene_text(self, name: str, phrase: Phrase, spec: Spec | None = None) -> str:
         """The phrase's text, with the next free ID and the scene's names of objects in place of ordinary values."""
         tokens = list(phrase)
-        introduces = "introduction" in (spec or self.spec).shapes[name].roles
         for position, (before, token) in enumerate(zip((None, *phrase), phrase, strict=False)):
             if not isinstance(token.node, Lexical) or token.text != ordinary(token.node)[0]:
                 continue
             follows_id = before and len(token.path) > 1 and before.path == (*token.path[:-1], "id")
-            if introduces and token.path == ("id",):
+            if token.path == ("id",) and introduces(spec or self.spec, name):
                 tokens[position] = token.respelt(next_id(self.state))
-            elif before and follows_id and is_kind(token.node, "string"):
-                current = self.state.objects[before.text].reference().get(str(token.path[-1]), token.value)
+            elif before and follows_id and (current := self.state.objects[before.text].reference().get(token.keys[-1])):
                 tokens[position] = token.respelt(token_text(token.node, current))
         return text_of(tokens)
 
@@ -174,6 +172,11 @@ def as_record(lines: Iterable[str]) -> bytes:
 def lines_of(data: bytes) -> list[str]:
     """The inverse of `as_record`, for a record that ends with a line feed."""
     return data.decode(errors="surrogateescape").split("\n")[:-1]
+
+
+def introduces(spec: Spec, name: str) -> bool:
+    """Whether the statement makes a new object."""
+    return "introduction" in spec.shapes[name].roles
 
 
 def next_id(state: State, later_by: int = 0) -> str:

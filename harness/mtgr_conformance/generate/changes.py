@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mtgr_conformance.generate.builder import RecordBuilder, lines_of
 from mtgr_conformance.generate.grammar import cause_kind
-from mtgr_conformance.generate.phrases import fields_of, joined, text_of
+from mtgr_conformance.generate.phrases import joined, text_of
 from mtgr_conformance.generate.values import spellings
 from mtgr_conformance.reference.record import Game, Line
 from mtgr_conformance.spec import lexer
@@ -87,7 +87,7 @@ def _notes(builder: RecordBuilder, line: Line) -> str:
     """Every kind of note, with awkward text, unless the line already has a note."""
     parts = builder.grammar.ending_parts(line.statement.name)
     notes = joined(part[1] for part in parts if len(part) > 1 and not cause_kind(part[1]))
-    if not notes or fields_of(notes).keys() & line.fields.keys():
+    if not notes or any(key in line.fields for token in notes for key in token.keys):
         return ""
     awkward = (token.respelt(texts[0]) if (texts := spellings(token.node, [_NOTE])) else token for token in notes)
     return " " + text_of(awkward)

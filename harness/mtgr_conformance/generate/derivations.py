@@ -1,11 +1,11 @@
 """A short record for each derivation of the grammar, in which to search for a difference between two readers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from mtgr_conformance.generate.builder import RecordBuilder, as_record
 from mtgr_conformance.generate.grammar import Grammar, Site, cause_kind
-from mtgr_conformance.generate.phrases import Phrase, joined, text_of, varied
+from mtgr_conformance.generate.phrases import LONG_LIST, Phrase, joined, text_of
 from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.grammar import Lexical, Node, Use, walk
 
@@ -34,10 +34,8 @@ class _Derivations:
         nesting_matters = any(spec.requirements[name].kind == "nest" for name in about if name in spec.requirements)
         for name in sorted(filter(self._parents, spec.statements), key=self._unsuitability):
             statement = spec.statements[name]
-            has_new_ending = statement.ending not in (None, *self.exhausted) and self._matters(
-                Use(str(statement.ending))
-            )
-            if has_new_ending or statement.requirement in about or self._matters(statement.syntax):
+            ending_matters = self._has_new_ending(name) and self._matters(Use(str(statement.ending)))
+            if ending_matters or statement.requirement in about or self._matters(statement.syntax):
                 yield from chain(self._under_each_parent(name), self._own_forms(name), self._endings(name))
             elif nesting_matters:
                 yield from self._under_each_parent(name)
@@ -56,15 +54,10 @@ class _Derivations:
             yield self.builder.in_variation(parent, text)
 
     def _own_forms(self, name: str) -> Iterator[bytes]:
-        """Each part varied alone, every two clauses, all of them, short lists, and the texts of each token."""
-        builder, grammar, parts = self.builder, self.grammar, self.grammar.own_parts(name)
-        clauses = [part[:1] if part[0] else part[:2] for part in parts]
-        fullest = joined(max(part, key=len) for part in parts)
-        phrases = [
-            *grammar.coherent(name, [*varied(parts, 1), *varied(clauses, 2), fullest]),
-            *(phrase for phrase in grammar.lists(name) if len(phrase) < 3 * len(fullest)),
-            *(phrase for site in grammar.sites(name) for phrase in self._respelt(site)),
-        ]
+        """A line that parses but fails a check goes in a variation, where it is valid."""
+        builder, grammar = self.builder, self.grammar
+        lists = (phrase for phrase in grammar.lists(name) if not any(LONG_LIST - 1 in token.path for token in phrase))
+        phrases = [*grammar.pairs(name, grammar.own_parts(name)), *lists, *self._respelt(grammar.sites(name))]
         parent, cause = self._parents(name)[0], grammar.needed_cause(name)
         for text in dict.fromkeys(self._text(name, phrase + cause) for phrase in phrases):
             data = builder.with_statement(parent, text)
@@ -76,26 +69,30 @@ class _Derivations:
 
     def _endings(self, name: str) -> Iterator[bytes]:
         """No ending, each kind of cause, and the longest. The first statement with this ending gets all its forms."""
-        grammar, ending = self.grammar, self.spec.statements[name].ending
+        grammar, plainest = self.grammar, self.grammar.plainest(name)
         parts = grammar.ending_parts(name, allowed_only=False)
         endings = [(), *grammar.causes(name, allowed_only=False), joined(max(part, key=len) for part in parts)]
-        if ending and ending not in self.exhausted:
-            self.exhausted.add(ending)
-            for form in chain(varied(parts, 1), varied([part[:2] for part in parts], 2)):
-                phrase = form if cause_kind(form) else grammar.needed_cause(name) + form
-                endings += [phrase, joined([phrase, phrase[-2:]])]
-                for position, token in enumerate(phrase):
-                    endings += () if token.node in self.exhausted else self._respelt(Site(name, phrase, position))
-        for text in dict.fromkeys(self._text(name, grammar.plainest(name) + phrase) for phrase in endings):
+        if self._has_new_ending(name):
+            self.exhausted.add(str(self.spec.statements[name].ending))
+            cause = grammar.needed_cause(name)
+            forms = [form if cause_kind(form) else cause + form for form in grammar.pairs(name, parts)]
+            repeated = (form + form[-2:] for form in forms)  # For example, `$2 $2`.
+            endings += [*forms, *repeated, *self._respelt(grammar.sites_in(name, forms))]
+        for text in dict.fromkeys(self._text(name, plainest + ending) for ending in endings):
             yield self.builder.with_statement(self._parents(name)[0], text)
 
-    def _respelt(self, site: Site) -> list[Phrase]:
+    def _has_new_ending(self, name: str) -> bool:
+        ending = self.spec.statements[name].ending
+        return ending is not None and ending not in self.exhausted
+
+    def _respelt(self, sites: Iterable[Site]) -> Iterator[Phrase]:
         """A token gets all its texts at its first site. Later sites get enough to tell it from a similar token."""
-        texts = self.grammar.edge_texts(site.token)
-        if site.token.node in self.exhausted and len(texts) > _SMALL_VOCABULARY:
-            texts = [min(texts, key=len), texts[-1]] if isinstance(site.token.node, Lexical) else []
-        self.exhausted.add(site.token.node)
-        return [site.holding(text) for text in texts]
+        for site in sites:
+            node, texts = site.token.node, self.grammar.edge_texts(site.token)
+            if node in self.exhausted and len(texts) > _SMALL_VOCABULARY:
+                texts = [min(texts, key=len), texts[-1]] if isinstance(node, Lexical) else []
+            self.exhausted.add(node)
+            yield from map(site.holding, texts)
 
     def _tags(self) -> Iterator[bytes]:
         if self._matters(Use("TAG")):

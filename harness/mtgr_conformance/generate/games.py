@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from mtgr_conformance.generate.builder import RecordBuilder, as_record, lines_of, next_id
-from mtgr_conformance.generate.phrases import fields_of, with_value
-from mtgr_conformance.generate.values import is_kind
+from mtgr_conformance.generate.builder import RecordBuilder, as_record, introduces, lines_of, next_id
+from mtgr_conformance.generate.phrases import Token
+from mtgr_conformance.generate.values import is_kind, spellings
 from mtgr_conformance.reference.replay.entries import keyframe_entries, stack_entries
 from mtgr_conformance.reference.replay.state import Object, State
 from mtgr_conformance.reference.replay.zones import destination_of
@@ -34,11 +34,6 @@ def bound_to(spec: Spec, requirement: str) -> tuple[str, ...]:
 def endings(spec: Spec) -> tuple[str, ...]:
     """The statements that end a game."""
     return bound_to(spec, "check.after-end")
-
-
-def introduces(spec: Spec, name: str) -> bool:
-    """Whether the statement makes a new object."""
-    return "introduction" in spec.shapes[name].roles
 
 
 def actions_of(spec: Spec, name: str) -> list[Action]:
@@ -138,15 +133,14 @@ class Game:
         An object that enters a zone copies its clauses from one of the scene's objects there, which `model` chooses.
         """
         spec, grammar = self.builder.spec, self.builder.grammar
-        phrase = grammar.plainest(name) + grammar.needed_cause(name)
         player = self.state.names[-1]  # Not the first, which a wrong parser may take by default.
-        phrase = tuple(token._replace(value=player) if is_kind(token.node, "string") else token for token in phrase)
-        line: Json = {"type": spec.statements[name].type, **fields_of(phrase), **(given or {})}
+        phrase = tuple(_naming(token, player) for token in grammar.plainest(name) + grammar.needed_cause(name))
+        line: Json = {"type": spec.statements[name].type, **grammar.json_of(name, phrase), **(given or {})}
         id_path = subject_path(spec, name, "object")
         if introduces(spec, name):
             line[id_path] = subject.id if subject else next_id(self.state)
         elif subject and id_path in spec.shapes[name].types:
-            line = with_value(line, id_path.split("."), subject.id)
+            line = _with_value(line, id_path, subject.id)
         line = {key: self._with_current_names(value) for key, value in line.items()}
         for action in actions_of(spec, name):
             if action.verb == "expects" and isinstance(action.source, str):
@@ -170,7 +164,7 @@ class Game:
             counts = {item["name"]: item["count"] for item in old or ()}
             old = counts.get(line[action.named_by], 0)
         old = field.absent if old is None else old
-        return line if old is None else dict(with_value(line, source.split("."), old))
+        return line if old is None else _with_value(line, source, old)
 
     def _with_current_names(self, value: Any) -> Any:
         if isinstance(value, list):
@@ -193,3 +187,15 @@ class Game:
         openers = self.builder.grammar.ancestors(entries[0]["type"])[1:]
         lines = [BodyLine(level, self.event(name)) for level, name in enumerate(openers, depth)]
         return lines + [BodyLine(depth + len(openers), entry) for entry in entries]
+
+
+def _naming(token: Token, player: str) -> Token:
+    """A string that can hold the player's name gets it. Any other token stays as it is."""
+    texts = spellings(token.node, [player]) if is_kind(token.node, "string") else []
+    return token.respelt(texts[0]) if texts else token
+
+
+def _with_value(line: Json, path: str, value: Any) -> Json:
+    """A copy of the JSON that has the value at a path such as `object.id`."""
+    key, _, rest = path.partition(".")
+    return line | {key: _with_value(line.get(key, {}), rest, value) if rest else value}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from mtgr_conformance.generate.phrases import (
@@ -19,10 +19,11 @@ from mtgr_conformance.generate.phrases import (
     with_forms,
 )
 from mtgr_conformance.generate.values import edge_texts
+from mtgr_conformance.reference.matcher import Matcher
 from mtgr_conformance.spec import TOP, Spec
 from mtgr_conformance.spec import grammar as g
 from mtgr_conformance.spec.pattern import to_regex
-from mtgr_conformance.spec.writing import parent_chains
+from mtgr_conformance.spec.writing import Json, UnwritableError, parent_chains
 
 
 class Site(NamedTuple):
@@ -37,15 +38,8 @@ class Site(NamedTuple):
         return self.phrase[self.position]
 
     def holding(self, text: str) -> Phrase:
-        """The line with another text that the token matches."""
-        return self._with(self.token.respelt(text))
-
-    def misspelt(self, text: str) -> str:
-        """The line's text, with any text in place of the token."""
-        return text_of(self._with(self.token._replace(text=text)))
-
-    def _with(self, token: Token) -> Phrase:
-        return (*self.phrase[: self.position], token, *self.phrase[self.position + 1 :])
+        """The line with another text in place of the token."""
+        return (*self.phrase[: self.position], self.token.respelt(text), *self.phrase[self.position + 1 :])
 
 
 class Grammar:
@@ -55,6 +49,11 @@ class Grammar:
         self.spec = spec
         self.deriver = Deriver(spec.definitions)
         self._list_deriver = Deriver(spec.definitions, long_lists=True)
+        self._matcher = Matcher(spec.definitions)
+        self._whole_lines = {
+            name: g.Sequence((statement.syntax, g.Use(statement.ending))) if statement.ending else statement.syntax
+            for name, statement in spec.statements.items()
+        }
         self.own_parts = cache(self._own_parts)
         self.ending_parts = cache(self._ending_parts)
         self.sites = cache(self._sites)
@@ -69,6 +68,13 @@ class Grammar:
 
     def plainest(self, name: str) -> Phrase:
         return with_forms(self.own_parts(name), {})
+
+    def json_of(self, name: str, phrase: Phrase) -> Json:
+        """The fields of the line that the phrase spells."""
+        fields = self._matcher.read_whole(self._whole_lines[name], " ", " " + text_of(phrase))
+        if fields is None:
+            raise UnwritableError(text_of(phrase))
+        return fields
 
     def causes(self, name: str, allowed_only: bool = True) -> list[Phrase]:
         """The shortest ending for each kind of cause."""
@@ -87,14 +93,15 @@ class Grammar:
         return edge_texts(token.node, self.spec.setting("largest"))
 
     def combinations(self, name: str) -> Iterator[Phrase]:
-        """Every two forms of the parts together, every three clauses, all the clauses of each zone, and long lists."""
-        parts = self.parts(name)
-        yield from self.coherent(name, varied(parts, 1, 2))
-        yield from self.clause_triples(name)
+        """The forms of all its parts in pairs, its clauses in threes, and its long lists."""
+        return chain(self.pairs(name, self.parts(name)), self.clause_triples(name), self.lists(name))
+
+    def pairs(self, name: str, parts: list[Part]) -> Iterator[Phrase]:
+        """The plainest line, each form of these parts alone, every two together, and all the clauses of each zone."""
+        yield from self.coherent(name, varied(parts, 0, 1, 2))
         for zone in (None, *dict.fromkeys(self._zone_of.values())):
             fitting = ([form for form in part if self._zones_needed(name, form) <= {zone}] for part in parts)
             yield from self.coherent(name, [joined(max(forms, key=len, default=()) for forms in fitting)])
-        yield from self.lists(name)
 
     def clause_triples(self, name: str) -> Iterator[Phrase]:
         """A part whose forms set different fields counts as several clauses."""
@@ -132,13 +139,22 @@ class Grammar:
         """The only zone that a clause for this field goes with, if there is one."""
         return self._zone_of.get(field)
 
+    def sites_in(self, name: str, phrases: Iterable[Phrase]) -> list[Site]:
+        """Each distinct token of the phrases, in the first phrase that has it."""
+        sites: dict[object, Site] = {}
+        for phrase in self.coherent(name, phrases):
+            for position, token in enumerate(phrase):
+                if token.text:
+                    sites.setdefault((token.node, token.path), Site(name, phrase, position))
+        return list(sites.values())
+
     @cached_property
     def ending_sites(self) -> list[Site]:
         """The sites of the cause and the notes, on the first statement that takes them all."""
         name = max(self.spec.statements, key=lambda name: sum(map(len, self.ending_parts(name))))
         own = {site.token.name for site in self.sites(name)}
         lines = (self.plainest(name) + form for part in self.ending_parts(name) for form in part)
-        return [site for site in self._sites_in(name, lines) if site.token.name not in own]
+        return [site for site in self.sites_in(name, lines) if site.token.name not in own]
 
     @cached_property
     def every_site(self) -> list[Site]:
@@ -165,21 +181,13 @@ class Grammar:
         return [list(filter(is_allowed, part)) for part in parts] if allowed_only else parts
 
     def _sites(self, name: str) -> list[Site]:
-        return self._sites_in(name, varied(self.own_parts(name), 0, 1))
-
-    def _sites_in(self, name: str, phrases: Iterable[Phrase]) -> list[Site]:
-        sites: dict[object, Site] = {}
-        for phrase in self.coherent(name, phrases):
-            for position, token in enumerate(phrase):
-                if token.text:
-                    sites.setdefault((token.node, token.path), Site(name, phrase, position))
-        return list(sites.values())
+        return self.sites_in(name, varied(self.own_parts(name), 0, 1))
 
     def _ancestors(self, name: str) -> tuple[str, ...]:
         """The shortest chain of statements from depth 0 down to a parent of this one."""
-        for chain in parent_chains(self.spec):
-            if name in self.spec.nesting[chain[-1] if chain else TOP]:
-                return chain
+        for parents in parent_chains(self.spec):
+            if name in self.spec.nesting[parents[-1] if parents else TOP]:
+                return parents
         raise self.spec.refusal(self.spec.statements[name].requirement, "no line may hold this statement")
 
     def _zones_needed(self, name: str, phrase: Phrase) -> set[str]:
@@ -187,11 +195,7 @@ class Grammar:
         return {self._zone_of[key] for key in keys & self._zone_of.keys()}
 
     def _compile_children(self, parent: str) -> re.Pattern[str]:
-        by_ending: dict[str, list[str]] = {}
-        for statement in (self.spec.statements[name] for name in self.spec.nesting[parent]):
-            ending = self._regex(g.Use(statement.ending)) if statement.ending else ""
-            by_ending.setdefault(ending, []).append(self._regex(statement.syntax))
-        return re.compile("|".join(f"(?:{'|'.join(starts)}){ending}" for ending, starts in by_ending.items()))
+        return re.compile("|".join(self._regex(self._whole_lines[name]) for name in self.spec.nesting[parent]))
 
     def _regex(self, node: g.Node, space: str = " ") -> str:
         """It ignores `except` and `]!`, and so matches at least what the node does."""

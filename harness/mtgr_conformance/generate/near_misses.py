@@ -24,7 +24,7 @@ class NearMiss(NamedTuple):
     """The statement whose line it replaces."""
     text: str
     covers: tuple[str, ...] = ()
-    """The requirements that it breaks, beside the statement's."""
+    """The requirements that it breaks, besides the statement's."""
     breaks_file: bool = False
     """Whether it breaks a rule for the file's text, so that the grammar has no say."""
 
@@ -50,9 +50,8 @@ def _bad_tokens(group: str, sites: Iterable[Site]) -> Iterator[NearMiss]:
         covers = (definition.requirement,) if definition else ()
         for operator, text in misspellings(site.token):
             about = f"In `{site.statement}`, `{name}` is misspelt: {operator.replace('-', ' ')}."
-            yield NearMiss(
-                f"derived-bad-token/{group}-{name}-{operator}", about, site.statement, site.misspelt(text), covers
-            )
+            line = text_of(site.holding(text))
+            yield NearMiss(f"derived-bad-token/{group}-{name}-{operator}", about, site.statement, line, covers)
 
 
 def _bad_shapes(grammar: Grammar, name: str) -> Iterator[NearMiss]:
@@ -165,5 +164,5 @@ def _bad_text(grammar: Grammar) -> Iterator[NearMiss]:
 def _holding(site: Site, name: str, text: str, requirement: str) -> NearMiss:
     assert isinstance(site.token.node, Lexical)
     about = f"The text of a line is wrong: {name.replace('-', ' ')}."
-    line = site.misspelt(token_text(site.token.node, text))
+    line = text_of(site.holding(token_text(site.token.node, text)))
     return NearMiss(f"derived-bad-token/{name}", about, site.statement, line, (requirement,), breaks_file=True)

@@ -1,17 +1,16 @@
-"""Phrases: the token lists that a node of the grammar derives. A phrase gives both a text and its JSON."""
+"""Phrases: the token lists that a node of the grammar derives."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, pairwise, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from mtgr_conformance.generate.values import ordinary, value_of
+from mtgr_conformance.generate.values import ordinary
 from mtgr_conformance.spec import grammar as g
-from mtgr_conformance.spec.writing import Json
 
 JsonPath = tuple[str | int, ...]
-_LIST_LENGTHS = (3, 17)
+LONG_LIST = 17
 _SIGN_NAMES = {
     "->": "arrow",
     "?": "unknown",
@@ -28,20 +27,21 @@ class Token(NamedTuple):
 
     node: g.Node
     text: str
-    value: Any = None
-    """None for fixed text, which yields nothing."""
     path: JsonPath = ()
-    """Where the value goes in the JSON."""
+    """Where its value goes in the JSON."""
     prefix: str = ""
-    """What the JSON has before the value."""
+    """What the JSON has before its value."""
     space: str = " "
     """What comes between the previous token and this one."""
     definition: g.Definition | None = None
 
     def respelt(self, text: str) -> "Token":
-        """The same token with another text, which it must match."""
-        value = value_of(self.node, text)
-        return self._replace(text=text, value=self.prefix + value if self.prefix else value)
+        return self._replace(text=text)
+
+    @property
+    def has_value(self) -> bool:
+        """Fixed text yields nothing in the JSON, and so has no value."""
+        return isinstance(self.node, g.Terminal)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -52,7 +52,7 @@ class Token(NamedTuple):
     def name(self) -> str:
         """Its name in case IDs: the path, and then any fixed text. The first item of a list has no number."""
         steps = [str(step + 1) if isinstance(step, int) else step for step in self.path if step != 0]
-        return slug(" ".join(steps if self.value is not None else [*steps, self.text]))
+        return slug(" ".join(steps if self.has_value else [*steps, self.text]))
 
 
 Phrase = tuple[Token, ...]
@@ -68,26 +68,6 @@ def slug(text: str) -> str:
 
 def text_of(phrase: Iterable[Token]) -> str:
     return "".join([token.space + token.text for token in phrase])[1:]
-
-
-def fields_of(phrase: Phrase) -> Json:
-    fields: Json = {}
-    for token in phrase:
-        if token.value is not None:
-            fields = with_value(fields, token.path, token.value)
-    return fields
-
-
-def with_value(holder: Any, path: Sequence[str | int], value: Any) -> Any:
-    """A copy of the JSON that has the value at the path."""
-    if not path:
-        return value
-    key, rest = path[0], path[1:]
-    if isinstance(key, int):
-        items = holder or []
-        return [*items[:key], with_value(items[key] if key < len(items) else None, rest, value), *items[key + 1 :]]
-    members = holder or {}
-    return {**members, key: with_value(members.get(key), rest, value)}
 
 
 def joined(phrases: Iterable[Phrase]) -> Phrase:
@@ -130,6 +110,8 @@ def is_misread(phrase: Phrase) -> bool:
 
 
 class Deriver:
+    """Lists the forms of the nodes of one grammar."""
+
     def __init__(self, definitions: g.Definitions, long_lists: bool = False) -> None:
         """A repeated item appears once or not at all, and with `long_lists` also several times."""
         self.definitions = definitions
@@ -147,14 +129,12 @@ class Deriver:
     def _forms(self, node: g.Node) -> Part:
         """A phrase for each form that the node can take, with ordinary values."""
         match node:
-            case g.Word(text):
+            case g.Word(text) | g.Flag(text):
                 return [(Token(node, text),)]
-            case g.Flag(text):
-                return [(Token(node, text, True),)]
             case g.Words(words) | g.SomeInOrder(words):
-                return [(Token(node, "").respelt(words[0]),)]
+                return [(Token(node, words[0]),)]
             case g.Lexical():
-                return [(Token(node, "").respelt(ordinary(node)[0]),)]
+                return [(Token(node, ordinary(node)[0]),)]
             case g.Use(name):
                 definition = self.definitions[name]
                 return [
@@ -182,8 +162,7 @@ class Deriver:
 
 def _in_field(token: Token, field: g.Field) -> Token:
     path: JsonPath = () if field.name is None else (field.name, 0) if field.many else (field.name,)
-    token = token._replace(path=path + token.path)
-    return token._replace(prefix=field.prefix).respelt(token.text) if field.prefix else token
+    return token._replace(path=path + token.path, prefix=field.prefix or token.prefix)
 
 
 def _without_spaces(phrase: Phrase) -> Phrase:
@@ -194,7 +173,7 @@ def _lists(items: Part) -> Iterator[Phrase]:
     """Each form of the item after each other form, and longer lists of the first."""
     for first, second in product(items, repeat=2):
         yield joined([first, _with_other_values(second)])
-    for length in _LIST_LENGTHS:
+    for length in (3, LONG_LIST):
         yield joined([_with_other_values(items[0]), *[items[0]] * (length - 1)])
 
 

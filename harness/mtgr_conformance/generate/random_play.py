@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from mtgr_conformance.generate.builder import RecordBuilder
-from mtgr_conformance.generate.games import BodyLine, Game, actions_of, endings, introduces
-from mtgr_conformance.generate.phrases import Token, fields_of, joined
+from mtgr_conformance.generate.builder import RecordBuilder, introduces
+from mtgr_conformance.generate.games import BodyLine, Game, actions_of, endings
+from mtgr_conformance.generate.phrases import Phrase, Token, is_misread, joined
 from mtgr_conformance.generate.sampling import Sampler
 from mtgr_conformance.generate.values import TABLES, is_kind, matching, spellings
 from mtgr_conformance.reference.replay.entries import keyframe_entries
@@ -96,35 +96,39 @@ class _RandomPlayer:
         return game.plus_events([self._event(game, name, slips)])
 
     def _event(self, game: Game, name: str, slips: bool) -> Json:
-        grammar, rng, statement = self.builder.grammar, self.rng, self.spec.statements[name]
-        subject = self._subject(game, name)
+        grammar, subject = self.builder.grammar, self._subject(game, name)
+        phrase = tuple(self._token(game, token, subject) for token in self._phrase(name, slips))
+        given = grammar.json_of(name, next(grammar.coherent(name, [phrase]), phrase))
+        if slips and self.rng.happens(0.5):
+            return {"type": self.spec.statements[name].type, **given}
+        line = game.event(name, given, subject, model=self.rng.below(10))
+        return line if slips else line | self._removable(game, name, line, subject)
+
+    def _phrase(self, name: str, slips: bool) -> Phrase:
+        grammar, rng = self.builder.grammar, self.rng
         parts = [self.sampler.form(part, 0.4) for part in grammar.own_parts(name)]
         if causes := grammar.causes(name, allowed_only=not slips):
-            has_cause = statement.cause == "required" and not slips
-            parts.append(rng.choice(causes) if has_cause or rng.happens(0.4) else ())
+            needs_cause = self.spec.statements[name].cause == "required" and not slips
+            parts.append(rng.choice(causes) if needs_cause or rng.happens(0.4) else ())
         parts += [self.sampler.form(part, 0.03) for part in grammar.ending_parts(name)[1:]]
-        phrase = tuple(self._token(game, token, subject) for token in joined(parts))
-        given = fields_of(next(grammar.coherent(name, [phrase]), phrase))
-        if slips and rng.happens(0.5):
-            return {"type": statement.type, **given}
-        line = game.event(name, given, subject, model=rng.below(10))
-        for action in self.actions.get(name, ()):
-            held = (
-                action.verb == "removes"
-                and not slips
-                and game.current(self.spec.state[action.field], line.get("player"), subject)
-            )
-            if held and isinstance(action.source, str):
-                takes_list = isinstance(line[action.source], list)
-                line[action.source] = held[rng.below(len(held)) :] if takes_list else rng.choice(held)
-        return line
+        return self._phrase(name, slips) if is_misread(joined(parts)) else joined(parts)
+
+    def _removable(self, game: Game, name: str, line: Json, subject: Object | None) -> Json:
+        """For each field of the line that removes something from the state, a value that the state holds."""
+        values = {}
+        for action in (action for action in self.actions.get(name, ()) if action.verb == "removes"):
+            if held := game.current(self.spec.state[action.field], line.get("player"), subject):
+                key = str(action.source)
+                start = self.rng.below(len(held))
+                values[key] = held[start:] if isinstance(line[key], list) else held[start]
+        return values
 
     def _token(self, game: Game, token: Token, subject: Object | None) -> Token:
         rng = self.rng
         if token.text.startswith("#"):
             other = subject if rng.happens(0.15) else self._choose(list(game.state.objects.values()))
             return token.respelt(other.id) if other else token
-        if not token.keys or not rng.happens(1 - _AWKWARD_RATE):
+        if not token.keys or rng.happens(_AWKWARD_RATE):
             return self.sampler.respelt(token)
         texts = matching(token.node, TABLES["everyday"].get(token.keys[-1], ()))
         if is_kind(token.node, "string"):

@@ -107,6 +107,7 @@ class Sampler:
         """Endless records of one near miss of the grammar. Each kind of token and operator gets an early turn."""
         groups: dict[object, list[NearMiss]] = {}
         for miss in self.rng.shuffled(list(near_misses(self.grammar))):
+            # A text that breaks the file has the ID HOW-in-PLACE, and the other IDs end with their operator.
             operator = miss.id.partition("-in-")[0] if miss.breaks_file else miss.id.rpartition("-")[2]
             groups.setdefault((miss.covers, operator), []).append(miss)
         for miss in cycle([miss for turn in zip_longest(*groups.values()) for miss in turn if miss]):

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from mtgr_conformance.reference.values import value_reader
 from mtgr_conformance.spec.grammar import Lexical, Node, SomeInOrder, Words
 from mtgr_conformance.spec.pattern import Chars, Either, Pattern, Series, Times
 from mtgr_conformance.spec.writing import matches, token_text
@@ -17,23 +18,6 @@ TABLES: dict[str, Any] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read
 DIGITS = re.compile("[0-9]+")
 _INTEGER_WIDTHS = (7, 8, 15, 16, 24)
 _DIGIT_COUNTS = (1, 2, 3, 6, 9)
-
-
-def value_of(token: Node, text: str) -> Any:
-    """The JSON value of a text that the token matches."""
-    if not isinstance(token, Lexical):
-        return text.split() if isinstance(token, SomeInOrder) else text
-    match token.value:
-        case "integer":
-            return int(text)
-        case "string":
-            return re.sub(r"\\.", lambda escape: dict(token.escapes)[escape[0]], text[1:-1])
-        case "milliseconds":
-            minutes, seconds, fraction = (*DIGITS.findall(text), "")[:3]
-            return (int(minutes) * 60 + int(seconds)) * 1000 + int(fraction.ljust(3, "0"))
-        case "symbols":
-            return text[1:-1].split("}{")
-    return text
 
 
 def matching(token: Node, texts: Iterable[str]) -> list[str]:
@@ -47,8 +31,8 @@ def _accepts(token: Node, text: str) -> bool:
     if not matches(token, text):
         return False
     try:
-        value_of(token, text)
-    except (ValueError, KeyError):  # An edited pattern may match a number or an escape that has no meaning.
+        value_reader(token)(text)
+    except ValueError:  # An edited pattern for a number may match a text that is no number.
         return False
     return True
 

@@ -44,7 +44,7 @@ def shown_in_keyframe(maker: CaseMaker, game: Game) -> Game | None:
     twin = game.emptied().plus_turn()
     problems = maker.reference.validate(twin.data)
     cannot_be_shown = problems and all(problem.requirement in TYPE_CHECKS for problem in problems)
-    return None if cannot_be_shown or maker.open_lines(twin.data) else twin
+    return None if cannot_be_shown or maker.reference.open_points(twin.data) else twin
 
 
 def _is_about_meaning(case: Case) -> bool:

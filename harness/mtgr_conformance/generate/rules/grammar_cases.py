@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from mtgr_conformance.cases import FairAnswer, read_golden
-from mtgr_conformance.cases.records import Scene
+from mtgr_conformance.cases.carried import BODY_LINE
 from mtgr_conformance.generate.builder import RecordBuilder, as_record, lines_of
 from mtgr_conformance.generate.grammar import Site
 from mtgr_conformance.generate.near_misses import NearMiss, is_wrong, near_misses
@@ -28,13 +28,13 @@ def grammar_plans(maker: CaseMaker) -> Iterator[Plan]:
     for name in maker.spec.statements:
         yield rules.plain_plan(name)
         yield Plan(f"derived-clauses/{name}", partial(rules.clauses, name))
-        if sites := [site for site in rules.grammar.sites(name) if site.token.value is not None]:
+        if sites := [site for site in rules.grammar.sites(name) if site.token.has_value]:
             yield from rules.value_plans(f"derived-values/{name}", sites, f"derived-clauses/{name}")
-    sites = [site for site in rules.grammar.ending_sites if site.token.value is not None]
+    sites = [site for site in rules.grammar.ending_sites if site.token.has_value]
     yield from rules.value_plans("derived-values/ending", sites, f"derived-clauses/{sites[0].statement}")
     for name in TABLES["awkward_texts"]:
         yield Plan(f"derived-text/{name}", partial(rules.awkward_text, name))
-    for miss in near_misses(rules.grammar):
+    for miss in near_misses(rules.grammar):  # If several share an ID, the first that is wrong gets it.
         yield Plan(miss.id, partial(rules.near_miss, miss))
 
 
@@ -53,8 +53,7 @@ class _GrammarRules:
 
     def clauses(self, name: str) -> Draft:
         about = f"Every two forms of the parts of `{name}` together, every three of its clauses, and long lists."
-        phrases = [self.grammar.plainest(name), *self.grammar.combinations(name)]
-        return self._packed(about, [(name, phrase) for phrase in phrases])
+        return self._packed(about, [(name, phrase) for phrase in self.grammar.combinations(name)])
 
     def value_plans(self, case_id: str, sites: list[Site], clauses_id: str) -> Iterator[Plan]:
         """One case for all the sites. A stored case never grows, so a field or a word added later gets its own."""
@@ -80,8 +79,8 @@ class _GrammarRules:
             (site.statement, site.holding(token)) for site in sites for token in spellings(site.token.node, [text])
         ]
         string = next(site.token.node for site in sites if is_kind(site.token.node, "string"))
-        old, new = (spellings(string, [value])[0] for value in (builder.state.names[1], text))
-        scene = Scene(*([line.replace(old, new) for line in part] for part in builder.scene))
+        old, new = (spellings(string, [value])[0].encode() for value in (builder.state.names[1], text))
+        scene = builder.scene.rewritten(lambda line: line.replace(old, new))
         about = f"The text `{name}` in each string of each statement, in each kind of comment, and as a player's name."
         return self._packed(about, lines, RecordBuilder(builder.reference, scene))
 
@@ -91,10 +90,9 @@ class _GrammarRules:
             return None
         neighbour = self.maker.neighbour(self.plain_plan(miss.statement))
         lines, number = lines_of(neighbour.data), neighbour.focus[-1]
-        words = lines[number - 1].partition(" ")[2].lstrip(" ")
-        lines[number - 1] = lines[number - 1].removesuffix(words) + miss.text
+        lines[number - 1] = BODY_LINE.sub(lambda line: line["start"] + miss.text, lines[number - 1])
         data = as_record(lines)
-        if self.maker.open_lines(data):
+        if self.maker.reference.open_points(data):
             return None
         # A decoder need not know on which line a wrong byte is.
         fair = FairAnswer(None if "file.utf8" in miss.covers else number, self.spec.checks[SYNTAX].number)
@@ -104,7 +102,7 @@ class _GrammarRules:
     def _word(self, site: Site, word: str) -> Draft | None:
         """There is no case if the standard leaves open whether the word may be there."""
         phrase = site.holding(word)
-        if self.maker.open_lines(self.builder.in_variation(self.grammar.parent(site.statement), text_of(phrase))):
+        if _is_open(self.builder, site.statement, phrase):
             return None
         return self._packed(f"In `{site.statement}`, `{site.token.name}` is `{word}`.", [(site.statement, phrase)])
 
@@ -122,29 +120,20 @@ class _GrammarRules:
     def _packed(self, about: str, lines: Iterable[_Line], builder: RecordBuilder | None = None) -> Draft:
         """A valid record of those lines that touch no open point."""
         builder = builder or self.builder
-        statements = {(self.grammar.parent(name), text_of(phrase)): name for name, phrase in lines}
-
-        def record() -> bytes:
-            texts: dict[str, list[str]] = {}
-            for parent, text in statements:
-                texts.setdefault(parent, []).append(text)
-            return builder.in_variations(texts)
-
-        def places(data: bytes) -> dict[int, tuple[str, str]]:
-            (game,) = builder.reference.parser.read(data).games
-            found = {line.number: (line.place.parent, game.words_at(line.number)) for line in game.body}
-            return {number: place for number, place in found.items() if place in statements}
-
-        data = record()
-        open_lines = self.maker.open_lines(data)
-        for place in {place for number, place in places(data).items() if number in open_lines}:
-            del statements[place]
-        if not statements:
+        kept = dict.fromkeys((name, text_of(phrase)) for name, phrase in lines if not _is_open(builder, name, phrase))
+        if not kept:
             raise RuleError("each of its lines touches an open point")
-        data = record()
-        numbers = list(places(data))
-        covers = [*(self.spec.statements[name].requirement for name in statements.values()), *self.brackets]
-        return Draft(about, covers, data, range(numbers[0], numbers[-1] + 1) if numbers else None)
+        texts_by_parent: dict[str, list[str]] = {}
+        for name, text in kept:
+            texts_by_parent.setdefault(self.grammar.parent(name), []).append(text)
+        data = builder.in_variations(texts_by_parent)
+        covers = [*(self.spec.statements[name].requirement for name, _ in kept), *self.brackets]
+        opening_bracket, *_, closing_bracket = builder.own_lines(data)
+        return Draft(about, covers, data, range(opening_bracket + 1, closing_bracket))
+
+
+def _is_open(builder: RecordBuilder, name: str, phrase: Phrase) -> bool:
+    return bool(builder.reference.open_points(builder.in_variation(builder.grammar.parent(name), text_of(phrase))))
 
 
 def _leaves(value: Any, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:

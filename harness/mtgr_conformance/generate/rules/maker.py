@@ -72,10 +72,6 @@ class CaseMaker:
                 return case
         raise RuleError(f"it is an edit of `{plan.id}`, which does not hold in this version")
 
-    def open_lines(self, data: bytes) -> set[int]:
-        """The numbers of the lines that touch an open point."""
-        return {note.line for note in self.reference.touches(data) if note.requirement.startswith("open.")}
-
     def _may_cover(self, requirement: str) -> bool:
         """A generated record is a fragment, so it shows no rule for writers that is about whole games."""
         return requirement in self.spec.requirements and not self.spec.requirements[requirement].data.get("whole_games")
@@ -83,15 +79,14 @@ class CaseMaker:
     def _confirmed(self, case_id: str, draft: Draft) -> tuple[Case, Golden | None]:
         reference, data = self.reference, draft.data
         lint = reference.lint(data)
-        touched = [note.requirement for note in lint.touches]
-        if open_points := [requirement for requirement in touched if requirement.startswith("open.")]:
+        if open_points := reference.open_points(data):
             raise RuleError(f"its record touches {open_points[0]}")
         agrees = is_right_problem(lint.problems, draft.fair) if draft.fair else not lint.problems
         if not agrees or draft.parses == bool(reference.parser.read(data).problems):
             verdict = " or ".join(map(str, draft.fair)) or "valid"
             raise RuleError(f"its rule says {verdict}, but the reference {_describe(lint.problems, data)}")
-        # What is left in `touched` is defects, which a case must cite.
-        covers = tuple(filter(self._may_cover, dict.fromkeys([*draft.covers, *touched])))
+        defects = [note.requirement for note in lint.touches]
+        covers = tuple(filter(self._may_cover, dict.fromkeys([*draft.covers, *defects])))
         edited = draft.neighbour and changed_lines(draft.neighbour.data, data)[1]
         case = Case(
             id=case_id,

@@ -11,8 +11,8 @@ from typing import Any
 
 from mtgr_conformance.cases import Case, FairAnswer
 from mtgr_conformance.cases.records import changed_lines
-from mtgr_conformance.generate.builder import next_id
-from mtgr_conformance.generate.games import Game, actions_of, introduces
+from mtgr_conformance.generate.builder import introduces, next_id
+from mtgr_conformance.generate.games import Game, actions_of
 from mtgr_conformance.generate.phrases import slug
 from mtgr_conformance.generate.rules.game_cases import TYPE_CHECKS, shown_in_keyframe
 from mtgr_conformance.generate.rules.maker import CaseMaker, Draft, Plan, RuleError
@@ -84,14 +84,12 @@ class _StateRules:
         return Draft(about, self.covers, b"\n".join(game.data for game in games))
 
     def _not_in_keyframe(self, check: Check) -> Draft | None:
-        """There is no case if a keyframe cannot show the state before the line and after it, or shows no change."""
+        """There is no case if no keyframe may show the state before the line, or the state after it."""
         before, after = self._once()
-        stale = keyframe_entries(before.state)
-        can_be_shown = shown_in_keyframe(self.maker, before) and shown_in_keyframe(self.maker, after)
-        if not can_be_shown or stale == keyframe_entries(after.state):
+        if not (shown_in_keyframe(self.maker, before) and shown_in_keyframe(self.maker, after)):
             return None
         emptied = after.emptied()
-        wrong = emptied.plus_turn(stale)
+        wrong = emptied.plus_turn(keyframe_entries(before.state))
         # A validator may name the keyframe, the entry, or the line at which the keyframe ends.
         lines = (len(emptied.lines) + 2, *changed_lines(emptied.plus_turn().data, wrong.data)[1], len(wrong.lines))
         about = f"{self.summary}, but a keyframe shows the state before that line."
@@ -217,6 +215,6 @@ class _StateRules:
         return game.plus_events(events) if events else game
 
     def _lines_not_allowed(self, game: Game) -> set[int]:
-        problems = self.maker.reference.validate(game.data)
-        unfit = {problem.line or 0 for problem in problems if problem.requirement in _CHECKS_OF_A_VALUE}
-        return unfit | self.maker.open_lines(game.data)
+        lint = self.maker.reference.lint(game.data)
+        unfit = {problem.line or 0 for problem in lint.problems if problem.requirement in _CHECKS_OF_A_VALUE}
+        return unfit | {note.line for note in lint.touches if note.requirement.startswith("open.")}

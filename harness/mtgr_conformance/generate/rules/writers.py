@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mtgr_conformance.generate.builder import RecordBuilder
-from mtgr_conformance.generate.games import actions_of, bound_to, introduces
+from mtgr_conformance.generate.builder import RecordBuilder, introduces
+from mtgr_conformance.generate.games import actions_of, bound_to
 from mtgr_conformance.generate.grammar import Grammar
-from mtgr_conformance.generate.phrases import Phrase, fields_of, varied
+from mtgr_conformance.generate.phrases import Phrase, varied
 from mtgr_conformance.generate.values import TABLES, matching, words_of
 from mtgr_conformance.spec import Spec, StateField
 from mtgr_conformance.spec.writing import Json
@@ -67,9 +67,9 @@ def values_for(grammar: Grammar, writer: Writer) -> list[Json]:
 
 def _given(grammar: Grammar, writer: Writer, key: str, phrase: Phrase) -> Json:
     """The phrase's value for the key, with the zone that such a clause goes with."""
-    fields, keys = fields_of(phrase), [key, writer.named_by]
+    fields, keys = grammar.json_of(writer.statement, phrase), [key, writer.named_by]
     if key in fields and grammar.zone_for(key) and (zone := grammar.last_zone(writer.statement, phrase)):
-        keys += [zone.token.keys[0]] if zone.token.value == grammar.zone_for(key) else []
+        keys += [zone.token.keys[0]] if zone.token.text == grammar.zone_for(key) else []
     given = {name: value for name, value in fields.items() if name in keys}
     # The ordinary string is a player's name, but the name of a counter has no capital.
     return dict(json.loads(json.dumps(given).lower())) if writer.field.holds == "counts" else given
@@ -83,6 +83,6 @@ def zone_changes(grammar: Grammar) -> Iterator[tuple[str, Json]]:
         for phrase in varied(grammar.own_parts(name), 0, 1):
             site = grammar.last_zone(name, phrase)
             if site and (key := site.token.keys[0]) not in origins:
-                words = words_of(site.token.node) or [site.token.text]
-                destinations |= {word: {key: site.token.respelt(word).value} for word in words}
+                for word in words_of(site.token.node) or [site.token.text]:
+                    destinations[word] = {key: grammar.json_of(name, site.holding(word))[key]}
         yield from ((name, fields) for fields in destinations.values() or [{}])
