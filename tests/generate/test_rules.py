@@ -16,6 +16,18 @@ from mtgr_conformance.runner import Adapter, applies, judge
 from support import FIRST_VERSION, ROOT, add_version, edit, needs_program
 
 WRITTEN = ("valid/check-10.yaml", "invalid/check-10.yaml", "valid/replay-stack.yaml")
+ALARM = """
+  - id: statement.alarm
+    says: A made-up statement.
+    basis: parser
+    group: event
+    syntax: <player:STR> alarm <at:TOKEN>
+    cause: none
+    example: |
+      "A" alarm VALUE
+
+  - {id: replay.alarm, says: It sets the alarm., basis: parser, applies_to: [alarm], sets: {player.alarm: at}}
+"""
 
 
 @pytest.fixture
@@ -88,6 +100,20 @@ def test_the_javascript_parser_passes_what_the_rules_make(root, rules, prefixes,
             for op in (op for op in ("parse", "validate", "replay") if applies(case, op)):
                 verdict = judge(case, op, adapter.ask(op, case.data), parse, lambda valid: cases[valid.id][1])
                 assert not verdict.failed, (case.id, op, verdict)
+
+
+@pytest.mark.parametrize(
+    ("token", "ordinary", "edge"), [("TIME", "1:05.25", "0:00"), ("EXTENSION_NAME", "ACME_say", "ACME_say")]
+)
+def test_a_field_that_is_no_number_or_string_gets_its_state_cases(root, token, ordinary, edge):
+    with (root / "spec/player-events.yaml").open("a", encoding="utf-8") as file:
+        file.write(ALARM.replace("TOKEN", token).replace("VALUE", ordinary))
+    field = f'{{name: alarm, says: An alarm., clause: "[alarm <alarm:{token}>]"}}'
+    edit(root / "spec/state.yaml", "\nplayer:\n", f"\nplayer:\n  - {field}\n")
+    case_id = "derived-state/player-alarm-by-alarm"
+    cases = made(root, state_plans, case_id)
+    assert cases.keys() == {case_id, f"{case_id}-once", f"{case_id}-not-in-keyframe"}
+    assert all(f'player "B" alarm {value} life'.encode() in cases[case_id][0].data for value in (ordinary, edge))
 
 
 def test_a_verdict_that_the_reference_disagrees_with_is_an_error(root):

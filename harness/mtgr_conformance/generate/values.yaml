@@ -145,7 +145,10 @@ unusual: [
 ]
 
 # The values that a state case stores in a field, beside the ordinary one. The empty ones come first.
-state_edges: ['0', '""', '{0}', '2147483647', '-2147483647', '"B"', '"a\" ; {é} \\"', '#2', '{W}{U}{B}{R}{G}{G}{C}']
+state_edges: [
+  '0', '""', '{0}', '0:00',
+  '2147483647', '-2147483647', '"B"', '"a\" ; {é} \\"', '#2', '{W}{U}{B}{R}{G}{G}{C}',
+]
 
 # In a random game, a field with one of these names usually gets one of its values, so that lines affect each other.
 everyday:

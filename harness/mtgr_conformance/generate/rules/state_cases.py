@@ -154,9 +154,12 @@ class _StateRules:
         return game, subjects
 
     def _with_earlier_value(self, game: Game, given: Json, subjects: list[str]) -> Game:
-        """A zero or a removal shows only if the field had another value before."""
+        """A zero or a removal shows only if the field had another value before.
+
+        A statement that has a value of its own gives the earlier one too. Any other needs a second statement for that.
+        """
         writer, values = self.writer, self._values(self.writer)
-        if writer.verb != "removes" and len(values) > 1:
+        if writer.verb != "removes" and any(values):
             return game if given == values[0] else self._written(game, writer, values[0], subjects)
         for giver in [other for other in self._givers(self.field.key) if other is not writer][:1]:
             if giver.verb == "adds" and writer.source in given:
