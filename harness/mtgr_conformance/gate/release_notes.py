@@ -90,7 +90,8 @@ def _upgrade(witness: Witness | None, comparison: Comparison, first: str, upgrad
 
 
 def _without_time(line: str) -> str:
-    return (line[:1].isdigit() and statement_of(line)) or line
+    is_tag = line.startswith("[")
+    return line if is_tag else statement_of(line) or line
 
 
 def notes_as_text(notes: Json) -> str:
