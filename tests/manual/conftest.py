@@ -24,9 +24,20 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(params=SCREENS)
-def visit(request, site, page):
+def screen(request):
+    return request.param
+
+
+@pytest.fixture
+def share(screen):
+    """Deals the rows of a test's table out among the screens, since loading a page for each row is slow."""
+    return lambda *rows: rows[list(SCREENS).index(screen) :: len(SCREENS)]
+
+
+@pytest.fixture
+def visit(screen, site, page):
     """Opens a page of the manual, on a screen of each size."""
-    page.set_viewport_size(SCREENS[request.param])
+    page.set_viewport_size(SCREENS[screen])
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
     def go(address):

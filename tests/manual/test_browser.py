@@ -26,11 +26,11 @@ PASTED = {
 }
 
 
-def test_search_finds_what_people_paste_with_no_network(visit, site, page):
+def test_search_finds_what_people_paste_with_no_network(visit, share, site, page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     visit("index.html")
-    for text, address in PASTED.items():
+    for text, address in share(*PASTED.items()):
         page.fill("#search", text)
         assert unquote(page.locator("#results a").first.get_attribute("href")) == address, text
     page.fill("#search", "rejected")
@@ -89,9 +89,8 @@ def test_back_keeps_an_open_list_of_cases_and_the_place_in_it(visit):
     cases = page.locator('[id="token.nth"] details').last
     cases.locator("summary").click()
     link = cases.get_by_text("move/top-1", exact=True)
-    link.evaluate(
-        "link => link.scrollIntoView({block: 'center'})"
-    )  # Clear of the bar, or the click would scroll again.
+    # The link must be clear of the bar, or the click would scroll again.
+    link.evaluate("link => link.scrollIntoView({block: 'center'})")
     before = page.evaluate("scrollY")
     link.click()
     page.wait_for_url("**/cases-move.html#move/top-1")
@@ -110,9 +109,9 @@ def test_an_id_on_the_start_page_leads_to_its_page(site, page):
     )
 
 
-def test_a_generated_case_is_found_and_leads_to_its_whole_record(visit, suite):
+def test_a_generated_case_is_found_and_leads_to_its_whole_record(visit, share, suite):
     page = visit("index.html")
-    for name in ("derived-bad-token/new-copy-owner-other-escape", "validate-object/goad-stays-with-player"):
+    for name in share("derived-bad-token/new-copy-owner-other-escape", "validate-object/goad-stays-with-player"):
         page.fill("#search", f"FAIL validate {name}")
         page.keyboard.press("Enter")
         page.wait_for_url(f"**/cases-*.html#{name}")
@@ -131,8 +130,8 @@ def copied(page, button):
     return page.evaluate("navigator.clipboard.readText()")
 
 
-def test_a_whole_record_is_copied_exactly_by_its_button_and_by_selecting_it(visit):
-    for name in ("index.html", "game-first.html"):
+def test_a_whole_record_is_copied_exactly_by_its_button_and_by_selecting_it(visit, share):
+    for name in share("index.html", "game-first.html"):
         page = visit(name)
         page.locator(".listing").first.evaluate("listing => getSelection().selectAllChildren(listing)")
         page.keyboard.press("Control+c")

@@ -77,12 +77,9 @@ def site(root):
     return root / "site"
 
 
-def exported(root, name, *options):
-    return conform("spec", "export", "--format", name, "--root", root, *options).stdout
-
-
-def test_each_version_has_its_own_bundle(root):
-    old, new = (json.loads(exported(root, "json", "--format-version", name)) for name in (FIRST_VERSION, "9.0.0"))
+def test_each_version_has_its_own_bundle(root, site):
+    old = json.loads(conform("spec", "export", "--root", root, "--format-version", FIRST_VERSION).stdout)
+    new = json.loads((site / "mtgr.json").read_bytes())
     assert (old["format_version"], new["format_version"]) == ("0.3.0", "9.0.0")
     assert old["format_versions"][-1] == {"version": "9.0.0", "draft": True}
     assert new["grammar"]["statements"].keys() ^ old["grammar"]["statements"].keys() >= {"cheer", "roll"}
@@ -151,10 +148,10 @@ def test_only_an_edit_that_can_change_an_answer_switches_the_validator_off(
     assert (spec_digest(load_spec(tmp_path, version=FIRST_VERSION)) != spec_digest(suite.spec)) == changes_an_answer
 
 
-def test_a_new_rule_cause_is_in_the_other_exports(root):
-    assert json.loads(exported(root, "schema"))["$defs"]["RuleName"]["enum"][-1] == "monarch"
-    assert "'day-night' | 'monarch'" in exported(root, "ebnf")
-    assert "day-night|monarch" in exported(root, "textmate")
+def test_a_new_rule_cause_is_in_the_other_exports(site):
+    assert json.loads((site / "mtgr.schema.json").read_bytes())["$defs"]["RuleName"]["enum"][-2] == "monarch"
+    assert "'day-night' | 'monarch'" in (site / "mtgr.ebnf").read_text(encoding="utf-8")
+    assert "day-night|monarch" in (site / "mtgr.tmLanguage.json").read_text(encoding="utf-8")
 
 
 def test_a_new_field_of_the_state_is_in_the_schema(site):

@@ -70,17 +70,18 @@ def test_the_code_of_the_page_is_certified(site):
     assert (done.returncode, "Certified for parse, validate" in done.stdout) == (0, True), done.stdout + done.stderr
 
 
-def test_a_failed_check_gets_its_line_and_a_link_and_back_keeps_the_record(visit):
+def test_a_failed_check_gets_its_line_and_a_link_and_back_keeps_the_record(visit, share):
     page = visit("try.html")
     shows(page, "The record is valid")
-    for record, message in (
+    for record, message in share(
         (FIRST.replace(" by rule:resolve", ""), "Line 33 fails check 5"),
         (FIRST.replace("1-0", "0-1"), "Line 8 fails check 16"),
         (WRONG_LIFE + "\n[Mtgr", "Line 32 fails check 10"),
-        (WRONG_LIFE, "Line 32 fails check 10: the old value is 20"),
     ):
         enter(page, record)
         shows(page, message)
+    enter(page, WRONG_LIFE)
+    shows(page, "Line 32 fails check 10: the old value is 20")
     page.locator("#verdict").get_by_text("check 10").click()
     page.wait_for_url("**/checks.html#check-10")
     page.go_back()
@@ -109,8 +110,8 @@ def test_the_line_under_the_cursor_has_its_json_and_its_state_with_the_changes_m
     assert state_at(page, 36 + 5)[0] == {}
 
 
-def test_a_reload_keeps_what_was_typed_and_so_does_back_after_skipping_to_the_content(visit):
-    for address in ("try.html", f"try.html#{urlencode({'record': FIRST})}", "try.html#case=move/plain"):
+def test_a_reload_keeps_what_was_typed_and_so_does_back_after_skipping_to_the_content(visit, share):
+    for address in share("try.html", f"try.html#{urlencode({'record': FIRST})}", "try.html#case=move/plain"):
         visit("decisions.html")
         page = visit(address)
         shows(page, "The record is valid")
@@ -147,8 +148,8 @@ def test_a_file_that_was_fixed_gets_a_new_verdict_and_one_that_cannot_be_opened_
         assert page.input_value("#record") == FIRST
 
 
-def test_a_file_keeps_its_bytes_in_a_link_and_an_edit_that_changes_them_says_so(visit):
-    for data, cause, notice in (
+def test_a_file_keeps_its_bytes_in_a_link_and_an_edit_that_changes_them_says_so(visit, share):
+    for data, cause, notice in share(
         (FIRST.replace("\n", "\r\n").encode(), "CRLF line ends", "changed the line ends"),
         (LATIN_1, "not UTF-8", "replaced the bytes"),
     ):
@@ -184,9 +185,9 @@ def test_the_editor_numbers_its_lines_and_goes_to_the_problem_and_draws_few_of_a
     assert page.text_content("#gutter").split() == [str(number + 1) for number in range(len(lines))]
 
 
-def test_a_syntax_problem_names_its_cause_and_its_requirement(visit):
+def test_a_syntax_problem_names_its_cause_and_its_requirement(visit, share):
     page = visit("try.html")
-    for old, new, requirement, cause in (
+    for old, new, requirement, cause in share(
         ("-> graveyard", "-> gravyard", "statement.move", "Line 33 fails check 1: gravyard is not allowed here"),
         ('"B" concede', "\u201cB\u201d concede", "token.str", "curly quote"),
         ('"Kitchen table"', '"Kitchen table\u201d', "token.str", "curly quote"),

@@ -1,7 +1,7 @@
 """`mtgr-conform cr`: citations of the Comprehensive Rules."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -64,7 +64,7 @@ def _verify(rules: Path, edition: str | None, root: Path | None, as_json: bool) 
     citations, editions = load_citations(root or checkout_or_installed()), _editions(rules)
     date = editions.choose(edition)
     lookups = verify(citations, editions, date)
-    _print(_dumped(render.verification_json(lookups, date)) if as_json else render.verification_lines(lookups, date))
+    _print(render.verification_json(lookups, date) if as_json else render.verification_lines(lookups, date))
     if any(lookup.status != "ok" for lookup in lookups):
         raise click.exceptions.Exit(1)
 
@@ -97,7 +97,7 @@ def _update(rules: Path, edition: str | None, accept: tuple[str, ...], as_json: 
         refuse_going_back(citations, date)
     updates = plan_updates(verify(citations, editions, date), accept, editions)
     write_updates(root, updates)
-    _print(_dumped(render.update_json(updates, date)) if as_json else render.update_lines(updates, date))
+    _print(render.update_json(updates, date) if as_json else render.update_lines(updates, date))
     if not all(update.verified for update in updates):
         raise click.exceptions.Exit(1)
 
@@ -118,7 +118,7 @@ def _history(rule: str, rules: Path, since: str | None, as_json: bool) -> None:
       mtgr-conform cr history 733.1 --rules editions/ --since 2009-10-01
     """
     history = trace(rule, _editions(rules), since)
-    _print(_dumped(render.history_json(history)) if as_json else render.history_lines(history))
+    _print(render.history_json(history) if as_json else render.history_lines(history))
 
 
 @command.command("show")
@@ -140,7 +140,7 @@ def _show(number: str, rules: Path, edition: str | None, root: Path | None, as_j
     lookups = verify(citations, editions, date)
     shown = [(rule, [lookup for lookup in lookups if lookup.is_at(rule)]) for rule in numbered]
     lines = (line for rule, citers in shown for line in render.rule_lines(rule, citers))
-    _print(_dumped(render.rules_json(shown, date)) if as_json else lines)
+    _print(render.rules_json(shown, date) if as_json else lines)
 
 
 def _editions(rules: Path) -> Editions:
@@ -149,9 +149,6 @@ def _editions(rules: Path) -> Editions:
         return Editions(files, step)
 
 
-def _dumped(document: render.Json) -> list[str]:
-    return inert_json(json.dumps(document, indent=2)).split("\n")
-
-
-def _print(lines: Iterable[str]) -> None:
+def _print(result: render.Json | Iterator[str]) -> None:
+    lines = inert_json(json.dumps(result, indent=2)).split("\n") if isinstance(result, dict) else result
     click.echo("\n".join(map(visible, lines)))
