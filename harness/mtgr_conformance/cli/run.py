@@ -3,14 +3,15 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from threading import Timer
+from typing import Any
 
 import click
 
 from mtgr_conformance.certify import run_adapter
 from mtgr_conformance.cli.options import FILE, AdapterCommand, ReportingCommand, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
+from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import terminal
@@ -68,28 +69,20 @@ class _RunCommand(ReportingCommand, AdapterCommand):
     help="Stop after N new failures, or never if N is 0. By default, stop once the adapter has died about 100 times.",
 )
 @click.option("--require", multiple=True, callback=_operations, metavar="OP,OP", help="Fail unless these are declared.")
-@click.option("--cases", type=FILE, metavar="DIR", help="Add your own cases, apart from the certificate.")
+@click.option("--cases", "own_cases", type=FILE, metavar="DIR", help="Add your own cases, apart from the certificate.")
 @click.option("--known-failures", type=FILE, metavar="FILE", help="Failures that do not fail the run.")
 @click.option("--update-known-failures", is_flag=True, help="Rewrite that file from this run, keeping its comments.")
 @click.option("--json", type=FILE, metavar="FILE", help="Write the JSON report, which `report` can render later.")
 @report_options
+@collector_paused()  # A run keeps every case, golden and result to its end, so the collector would find nothing.
 def command(
     adapter: tuple[str, ...],
     one_shot: bool,
-    jobs: int | None,
     timeout: float,
     hello_timeout: float,
-    format_version: str | None,
-    only: tuple[str, ...],
-    skip: tuple[str, ...],
-    ops: list[str],
-    max_fail: int | None,
-    require: list[str],
-    cases: Path | None,
-    known_failures: Path | None,
-    update_known_failures: bool,
     verbose: bool,
     files: ReportFiles,
+    **chosen: Any,
 ) -> None:
     """Run the cases against a parser, and certify it.
 
@@ -105,17 +98,16 @@ def command(
       mtgr-conform run --only 'tags/*' --one-shot -- ./my-parser
       mtgr-conform run --known-failures known.txt --update-known-failures -- python adapter.py
     """
-    if update_known_failures:
+    options = Options(**chosen)
+    known_failures = options.known_failures
+    if options.update_known_failures:
         if known_failures is None:
             raise click.UsageError("--update-known-failures needs --known-failures FILE")
         ensure_writable(known_failures)
     files.check([known_failures] if known_failures else [])
-    options = Options(
-        jobs, only, skip, require, cases, known_failures, update_known_failures, format_version, ops, max_fail
-    )
 
     def show(report: Report) -> None:
-        if update_known_failures:
+        if options.update_known_failures:
             outcome = "was left as it was" if report["run"]["stopped"] else "now lists what fails"
             click.echo(visible(f"{known_failures} {outcome}."), err=files.fill_standard_output)
         click.echo(terminal.render([report], verbose), err=files.fill_standard_output)
