@@ -212,3 +212,4 @@ def test_a_misread_field_cites_its_own_requirements_and_leads_with_its_plainest_
     [group] = failure_groups(report, report["results"])
     assert {tuple(failure["requirements"]) for failure in group.results} == {("line.notes", "line.nag")}
     assert report["cases"][group.first["case"]]["covers"][0] in ("line.notes", "line.nag")
+    assert len(group.first["differences"]) == 1

@@ -170,12 +170,12 @@ def failure_groups(report: Report, results: Iterable[Result]) -> list[FailureGro
 
 
 def _example_rank(result: Result, case: CaseSummary) -> tuple[int, ...]:
-    """The best example has its evidence, is not generated, marks a line, is about what is wrong, and is short."""
+    """The best example has its evidence, is not generated, marks a line, is about what is wrong, and is small."""
     at_fault = {*result.get("feature", "").split(), *result.get("requirements", ())}
     on_topic = at_fault.issuperset(case["covers"][:1])
     marked = any(line["marked"] for line in result.get("input", []))
-    op, breadth, size = OPS.index(result["op"]), len(case["covers"]), case.get("bytes", 0)
-    return "input" not in result, op, "derived" in case, not marked, not on_topic, breadth, size
+    size = len(case["covers"]), len(result.get("differences", ())), case.get("bytes", 0)
+    return "input" not in result, OPS.index(result["op"]), "derived" in case, not marked, not on_topic, *size
 
 
 def in_group_order(report: Report, results: Sequence[Result]) -> list[Result]:
