@@ -1,4 +1,4 @@
-"""Runs an adapter against the suite. This is where the runner is lent the reference, which it may not import."""
+"""Runs an adapter against the suite. The runner may not import the reference, so this module passes it in."""
 
 from collections.abc import Sequence
 from functools import cache, partial

@@ -18,7 +18,6 @@ from mtgr_conformance.text import listed
 Reply = dict[str, Any]
 
 _REQUEST_LIMIT = 128 << 20
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +126,7 @@ def _json_object(data: bytes, where: str) -> dict[str, Any]:
 
 def _send(output: BinaryIO, reply: Reply) -> None:
     try:
-        text = _ENCODER.encode(reply)
+        text = json.dumps(reply, separators=(",", ":"))
     except (TypeError, ValueError, RecursionError) as error:
         text = json.dumps({"id": reply.get("id"), "error": f"the answer is not JSON: {error}"})
     output.write(text.encode() + b"\n")

@@ -53,8 +53,8 @@ class CaseMaker:
         except RecordError as error:
             problems = self.reference.validate(data) if with_state and document is None else error.problems
             fair = tuple(FairAnswer(problem.line, problem.check) for problem in lowest_problems(problems))
-            return GeneratedCase(_case(data, (), document is not None, fair, ()), None)
-        return GeneratedCase(_case(data, (), True, (), ()), Golden(document, states))
+            return GeneratedCase(_case(data, fair, parses=document is not None), None)
+        return GeneratedCase(_case(data), Golden(document, states))
 
     def fair_case(self, data: bytes) -> GeneratedCase | None:
         """Allow every sound answer. Returns None if the record touches an open point."""
@@ -65,13 +65,11 @@ class CaseMaker:
             return None
         if not lint.problems:
             warnings = tuple(ExpectedWarning(note.line, note.requirement) for note in lint.warnings)
-            return GeneratedCase(
-                _case(data, (), True, (), warnings), Golden(reference.parse(data), reference.replay(data))
-            )
+            return GeneratedCase(_case(data, warnings=warnings), Golden(reference.parse(data), reference.replay(data)))
         line, checks = (None, self.checks) if before_syntax or late_nonsense else self._fair(record, lint.problems)
         covers = ((record.problems or lint.problems)[0].requirement or "",)
         fair = tuple(FairAnswer(line, check) for check in sorted(checks & self.checks))
-        return GeneratedCase(_case(data, covers, not record.problems, fair, ()), None)
+        return GeneratedCase(_case(data, fair, parses=not record.problems, covers=covers), None)
 
     def _fair(self, record: Record, problems: list[Problem]) -> tuple[int | None, set[int]]:
         """Return the fair line (None for any line) and the fair checks. When in doubt, any rejection is fair."""
@@ -121,10 +119,10 @@ def _block_around(game: Game, line: int, include_next_line: bool) -> range:
 
 def _case(
     data: bytes,
-    covers: tuple[str, ...],
-    parses: bool,
-    fair: tuple[FairAnswer, ...],
-    warnings: tuple[ExpectedWarning, ...],
+    fair: tuple[FairAnswer, ...] = (),
+    parses: bool = True,
+    covers: tuple[str, ...] = (),
+    warnings: tuple[ExpectedWarning, ...] = (),
 ) -> Case:
     name = f"{TOPIC}/{hashlib.sha256(data).hexdigest()[:12]}"
     kind: Kind = "invalid" if fair else "valid"

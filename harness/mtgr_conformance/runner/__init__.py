@@ -1,4 +1,4 @@
-"""Runs an adapter against cases and judges its answers. The caller lends it the reference, as an `Oracle`."""
+"""Runs an adapter against cases and judges its answers. The caller passes in the reference, as an `Oracle`."""
 
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.runner.adapter import Adapter, AdapterError

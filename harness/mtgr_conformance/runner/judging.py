@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from mtgr_conformance.cases import Case, FairAnswer, Golden, read_golden
-from mtgr_conformance.problems import RecordError
+from mtgr_conformance.problems import Problem, RecordError
 from mtgr_conformance.runner.compare import Difference, differences, line_at
 from mtgr_conformance.runner.protocol import Answer, Json, NoAnswer, Payload, Reply, ReportedProblem, as_text
 from mtgr_conformance.text import shortened
@@ -18,18 +18,8 @@ FAILURES = ("fail", "crash", "timeout", "malformed")
 ReadBack = Callable[[bytes], Json]
 """Parses what `write` wrote, and raises RecordError if that is not a record."""
 
-
-class _Reported(Protocol):
-    """A problem, from an adapter or from the reference."""
-
-    @property
-    def line(self) -> int | None: ...
-
-    @property
-    def check(self) -> int | None: ...
-
-
-Reported = TypeVar("Reported", bound=_Reported)
+Reported = TypeVar("Reported", ReportedProblem, Problem)
+"""A problem, from an adapter or from the reference."""
 
 
 class Verdict(NamedTuple):
@@ -87,7 +77,7 @@ def judge(
     case: Case, op: str, answer: Answer, read_back: ReadBack, golden: Callable[[Case], Golden] = read_golden
 ) -> Verdict:
     if case.kind == "open":
-        return _note(answer)
+        return _note_open(answer)
     if isinstance(answer, NoAnswer):
         return Verdict(answer.outcome, answer.cause, answer.detail)
     if case.kind == "invalid":
@@ -110,16 +100,16 @@ def lowest_problems(problems: Sequence[Reported]) -> list[Reported]:
     return [problem for problem in problems if (problem.line or 0) == lowest]
 
 
-def is_right_problem(problems: Sequence[_Reported], fair: Collection[FairAnswer]) -> bool:
+def is_right_problem(problems: Sequence[Reported], fair: Collection[FairAnswer]) -> bool:
     """Whether there is a problem, and every one on the lowest line reported is a fair answer."""
     return bool(problems) and all(_is_fair(problem, fair) for problem in lowest_problems(problems))
 
 
-def _is_fair(problem: _Reported, fair: Collection[FairAnswer]) -> bool:
+def _is_fair(problem: Reported, fair: Collection[FairAnswer]) -> bool:
     return (problem.line, problem.check) in fair or (None, problem.check) in fair
 
 
-def _note(answer: Answer) -> Verdict:
+def _note_open(answer: Answer) -> Verdict:
     if isinstance(answer, NoAnswer):
         return Verdict("open", answer.outcome, str(answer))
     if answer.problems:

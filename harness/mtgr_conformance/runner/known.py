@@ -82,9 +82,9 @@ class KnownFailures:
     def __init__(self, path: Path, suite: Suite, own: Mapping[str, Case], updating: bool = False) -> None:
         self.path, self._updating = path, updating
         data = _HEADER.encode() if updating and not path.exists() else read_bytes(path, SIZE_LIMIT)
-        self._mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+        self._bom = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
         self._newline = "\r\n" if b"\r\n" in data else "\n"
-        lines = data.removeprefix(self._mark).splitlines()
+        lines = data.removeprefix(self._bom).splitlines()
         words = {VARIATIONS, *(statement.type for statement in suite.spec.statements.values())}
         self._entries = [_parse(line, Location(path, number), words) for number, line in enumerate(lines, 1)]
         globs = [entry for entry in self._entries if _GLOB.search(entry.pattern)]
@@ -185,7 +185,7 @@ class KnownFailures:
             else:
                 texts += filter(None, (entry.comment, *lines))
         texts += sorted(self._new_lines(written))
-        write_atomically(self.path, self._mark + "".join(text + self._newline for text in texts).encode())
+        write_atomically(self.path, self._bom + "".join(text + self._newline for text in texts).encode())
 
     def _new_lines(self, written: dict[Key, set[str]]) -> Iterator[str]:
         """Parts that fail in every case of a topic get one glob. A glob of whole cases would hide future ones."""

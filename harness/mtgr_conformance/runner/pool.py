@@ -52,19 +52,15 @@ class Pool:
         return self._limit_reached() or f"the adapter could not be started again: {self._restart_error}"
 
     def run(self, first: Adapter, jobs: int, step: Callable[[], None]) -> None:
-        """Run the tasks on `first` and copies of it. `step` is called once for each task."""
+        """Run the tasks on `first` and copies of it. Each thread calls `step` after a task."""
         adapters = [first, *(first.another() for _ in range(jobs - 1))]
         with ThreadPoolExecutor(len(adapters)) as threads:
             try:
-                workers = {threads.submit(self._work, adapter) for adapter in adapters}
-                steps = 0
+                workers = {threads.submit(self._work, adapter, step) for adapter in adapters}
                 while workers:  # On Windows, Ctrl-C cannot break a wait that has no time limit.
                     done, workers = wait(workers, 0.2, FIRST_EXCEPTION)
                     for worker in done:
                         worker.result()
-                    while steps < len(self.attempts):
-                        steps += 1
-                        step()
             finally:
                 for adapter in adapters:
                     adapter.cancel()
@@ -76,13 +72,14 @@ class Pool:
             return f"it reached {counted(self._max_fail, 'failure')}, the limit set by --max-fail"
         return None
 
-    def _work(self, adapter: Adapter) -> None:
+    def _work(self, adapter: Adapter, step: Callable[[], None]) -> None:
         previous = None
         with suppress(CancelledError), adapter:
             try:
                 while task := self._take(adapter):
                     self._run_task(adapter, task, previous)
                     previous = task
+                    step()
                 for unneeded in list(self._starting):
                     unneeded.cancel()
                 if (late := adapter.close()) and previous:

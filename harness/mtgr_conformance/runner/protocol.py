@@ -93,7 +93,7 @@ def request(number: int, op: str, payload: Payload | None) -> bytes:
 
 def encode(message: Json) -> bytes:
     """One line, all ASCII, so that no reader can take a U+2028 for its end."""
-    return (_ENCODER.encode(message) + "\n").encode()
+    return (json.dumps(message, separators=(",", ":")) + "\n").encode()
 
 
 def decode(data: bytes) -> Json:
@@ -188,7 +188,7 @@ def _problem(item: Any) -> ReportedProblem:
     if not isinstance(item, dict):
         raise MalformedError("a problem is not a JSON object", as_text(item))
     line, check, message = item.get("line"), item.get("check"), item.get("message")
-    if type(line) not in _INTEGER_OR_ABSENT or type(check) not in _INTEGER_OR_ABSENT:
+    if any(number is not None and type(number) is not int for number in (line, check)):
         raise MalformedError("a problem's `line` or `check` is not an integer", as_text(item))
     return ReportedProblem(line, check, message if isinstance(message, str) else "")
 
@@ -242,7 +242,5 @@ def _constant(text: str) -> None:
     raise MalformedError("the reply is not JSON", f"it holds `{text}`")
 
 
-_INTEGER_OR_ABSENT = (int, type(None))
 _KIND_NAMES: dict[type, str] = {list: "a list", str: "a string", dict: "an object"}
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)

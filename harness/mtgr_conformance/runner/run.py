@@ -33,7 +33,7 @@ _TASKS_WORTH_A_JOB = 50
 _NARROWING_SECONDS = 3
 
 Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
-"""Takes the number of tasks, and yields a function to call after each task."""
+"""Takes the number of tasks, and yields a function that any thread may call after a task."""
 
 
 @dataclass(frozen=True)
