@@ -54,8 +54,8 @@ def _guarantee_faults(suite: Suite, reference: Reference, case: Case) -> Iterato
         if case.warnings and (not neighbour or neighbour.warnings):
             yield "a case that warns is made `from` a valid one that does not"
         return
-    # A generated case may be a whole invalid case that was changed in a way that keeps its meaning.
-    if not (_is_one_edit(neighbour.data, case.data) if neighbour else case.derived):
+    # The generator changes written cases in ways that keep their meaning, and may copy the faulty line as it does.
+    if not case.derived and not (neighbour and _is_one_edit(neighbour.data, case.data)):
         yield "an invalid case is one edit `from` a valid one: one line changed, added, removed or moved"
     if not is_utf8(case.data) and case.fair != (FairAnswer(None, suite.spec.checks[SYNTAX].number),):
         yield "bytes that are not UTF-8 are a syntax problem at any line or none, so its one answer has `line: any`"
