@@ -40,7 +40,7 @@ def small_suite(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def whole_suite():
-    """The shipped suite, in the first version of the format. Reading its cases takes a second, so the tests share one."""
+    """The shipped suite, in the first version of the format. The tests share it, to read its cases only once."""
     return load_suite(version=FIRST_VERSION)
 
 

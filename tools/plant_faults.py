@@ -18,7 +18,7 @@ from fault_sets import FORMAT_VERSION, SETS, PlantedFault, example_parser, plant
 
 from mtgr_conformance.cases import Case, Golden, load_suite, read_golden
 from mtgr_conformance.errors import InputError
-from mtgr_conformance.fuzz.fairness import CaseMaker
+from mtgr_conformance.fuzz.fairness import FairCaseMaker
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import Adapter, AdapterError, Verdict, applies, judge
 from mtgr_conformance.spec import load_spec
@@ -67,7 +67,7 @@ def _verdict(adapter: Adapter, case: Case, op: str, golden: Callable[[Case], Gol
 
 def confirm(witness: bytes, faulty: Adapter, sound: Adapter) -> tuple[str, Verdict]:
     """Return the first operation in which the faulty parser fails the witness, as `fuzz` judges, and the verdict."""
-    expected = CaseMaker(_reference()).fair_case(witness)
+    expected = FairCaseMaker(_reference()).fair_case(witness)
     if expected is None:
         raise WitnessError(f"the witness touches {', '.join(_reference().open_points(witness))}")
     for op in filter(partial(applies, expected.case), OPS):

@@ -10,7 +10,7 @@ import pytest
 
 import mtgr_conformance
 from check_command import REFERENCE, SAVED, SUITE, check, record
-from mtgr_conformance.check.coverage import Coverage
+from mtgr_conformance.check.coverage import SampleCoverage
 from mtgr_conformance.spec.schemas import first_violation
 from support import COMMAND, ROOT, conform, needs_program
 
@@ -139,7 +139,7 @@ def test_a_suspended_check_is_not_applied_in_a_gap_and_files_add_up(tmp_path):
 
 def test_each_decision_item_is_shown_by_one_of_its_own_cases():
     def items_shown(data):
-        return Coverage.of(REFERENCE.lint(data).audits).decision_items
+        return SampleCoverage.of(REFERENCE.lint(data).audits).decision_items
 
     unshown = items_shown(record())
     assert len(unshown) > 20 and +unshown == Counter()

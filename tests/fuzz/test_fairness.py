@@ -3,14 +3,14 @@
 import pytest
 
 from mtgr_conformance.cases import load_suite
-from mtgr_conformance.fuzz.fairness import CaseMaker
+from mtgr_conformance.fuzz.fairness import FairCaseMaker
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.runner import ReportedProblem, is_right_problem
 from recorded import binding_rows, record_of
 from support import FIRST_VERSION
 
 SUITE = load_suite(version=FIRST_VERSION)
-MAKER = CaseMaker(Reference(SUITE.spec))
+MAKER = FairCaseMaker(Reference(SUITE.spec))
 
 
 def allows(generated, answers):

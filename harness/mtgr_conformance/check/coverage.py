@@ -12,7 +12,7 @@ from mtgr_conformance.spec.decisions import Item
 
 
 @dataclass
-class Coverage:
+class SampleCoverage:
     """Each counter has a key for everything that the games' versions define, so a zero means "never"."""
 
     totals: Counter[str] = field(default_factory=Counter)
@@ -28,13 +28,13 @@ class Coverage:
     check_numbers: dict[str, int] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, audits: list[Audit]) -> "Coverage":
+    def of(cls, audits: list[Audit]) -> "SampleCoverage":
         coverage = cls()
         for audit in audits:
             coverage._add_game(audit)
         return coverage
 
-    def add(self, other: "Coverage") -> None:
+    def add(self, other: "SampleCoverage") -> None:
         for name, values in vars(self).items():
             values.update(getattr(other, name))
 

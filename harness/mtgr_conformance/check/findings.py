@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
-from mtgr_conformance.check.coverage import Coverage
+from mtgr_conformance.check.coverage import SampleCoverage
 from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
@@ -61,7 +61,7 @@ class FileReport(NamedTuple):
     """Whether the file had so many problems that the rest was not read."""
     unreadable: str | None = None
     """The error message, if the file could not be checked at all."""
-    coverage: Coverage | None = None
+    coverage: SampleCoverage | None = None
 
 
 def find_records(paths: Iterable[str], passed_over: list[PassedOver]) -> list[str]:
@@ -115,7 +115,7 @@ def _check_file(path: str, with_coverage: bool) -> FileReport:
     except InputError as error:
         return FileReport(name_of(path), 0, [], unreadable=str(error))
     report = report_of(path, lint, reference.spec)
-    return report._replace(coverage=Coverage.of(lint.audits)) if with_coverage else report
+    return report._replace(coverage=SampleCoverage.of(lint.audits)) if with_coverage else report
 
 
 def past_limit(path: str, error: LimitError) -> InputError:

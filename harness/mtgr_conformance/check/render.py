@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from mtgr_conformance.cases import suite_digest
-from mtgr_conformance.check.coverage import Coverage, never
+from mtgr_conformance.check.coverage import SampleCoverage, never
 from mtgr_conformance.check.findings import Excerpt, FileReport, Finding, Severity
 from mtgr_conformance.files import PassedOver, count_passed_over
 from mtgr_conformance.spec.lexer import STRING
@@ -36,7 +36,7 @@ class Totals:
     games: int = 0
     unreadable: int = 0
     found: Counter[Severity] = field(default_factory=Counter)
-    coverage: Coverage = field(default_factory=Coverage)
+    coverage: SampleCoverage = field(default_factory=SampleCoverage)
 
     def add(self, report: FileReport) -> None:
         if report.unreadable:
@@ -159,7 +159,7 @@ class JsonFormat(TextFormat):
 FORMATS = {"text": TextFormat, "json": JsonFormat, "github": GitHubFormat}
 
 
-def _coverage_summary(coverage: Coverage, verbose: bool) -> Iterator[str]:
+def _coverage_summary(coverage: SampleCoverage, verbose: bool) -> Iterator[str]:
     games, lines = counted(coverage.totals["games"], "game"), counted(coverage.totals["lines"], "line")
     yield f"Coverage: {games} and {lines}, {coverage.gap_share:.1%} of them in gaps, where checks are suspended"
     lists = {

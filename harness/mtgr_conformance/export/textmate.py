@@ -27,12 +27,12 @@ _KIND_OF_GLUED = {"NOTES": "comment", "CAUSE": "cause", "PT": "number", "TAG": "
 TOKEN_START, TOKEN_END = r"(?<![^ ])", r"(?![^ \n])"
 
 
-class Part(NamedTuple):
+class TokenPart(NamedTuple):
     kind: str
     regex: str
 
 
-Token = tuple[Part, ...]
+Token = tuple[TokenPart, ...]
 """The text between two spaces, or one string or comment. Most tokens have one part."""
 
 
@@ -52,9 +52,9 @@ def tokens(spec: Spec) -> list[Token]:
                 glued.append(tuple(_glued_part(item, holder, spec) for item in items))
             case g.Lexical(pattern, value):
                 kind = "id" if holder and spec.definitions[holder].role else _KIND_OF_VALUE[value]
-                (names if kind == "name" else values).append((Part(kind, to_regex(pattern)),))
-    escape_line = Part("comment", f"^{escaped(spec.setting('escape_mark'))}[^\\n]*")
-    keywords = Part("keyword", "|".join(map(escaped, dict.fromkeys(words))))
+                (names if kind == "name" else values).append((TokenPart(kind, to_regex(pattern)),))
+    escape_line = TokenPart("comment", f"^{escaped(spec.setting('escape_mark'))}[^\\n]*")
+    keywords = TokenPart("keyword", "|".join(map(escaped, dict.fromkeys(words))))
     return list(dict.fromkeys([(escape_line,), *values, *glued, (keywords,), *names]))
 
 
@@ -99,13 +99,13 @@ def _token_nodes(spec: Spec) -> Iterator[tuple[g.Node, str | None]]:
         yield from below(root, None)
 
 
-def _glued_part(item: g.Node, holder: str | None, spec: Spec) -> Part:
+def _glued_part(item: g.Node, holder: str | None, spec: Spec) -> TokenPart:
     regex = token_regex(item, spec)
     if isinstance(item, g.Field) and isinstance(item.value, g.Use):
         match spec.definitions[item.value.name].node:
             case g.Lexical(value=value) if value == "string" or holder not in _KIND_OF_GLUED:
-                return Part(_KIND_OF_VALUE[value], regex)
-    return Part(_KIND_OF_GLUED.get(holder or "", "keyword"), regex)
+                return TokenPart(_KIND_OF_VALUE[value], regex)
+    return TokenPart(_KIND_OF_GLUED.get(holder or "", "keyword"), regex)
 
 
 def token_regex(node: g.Node, spec: Spec) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from mtgr_conformance.fuzz.comparing import Comparer, Comparison, Failure
+from mtgr_conformance.fuzz.comparing import Comparer, Failure, RecordComparison
 from mtgr_conformance.fuzz.signatures import answer_signatures, text_signatures
 from mtgr_conformance.generate import RecordBuilder, shrink
 from mtgr_conformance.generate.shrink import TRY_LIMIT
@@ -105,7 +105,7 @@ class Campaign:
         """The reference refuses another version of the format, but an adapter that declares it may read it."""
         return not any(tag in data for tag in self._other_tags)
 
-    def _count(self, data: bytes, comparison: Comparison) -> None:
+    def _count(self, data: bytes, comparison: RecordComparison) -> None:
         if comparison.judged:
             self.judged += 1
         elif comparison.difference and not self._comparer.fair_case(data):
@@ -114,7 +114,7 @@ class Campaign:
         if comparison.valid:
             self.untested_ops = [op for op in self.untested_ops if op not in comparison.judged]
 
-    def _file_result(self, path: str, data: bytes, comparison: Comparison) -> FileResult:
+    def _file_result(self, path: str, data: bytes, comparison: RecordComparison) -> FileResult:
         valid, judged, difference, fault = comparison
         if fault:
             return FileResult(path, "differs", f"{fault.op}: {fault.verdict.cause}")

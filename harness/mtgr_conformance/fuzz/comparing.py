@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from mtgr_conformance.fuzz.fairness import CaseMaker, GeneratedCase
+from mtgr_conformance.fuzz.fairness import FairCaseMaker, GeneratedCase
 from mtgr_conformance.reference import Reference, cuts
 from mtgr_conformance.runner import (
     Adapter,
@@ -45,7 +45,7 @@ class Failure(NamedTuple):
         return None if isinstance(self.answer, NoAnswer) else next(iter(lowest_problems(self.answer.problems)), None)
 
 
-class Comparison(NamedTuple):
+class RecordComparison(NamedTuple):
     valid: bool
     """Whether the reference accepts the record. For `parse` and `write` alone, it is enough that the record parses."""
     judged: list[str]
@@ -60,7 +60,7 @@ class Comparer:
     def __init__(self, adapter: Adapter, reference: Reference) -> None:
         self.adapter = adapter
         self.reference = reference
-        self.maker = CaseMaker(reference)
+        self.maker = FairCaseMaker(reference)
         self.fair_case = lru_cache(1)(self.maker.fair_case)
         self.hangs = 0
         """How many hangs were faults."""
@@ -70,7 +70,7 @@ class Comparer:
         """A hang on an open point is not a fault, but more of them would use up the run, so they are not risked."""
         return self._hung_unjudged and not self.fair_case(data)
 
-    def compare(self, data: bytes, ops: list[str]) -> Comparison:
+    def compare(self, data: bytes, ops: list[str]) -> RecordComparison:
         """Working out every fair answer is slow, so it waits until the adapter differs from the reference."""
         expected = self.fair_case(data) if self._hung_unjudged else None
         expected = expected or self.maker.strict_case(data, needs_state(ops))
@@ -86,11 +86,11 @@ class Comparer:
                 judged.append(op)
                 if (verdict := self._judge(fair, op, failure.answer)).failed:
                     self.hangs += failure.hung
-                    return Comparison(valid, judged, difference, failure._replace(expected=fair, verdict=verdict))
+                    return RecordComparison(valid, judged, difference, failure._replace(expected=fair, verdict=verdict))
             self._hung_unjudged |= failure.hung
             if not fair:
-                return Comparison(valid, [], difference)
-        return Comparison(valid, judged, difference)
+                return RecordComparison(valid, [], difference)
+        return RecordComparison(valid, judged, difference)
 
     def fault(self, data: bytes, op: str) -> Failure | None:
         return None if self.withholds(data) else self.compare(data, [op]).fault

@@ -38,7 +38,7 @@ class GeneratedCase(NamedTuple):
         return self.golden
 
 
-class CaseMaker:
+class FairCaseMaker:
     def __init__(self, reference: Reference) -> None:
         self.reference = reference
         self.endings = endings(reference.spec)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from mtgr_conformance.gate.comparison import Comparison, Difference
+from mtgr_conformance.gate.comparison import Comparison, DifferingRecord
 from mtgr_conformance.gate.findings import Change, Class
 from mtgr_conformance.gate.subjects import subjects_of
 from mtgr_conformance.generate import Witness, shortest_witness
 
 
 class _Evidence(NamedTuple):
-    difference: Difference
+    difference: DifferingRecord
     subjects: frozenset[str]
 
     @property

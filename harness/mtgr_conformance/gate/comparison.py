@@ -20,7 +20,7 @@ _IGNORED_KEYS = PROSE_KEYS | {"since", "until"}
 _SETS = ("words", "cause_kinds", "compares", "children", "anywhere", "under", "applies_to", "but")
 
 
-class Difference(NamedTuple):
+class DifferingRecord(NamedTuple):
     """A record that the two sides treat differently."""
 
     data: bytes
@@ -55,7 +55,7 @@ class Comparison:
         self.count = len(records)
         self.differences = list(filter(None, map(self.difference, records)))
 
-    def difference(self, data: bytes) -> Difference | None:
+    def difference(self, data: bytes) -> DifferingRecord | None:
         """None if the sides agree, or differ only where a parser is free to."""
         was, now = self.old.read(data), self.new.read(data)
         found = contrast(was, now)
@@ -74,7 +74,7 @@ class Comparison:
             return None
         if was.problems and now.problems and old_cases:  # A case has one fault, so that fault has moved.
             found = found._replace(widens=False)
-        return Difference(data, was, now, found, any(not _is_fair(case, now) for case in old_cases))
+        return DifferingRecord(data, was, now, found, any(not _is_fair(case, now) for case in old_cases))
 
     def _generated(self) -> Iterator[bytes]:
         """They come from the new grammar. The old side's cases show what the old grammar took."""

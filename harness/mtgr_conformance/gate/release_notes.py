@@ -12,7 +12,7 @@ from mtgr_conformance.gate.changes import changes_in
 from mtgr_conformance.gate.comparison import Comparison
 from mtgr_conformance.gate.findings import Change
 from mtgr_conformance.gate.history import items_taking_effect
-from mtgr_conformance.gate.render import Section, text_of, witness_lines
+from mtgr_conformance.gate.render import ReportSection, text_of, witness_lines
 from mtgr_conformance.gate.report import Json, witness_json
 from mtgr_conformance.gate.side import side_of
 from mtgr_conformance.gate.subjects import requirements_for
@@ -95,7 +95,9 @@ def _without_time(line: str) -> str:
 
 
 def notes_as_text(notes: Json) -> str:
-    sections = (Section(_heading(change), [*_sentences(change), *_details(change)]) for change in notes["changes"])
+    sections = (
+        ReportSection(_heading(change), [*_sentences(change), *_details(change)]) for change in notes["changes"]
+    )
     return text_of(_title(notes), sections, _summary(notes))
 
 

@@ -16,7 +16,7 @@ _COMMENT_LIMIT = 60_000
 _IN_JSON = "`--format json` has all"
 
 
-class Section(NamedTuple):
+class ReportSection(NamedTuple):
     heading: str
     lines: list[str]
 
@@ -40,7 +40,7 @@ def as_markdown(report: Json) -> str:
     return "\n\n".join(parts)
 
 
-def text_of(first: str, sections: Iterable[Section], last: str) -> str:
+def text_of(first: str, sections: Iterable[ReportSection], last: str) -> str:
     lines = [first]
     for heading, body in sections:
         lines += ["", heading, *(f"    {line}" for line in body)]
@@ -54,23 +54,23 @@ def witness_lines(witness: Json | None) -> list[str]:
     return [f"this record {witness['what']}:", *context, f"before: {witness['before']}", f"after:  {witness['after']}"]
 
 
-def _sections(report: Json) -> Iterator[Section]:
+def _sections(report: Json) -> Iterator[ReportSection]:
     yield from _edit_sections(report)
     for sentence in report["sentences"]:
         example = [f"  | {shortened(line)}" for line in sentence["example"]]
-        yield Section(f"to review: {_named(sentence)} ({_place(sentence)})", [sentence["diff"], *example])
+        yield ReportSection(f"to review: {_named(sentence)} ({_place(sentence)})", [sentence["diff"], *example])
     if names := report["unwitnessed"]:
-        yield Section(f"to review: {counted(len(names), 'edited rule')} with no witness", names)
+        yield ReportSection(f"to review: {counted(len(names), 'edited rule')} with no witness", names)
     if files := report["code"]:
-        yield Section(f"to review: {counted(len(files), 'file')} of code", _capped(files, _LONG_LIST))
+        yield ReportSection(f"to review: {counted(len(files), 'file')} of code", _capped(files, _LONG_LIST))
     if updates := report["updated"]:
         lines = [": ".join([f"{file['action']} {file['file']}", *file["differences"][:1]]) for file in updates]
-        yield Section(f"{counted(len(updates), 'file')} updated", _capped(lines, _LONG_LIST))
+        yield ReportSection(f"{counted(len(updates), 'file')} updated", _capped(lines, _LONG_LIST))
     yield from _change_sections(report)
     yield from _lost_case_sections(report)
 
 
-def _edit_sections(report: Json) -> Iterator[Section]:
+def _edit_sections(report: Json) -> Iterator[ReportSection]:
     """Each kind has its own section, so that many edits of one kind cannot push another out of sight."""
     updated = {update["file"] for update in report["updated"]}
     by_kind: dict[str, list[Json]] = {}
@@ -82,10 +82,10 @@ def _edit_sections(report: Json) -> Iterator[Section]:
         lines = [": ".join(filter(None, [_place(edit), _named(edit), edit["what"]])) for edit in edits[:limit]]
         rest = Counter("cases/golden" if kind == "golden" else edit["file"] for edit in edits[limit:])
         lines += [f"{file}: {counted(count, 'more edit')}" for file, count in rest.items()]
-        yield Section(f"{counted(len(edits), 'edit')} to {kind}s", lines)
+        yield ReportSection(f"{counted(len(edits), 'edit')} to {kind}s", lines)
 
 
-def _change_sections(report: Json) -> Iterator[Section]:
+def _change_sections(report: Json) -> Iterator[ReportSection]:
     """An edit that changes several versions in the same way is shown once."""
     alike: dict[tuple[str, str], list[Json]] = {}
     for change in report["changes"]:
@@ -93,10 +93,10 @@ def _change_sections(report: Json) -> Iterator[Section]:
     for (class_, subjects), (change, *others) in alike.items():
         cases = [f"shown by {shortened(', '.join(change['cases']))}"] if change["cases"] else []
         heading = f"{class_}{_in_versions(report, change, *others)}: {subjects}"
-        yield Section(heading, [*witness_lines(change["witness"]), *cases])
+        yield ReportSection(heading, [*witness_lines(change["witness"]), *cases])
 
 
-def _lost_case_sections(report: Json) -> Iterator[Section]:
+def _lost_case_sections(report: Json) -> Iterator[ReportSection]:
     """Every case is listed, and a case that ends because of another comes after it."""
     in_order = sorted(
         report["lost_cases"], key=lambda case: (case["made_from"] or case["case"], bool(case["made_from"]))
@@ -109,19 +109,19 @@ def _lost_case_sections(report: Json) -> Iterator[Section]:
             if case["weakened"] == is_weakened
         ]
         if lines:
-            yield Section(f"{heading}: {counted(len(lines), 'case')}", lines)
+            yield ReportSection(f"{heading}: {counted(len(lines), 'case')}", lines)
 
 
-def _fault_sections(report: Json) -> Iterator[Section]:
+def _fault_sections(report: Json) -> Iterator[ReportSection]:
     """One edit may break hundreds of cases, so those have their own section."""
     failing = [f"{_place(fault)}: {fault['message']}" for fault in report["faults"] if fault["case"]]
     if failing:
-        yield Section(f"failing: {counted(len(failing), 'case')}", _capped(failing, _LONG_LIST))
+        yield ReportSection(f"failing: {counted(len(failing), 'case')}", _capped(failing, _LONG_LIST))
     if others := [fault for fault in report["faults"] if not fault["case"]]:
         lines = []
         for fault in others:
             lines += [f"{_place(fault)}: {fault['message']}", *([f"    {fault['add']}"] if fault["add"] else [])]
-        yield Section(counted(len(others), "other fault" if failing else "fault"), lines)
+        yield ReportSection(counted(len(others), "other fault" if failing else "fault"), lines)
 
 
 def _base_line(report: Json) -> str:

@@ -7,7 +7,7 @@ subject is whatever differs. So a decided change to the syntax cannot hide a bug
 from collections.abc import Iterator
 from typing import Any
 
-from mtgr_conformance.gate.comparison import Comparison, Difference
+from mtgr_conformance.gate.comparison import Comparison, DifferingRecord
 from mtgr_conformance.generate import Reading
 from mtgr_conformance.reference.functions import FUNCTIONS
 from mtgr_conformance.runner import line_at
@@ -15,7 +15,7 @@ from mtgr_conformance.spec import Spec
 from mtgr_conformance.spec.state import HOLDERS
 
 
-def subjects_of(comparison: Comparison, difference: Difference) -> list[frozenset[str]]:
+def subjects_of(comparison: Comparison, difference: DifferingRecord) -> list[frozenset[str]]:
     """One set for each thing that differs."""
     was, now = difference.was, difference.now
     if was.problems and now.problems and was.document is None and now.document is None:
@@ -25,7 +25,7 @@ def subjects_of(comparison: Comparison, difference: Difference) -> list[frozense
     return [_subjects_on_the_line(comparison, difference)]
 
 
-def _subjects_in_the_state(comparison: Comparison, difference: Difference) -> Iterator[frozenset[str]]:
+def _subjects_in_the_state(comparison: Comparison, difference: DifferingRecord) -> Iterator[frozenset[str]]:
     spec, edited = comparison.spec, frozenset(comparison.edited)
     applied = _bound_to(spec, comparison.new.matched(difference.data))
     removed = edited - comparison.new.rules.keys()
@@ -34,7 +34,7 @@ def _subjects_in_the_state(comparison: Comparison, difference: Difference) -> It
         yield edited & {field, *steps} or frozenset([field])
 
 
-def _subjects_on_the_line(comparison: Comparison, difference: Difference) -> frozenset[str]:
+def _subjects_on_the_line(comparison: Comparison, difference: DifferingRecord) -> frozenset[str]:
     old, new, spec, edited = comparison.old, comparison.new, comparison.spec, frozenset(comparison.edited)
     data, was, now, contrast, _ = difference
     line = (line_at(data, now.document, contrast.steps) if contrast.steps and now.document else contrast.line) or 0

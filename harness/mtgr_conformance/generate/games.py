@@ -52,7 +52,7 @@ def actions_of(spec: Spec, name: str) -> list[Action]:
 
 
 @dataclass(frozen=True)
-class Game:
+class GameBuilder:
     """An unfinished game. New lines go before its last line, which says that the rest is missing."""
 
     builder: RecordBuilder
@@ -65,14 +65,16 @@ class Game:
     result: str
 
     @staticmethod
-    def of(builder: RecordBuilder, data: bytes) -> "Game | None":
+    def of(builder: RecordBuilder, data: bytes) -> "GameBuilder | None":
         """The record's last game, or None if that game is over."""
         game, lines = builder.reference.parser.read(data).games[-1], lines_of(data)
         last = game.played[-1]
         if any(line.statement.name in endings(builder.spec) for line in game.played):
             return None
         time = lines[last.number - 1].partition(" ")[0]
-        return Game(builder, tuple(lines[: last.number - 1]), last.depth, time, game.words_at(last.number), lines[-1])
+        return GameBuilder(
+            builder, tuple(lines[: last.number - 1]), last.depth, time, game.words_at(last.number), lines[-1]
+        )
 
     @cached_property
     def data(self) -> bytes:
@@ -83,20 +85,20 @@ class Game:
     def state(self) -> State:
         return self.builder.state_after(self.data)
 
-    def plus(self, lines: Iterable[BodyLine]) -> "Game":
+    def plus(self, lines: Iterable[BodyLine]) -> "GameBuilder":
         """Raises UnwritableError if the grammar has no text for one of the lines."""
         spec, write = self.builder.spec, self.builder.writer.statement
         written = (body_line(spec, self.time, line.depth, write(line.fields)) for line in lines)
         return replace(self, lines=(*self.lines, *written))
 
-    def plus_events(self, events: Iterable[Json]) -> "Game":
+    def plus_events(self, events: Iterable[Json]) -> "GameBuilder":
         return self.plus(BodyLine(self.depth, event) for event in events)
 
-    def plus_stack_block(self) -> "Game":
+    def plus_stack_block(self) -> "GameBuilder":
         entries = stack_entries(self.state)
         return self.plus(self._block(self.depth, entries)) if entries else self
 
-    def plus_turn(self, entries: Sequence[Json] | None = None) -> "Game":
+    def plus_turn(self, entries: Sequence[Json] | None = None) -> "GameBuilder":
         """Start the next turn, up to its first step. By default its keyframe shows the state."""
         spec, state = self.builder.spec, self.state
         _, turn, *steps = self.builder.chain_to(self.builder.gap_parent)
@@ -108,11 +110,11 @@ class Game:
         step_lines = (BodyLine(depth, self.event(step)) for depth, step in enumerate(steps, 1))
         return replace(self.plus([BodyLine(0, opener), *keyframe, *step_lines]), depth=len(steps) + 1)
 
-    def plus_gap(self) -> "Game":
+    def plus_gap(self) -> "GameBuilder":
         """Say that something is missing, so that the next keyframe replaces the state without being compared."""
         return replace(self, lines=tuple(lines_of(self.data)[:-1]))
 
-    def emptied(self) -> "Game":
+    def emptied(self) -> "GameBuilder":
         """Show and then empty the stack, and empty the pools, as a keyframe requires."""
         spec, state = self.builder.spec, self.state
         # Any of the statements that end an object, or that remove mana, would do. These take the last.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from mtgr_conformance.generate.builder import RecordBuilder, introduces
-from mtgr_conformance.generate.games import BodyLine, Game, actions_of, endings
+from mtgr_conformance.generate.games import BodyLine, GameBuilder, actions_of, endings
 from mtgr_conformance.generate.phrases import Phrase, Token, is_misread, joined
 from mtgr_conformance.generate.sampling import Sampler
 from mtgr_conformance.generate.values import TABLES, is_kind, matching, spellings
@@ -33,7 +33,7 @@ def random_games(builder: RecordBuilder, seed: int, starts: Sequence[bytes] = ()
         waived = [word for word in spec.words("WAIVED") if rng.happens(0.4)]
         if start is builder.data and waived and rng.happens(0.2):
             start = builder.with_tag(builder.writer.tag(rng.choice(spec.setting("waiver_tags")), " ".join(waived)))
-        if game := Game.of(builder, start):
+        if game := GameBuilder.of(builder, start):
             yield from player.records(game)
 
 
@@ -50,7 +50,7 @@ class _RandomPlayer:
         self.related: list[str] = []
         """The events that share a field of the state with the last event that had one."""
 
-    def records(self, game: Game) -> Iterator[bytes]:
+    def records(self, game: GameBuilder) -> Iterator[bytes]:
         for _ in range(_MOVES):
             name = self._next_statement()
             for attempt in range(_TRIES):
@@ -85,7 +85,7 @@ class _RandomPlayer:
         self.related = sharing or self.related
         return name
 
-    def _move(self, game: Game, name: str, slips: bool) -> Game:
+    def _move(self, game: GameBuilder, name: str, slips: bool) -> GameBuilder:
         if name == self.builder.gap_parent:
             return game.plus([BodyLine(game.depth - 1, self._event(game, name, slips))])
         if name not in self.actions:  # It is a turn.
@@ -95,7 +95,7 @@ class _RandomPlayer:
             return game.plus_stack_block()
         return game.plus_events([self._event(game, name, slips)])
 
-    def _event(self, game: Game, name: str, slips: bool) -> Json:
+    def _event(self, game: GameBuilder, name: str, slips: bool) -> Json:
         grammar, subject = self.builder.grammar, self._subject(game, name)
         phrase = tuple(self._token(game, token, subject) for token in self._phrase(name, slips))
         given = grammar.json_of(name, next(grammar.coherent(name, [phrase]), phrase))
@@ -113,7 +113,7 @@ class _RandomPlayer:
         parts += [self.sampler.form(part, 0.03) for part in grammar.ending_parts(name)[1:]]
         return self._phrase(name, slips) if is_misread(joined(parts)) else joined(parts)
 
-    def _removable(self, game: Game, name: str, line: Json, subject: Object | None) -> Json:
+    def _removable(self, game: GameBuilder, name: str, line: Json, subject: Object | None) -> Json:
         """For each field of the line that removes something from the state, a value that the state holds."""
         values = {}
         for action in (action for action in self.actions.get(name, ()) if action.verb == "removes"):
@@ -123,7 +123,7 @@ class _RandomPlayer:
                 values[key] = held[start:] if isinstance(line[key], list) else held[start]
         return values
 
-    def _token(self, game: Game, token: Token, subject: Object | None) -> Token:
+    def _token(self, game: GameBuilder, token: Token, subject: Object | None) -> Token:
         rng = self.rng
         if token.text.startswith("#"):
             other = subject if rng.happens(0.15) else self._choose(list(game.state.objects.values()))
@@ -137,7 +137,7 @@ class _RandomPlayer:
             texts = matching(token.node, "1234")
         return token.respelt(rng.choice(texts)) if texts else self.sampler.respelt(token)
 
-    def _subject(self, game: Game, name: str) -> Object | None:
+    def _subject(self, game: GameBuilder, name: str) -> Object | None:
         """An object that has the flags which the statement expects. Now and then it is the top of the stack."""
         if introduces(self.spec, name):
             return None

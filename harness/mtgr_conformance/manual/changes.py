@@ -11,7 +11,7 @@ from mtgr_conformance.spec.model import PROSE_KEYS
 _NOT_COMPARED = (PROSE_KEYS - {"says"}) | {"id", "name", "since", "until"}
 
 
-class Change(NamedTuple):
+class RequirementChange(NamedTuple):
     name: str
     """The ID of a requirement, or the key of a field of the state."""
     how: str
@@ -24,7 +24,7 @@ class Step(NamedTuple):
     old: str
     new: str
     decisions: list[Decision]
-    changes: list[Change]
+    changes: list[RequirementChange]
 
 
 def steps(spec: Spec) -> list[Step]:
@@ -51,12 +51,14 @@ def _text(value: Any) -> str:
     return value.strip() if isinstance(value, str) else compact(value)
 
 
-def _changes(old: dict[str, dict[str, str]], new: dict[str, dict[str, str]]) -> Iterator[Change]:
+def _changes(old: dict[str, dict[str, str]], new: dict[str, dict[str, str]]) -> Iterator[RequirementChange]:
     for name, latest in (old | new).items():
         before, after = old.get(name, {}), new.get(name, {})
         keys = [(key, before.get(key, ""), after.get(key, "")) for key in before | after]
         if before and after:
             if before != after:
-                yield Change(name, "changed", latest["says"], [row for row in keys if row[1] != row[2]])
+                yield RequirementChange(name, "changed", latest["says"], [row for row in keys if row[1] != row[2]])
         else:
-            yield Change(name, "added" if after else "ended", latest["says"], [row for row in keys if row[0] != "says"])
+            yield RequirementChange(
+                name, "added" if after else "ended", latest["says"], [row for row in keys if row[0] != "says"]
+            )

@@ -17,7 +17,7 @@ from mtgr_conformance.spec import Requirement
 _HEADING = re.compile(r'<h2(?: id="|><a href="#)([^"]*)">(.*?)</h2>')
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     kind: str
     title: str
     href: str
@@ -26,32 +26,36 @@ class Entry(NamedTuple):
     """More words by which the entry is found. A result does not show them."""
 
 
-def spec_entries(catalog: Catalog, links: Links) -> Iterator[Entry]:
+def spec_entries(catalog: Catalog, links: Links) -> Iterator[SearchEntry]:
     """Of two entries that match equally well, the earlier one is shown first."""
     spec = catalog.spec
     for rule in sorted(spec.requirements.values(), key=lambda rule: rule.kind != "statement"):
-        yield Entry(rule.kind, catalog.title_of(rule), links.requirement(rule.id), rule.says, _body(catalog, rule))
+        yield SearchEntry(
+            rule.kind, catalog.title_of(rule), links.requirement(rule.id), rule.says, _body(catalog, rule)
+        )
     for cause in catalog.rule_causes.values():
-        yield Entry("rule cause", cause.written, links.rule_cause(cause.written), cause.example)
+        yield SearchEntry("rule cause", cause.written, links.rule_cause(cause.written), cause.example)
     for number, rules in catalog.checks.items():
         purpose = wording.leading(rules).data.get("purpose", "")
-        yield Entry("check", f"check {number}", links.check(number), purpose, " ".join(rule.says for rule in rules))
+        yield SearchEntry(
+            "check", f"check {number}", links.check(number), purpose, " ".join(rule.says for rule in rules)
+        )
     for key, field in spec.state.items():
-        yield Entry("field", key, links.field(key), field.says, "state")
+        yield SearchEntry("field", key, links.field(key), field.says, "state")
     for name, decision in spec.decisions.items():
         body = " ".join([decision.context or "", *decision.consequences])
-        yield Entry("decision", name, links.decision(name), decision.title, body)
+        yield SearchEntry("decision", name, links.decision(name), decision.title, body)
         for item in decision.items:
-            yield Entry("decision", item.id, links.decision(item.id), item.says, item.example)
+            yield SearchEntry("decision", item.id, links.decision(item.id), item.says, item.example)
         for label, alternatives in wording.alternatives(decision).items():
             for other in alternatives:
-                yield Entry(label.lower(), other.id, links.decision(other.id), other.says, other.reason or "")
+                yield SearchEntry(label.lower(), other.id, links.decision(other.id), other.says, other.reason or "")
     for cited, citations in catalog.cited_rules.items():
         quotes = " ".join(citation.quote for citation in citations)
         body = " ".join(f"{citation.rule} {citation.current_words}" for citation in citations)
-        yield Entry("citation", f"CR {cited}", links.cited_rule(cited), quotes, body)
+        yield SearchEntry("citation", f"CR {cited}", links.cited_rule(cited), quotes, body)
     for topic in spec.topics.values():
-        yield Entry("topic", topic.title, page_name("spec", topic.name), topic.about)
+        yield SearchEntry("topic", topic.title, page_name("spec", topic.name), topic.about)
 
 
 def _body(catalog: Catalog, requirement: Requirement) -> str:
@@ -61,14 +65,14 @@ def _body(catalog: Catalog, requirement: Requirement) -> str:
     return " ".join([*words, *(f"{label} {text}" for label, text in facts.facts(catalog, requirement))])
 
 
-def page_entries(page: str, title: str, html: str, by_section: bool) -> Iterator[Entry]:
+def page_entries(page: str, title: str, html: str, by_section: bool) -> Iterator[SearchEntry]:
     """The page with its opening text. With `by_section`, also each section with all of its text."""
     content = html.partition("</h1>")[2].partition("<footer>")[0]
     opening, *sections = _HEADING.split(content)
-    yield Entry("page", title, page, _text(opening))
+    yield SearchEntry("page", title, page, _text(opening))
     if by_section:
         for anchor, heading, body in zip(sections[::3], sections[1::3], sections[2::3], strict=True):
-            yield Entry(title, _text(heading), address(page, anchor), _text(body))
+            yield SearchEntry(title, _text(heading), address(page, anchor), _text(body))
 
 
 def _text(html: str) -> str:
@@ -76,5 +80,5 @@ def _text(html: str) -> str:
 
 
 def case_entries(cases: list[Case]) -> list[tuple[str, ...]]:
-    """The cases of one topic, in a shorter form than `Entry`, since there are thousands."""
+    """The cases of one topic, in a shorter form than `SearchEntry`, since there are thousands."""
     return [(case.id.partition("/")[2], case.kind, "" if case.derived else case.about) for case in cases]

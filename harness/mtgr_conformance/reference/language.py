@@ -6,7 +6,15 @@ from functools import cache, cached_property, lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
-from mtgr_conformance.reference.matcher import Fields, Matcher, Mention, NoMatchError, Part, compile_regex, read_parts
+from mtgr_conformance.reference.matcher import (
+    Fields,
+    GroupReader,
+    Matcher,
+    Mention,
+    NoMatchError,
+    compile_regex,
+    read_parts,
+)
 from mtgr_conformance.reference.values import read_milliseconds
 from mtgr_conformance.spec import TOP, Requirement, Spec, Statement
 from mtgr_conformance.spec.grammar import Choice, Field, Node, Sequence, Use, Word, Words
@@ -30,7 +38,7 @@ class Form(NamedTuple):
     """How to read one statement. The last group, and the last part, is its ending: the cause, NAGs and comments."""
 
     regex: re.Pattern[str]
-    parts: list[Part]
+    parts: list[GroupReader]
 
 
 class Place:
@@ -130,7 +138,7 @@ class Language:
     def _form(self, name: str) -> Form:
         statement = self.statements[name]
         pattern, parts = self.matcher.capturing_fields(statement.syntax, " ")
-        ending = Part(partial(self._read_ending, statement.ending))
+        ending = GroupReader(partial(self._read_ending, statement.ending))
         return Form(compile_regex(pattern + "(?:( .*)|)"), [*parts, ending])
 
     def _read_ending(self, definition: str | None, text: str, _mentions: list[Mention]) -> Fields:

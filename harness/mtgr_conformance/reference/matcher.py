@@ -55,7 +55,7 @@ Reader = Callable[[str, list[Mention]], Any]
 """Returns the value of a text, and appends the objects that the text names to the list."""
 
 
-class Part(NamedTuple):
+class GroupReader(NamedTuple):
     """How to read one group of a pattern."""
 
     read: Reader
@@ -69,7 +69,9 @@ class NoMatchError(Exception):
     """A text matches its pattern, but is refused all the same: for example, it is one of a token's exceptions."""
 
 
-def read_parts(fields: Fields, parts: list[Part], texts: Iterable[str | None], mentions: list[Mention]) -> Fields:
+def read_parts(
+    fields: Fields, parts: list[GroupReader], texts: Iterable[str | None], mentions: list[Mention]
+) -> Fields:
     """Read each group that matched into `fields`, and return `fields`."""
     for part, text in zip(parts, texts, strict=True):
         if text is None:
@@ -149,7 +151,7 @@ class Matcher:
         """Each item must end where a token ends, so that a run of items splits in only one way."""
         return self.pattern(node.item, lead) + (TOKEN_END if lead else "")
 
-    def _capturing_fields(self, node: Node, lead: str) -> tuple[str, list[Part]]:
+    def _capturing_fields(self, node: Node, lead: str) -> tuple[str, list[GroupReader]]:
         """The node's pattern with a group for each part that yields a value, and the list of those parts."""
         parts = []
 
@@ -163,7 +165,7 @@ class Matcher:
 
         return captured(node, lead), parts
 
-    def _part(self, node: Node, lead: str) -> Part | None:
+    def _part(self, node: Node, lead: str) -> GroupReader | None:
         """How to read the node, or None if only its children can yield values."""
         match node:
             case Field(name, value, many, prefix):
@@ -171,13 +173,15 @@ class Matcher:
                     read = self._definition_reader(value.name, lead)
                 else:
                     read = _token_reader(value, lead)
-                return Part(_then(read, lambda text: f"{prefix}{text}") if prefix else read, name or _UNNAMED, many)
+                return GroupReader(
+                    _then(read, lambda text: f"{prefix}{text}") if prefix else read, name or _UNNAMED, many
+                )
             case Repeat():
-                return Part(self._repeat_reader(node, lead))
+                return GroupReader(self._repeat_reader(node, lead))
             case Use(name) if self.definitions[name].role or isinstance(self.definitions[name].node, Lexical):
                 # Outside a field its value is dropped, but it still names objects and has exceptions.
                 read = self._definition_reader(name, lead)
-                return Part(read if yields_object(node, self.definitions) else _then(read, lambda _: {}))
+                return GroupReader(read if yields_object(node, self.definitions) else _then(read, lambda _: {}))
         return None
 
     def _repeat_reader(self, node: Repeat, lead: str) -> Reader:

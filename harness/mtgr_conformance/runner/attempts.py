@@ -50,7 +50,7 @@ class Responder(Protocol):
     def ask(self, op: str, payload: Payload) -> Answer: ...
 
 
-class Cut(Protocol):
+class ShortenedRecord(Protocol):
     """A valid record that the reference has cut short after the statement at `line`."""
 
     line: int
@@ -68,7 +68,7 @@ class Oracle(NamedTuple):
 
     spec: Spec
     read_back: ReadBack
-    cuts: Callable[[bytes], Sequence[Cut]]
+    cuts: Callable[[bytes], Sequence[ShortenedRecord]]
     open_points: Callable[[bytes], Collection[str]]
     golden: Callable[[Case], Golden] = read_golden
 

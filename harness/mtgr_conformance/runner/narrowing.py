@@ -8,7 +8,7 @@ from functools import cache
 
 from mtgr_conformance.cases import Golden
 from mtgr_conformance.problems import LimitError, RecordError
-from mtgr_conformance.runner.attempts import Attempt, Cut, Oracle, Responder
+from mtgr_conformance.runner.attempts import Attempt, Oracle, Responder, ShortenedRecord
 from mtgr_conformance.runner.judging import Verdict
 from mtgr_conformance.runner.parts import Selection, SplitCase
 from mtgr_conformance.runner.requirements import setting_field
@@ -61,7 +61,7 @@ def _first_failure(failure: Attempt, adapter: Responder, oracle: Oracle) -> Verd
 
 
 def _first_failing_cut(
-    failure: Attempt, selection: Selection, cuts: Sequence[Cut], adapter: Responder, oracle: Oracle
+    failure: Attempt, selection: Selection, cuts: Sequence[ShortenedRecord], adapter: Responder, oracle: Oracle
 ) -> Verdict | None:
     @cache
     def verdict_at(index: int) -> Verdict:

@@ -15,7 +15,7 @@ from mtgr_conformance.spec.writing import UnwritableError
 from mtgr_conformance.text import shortened, visible
 
 
-class Draft(NamedTuple):
+class CaseDraft(NamedTuple):
     """A record and the verdict that a rule gives it."""
 
     about: str
@@ -29,11 +29,11 @@ class Draft(NamedTuple):
     parses: bool = True
 
 
-class Plan(NamedTuple):
+class CasePlan(NamedTuple):
     """A case's ID, which is quick to work out, and the way to build the case if the suite lacks it."""
 
     id: str
-    build: Callable[[], Draft | None]
+    build: Callable[[], CaseDraft | None]
     """It gives None only for one of the exceptions that its rule states."""
 
 
@@ -52,7 +52,7 @@ class CaseMaker:
     def lacks(self, case_id: str) -> bool:
         return not (case_id in self.suite.files.ids or case_id in self.suite.retired or case_id in self.made)
 
-    def make_if_missing(self, plan: Plan) -> None:
+    def make_if_missing(self, plan: CasePlan) -> None:
         if not self.lacks(plan.id):
             return
         try:
@@ -64,7 +64,7 @@ class CaseMaker:
             )
             raise InputError(f"cannot generate `{plan.id}` for format {self.spec.version}: {cause}") from None
 
-    def neighbour(self, plan: Plan) -> Case:
+    def neighbour(self, plan: CasePlan) -> Case:
         """The valid case that an invalid one edits. If that case has ended, this version gets one under a new ID."""
         for case_id in (plan.id, f"{plan.id}-since-{slug(self.spec.version)}"):
             self.make_if_missing(plan._replace(id=case_id))
@@ -76,7 +76,7 @@ class CaseMaker:
         """A generated record is a fragment, so it shows no rule for writers that is about whole games."""
         return requirement in self.spec.requirements and not self.spec.requirements[requirement].data.get("whole_games")
 
-    def _confirmed(self, case_id: str, draft: Draft) -> tuple[Case, Golden | None]:
+    def _confirmed(self, case_id: str, draft: CaseDraft) -> tuple[Case, Golden | None]:
         reference, data = self.reference, draft.data
         lint = reference.lint(data)
         if open_points := reference.open_points(data):

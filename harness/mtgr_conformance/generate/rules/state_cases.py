@@ -12,10 +12,10 @@ from typing import Any
 from mtgr_conformance.cases import Case, FairAnswer
 from mtgr_conformance.cases.records import changed_lines
 from mtgr_conformance.generate.builder import introduces, next_id
-from mtgr_conformance.generate.games import Game, actions_of
+from mtgr_conformance.generate.games import GameBuilder, actions_of
 from mtgr_conformance.generate.phrases import slug
 from mtgr_conformance.generate.rules.game_cases import TYPE_CHECKS, shown_in_keyframe
-from mtgr_conformance.generate.rules.maker import CaseMaker, Draft, Plan, RuleError
+from mtgr_conformance.generate.rules.maker import CaseDraft, CaseMaker, CasePlan, RuleError
 from mtgr_conformance.generate.rules.writers import Writer, values_for, writers_of, zone_changes
 from mtgr_conformance.reference.replay.entries import keyframe_entries
 from mtgr_conformance.spec import Action, Check
@@ -28,7 +28,7 @@ _VALUES_THAT_CHANGE_ZONE = 2
 """These are the ordinary value and the emptiest. Each needs one object for every change of zone."""
 
 
-def state_plans(maker: CaseMaker) -> Iterator[Plan]:
+def state_plans(maker: CaseMaker) -> Iterator[CasePlan]:
     writers = list(writers_of(maker.builder))
     for writer in writers:
         yield from _StateRules(maker, writer, writers).plans()
@@ -49,22 +49,22 @@ class _StateRules:
         self.covers = [writer.requirement, self.spec.statements[writer.statement].requirement]
         self.summary = f"`{writer.statement}` changes `{writer.field.key}`"
 
-    def plans(self) -> Iterator[Plan]:
-        yield Plan(self.id, self._edge_values)
+    def plans(self) -> Iterator[CasePlan]:
+        yield CasePlan(self.id, self._edge_values)
         name = self.writer.statement
         if not self._is_event(name) or introduces(self.spec, name):
             return
         if check := self._keyframe_check():
-            yield Plan(f"{self.id}-not-in-keyframe", partial(self._not_in_keyframe, check))
+            yield CasePlan(f"{self.id}-not-in-keyframe", partial(self._not_in_keyframe, check))
         for binding in self.spec.applying_to(name) if self.writer.verb == "sets" else ():
             own_actions = (action for action in binding.actions if name in action.statements)
             if any((action.verb, action.field) == ("expects", self.field.key) for action in own_actions):
-                yield Plan(f"{self.id}-twice", partial(self._twice, binding.requirement))
+                yield CasePlan(f"{self.id}-twice", partial(self._twice, binding.requirement))
 
-    def _edge_values(self) -> Draft:
+    def _edge_values(self) -> CaseDraft:
         """Each game appears twice: as it is for `replay`, and with a keyframe at its end for `validate`."""
         changes = list(zone_changes(self.builder.grammar)) if self.field.holder == "object" else []
-        games: list[Game] = []
+        games: list[GameBuilder] = []
         values_used = 0
         for given in self._values(self.writer):
             moves = changes if values_used < _VALUES_THAT_CHANGE_ZONE else []
@@ -81,9 +81,9 @@ class _StateRules:
             raise RuleError("every line that writes the field touches an open point or has a value that is not allowed")
         then = "each change of zone and a keyframe" if changes else "a keyframe"
         about = f"{self.summary} with each edge value, followed by {then}."
-        return Draft(about, self.covers, b"\n".join(game.data for game in games))
+        return CaseDraft(about, self.covers, b"\n".join(game.data for game in games))
 
-    def _not_in_keyframe(self, check: Check) -> Draft | None:
+    def _not_in_keyframe(self, check: Check) -> CaseDraft | None:
         """There is no case if no keyframe may show the state before the line, or the state after it."""
         before, after = self._once()
         if not (shown_in_keyframe(self.maker, before) and shown_in_keyframe(self.maker, after)):
@@ -94,15 +94,15 @@ class _StateRules:
         lines = (len(emptied.lines) + 2, *changed_lines(emptied.plus_turn().data, wrong.data)[1], len(wrong.lines))
         about = f"{self.summary}, but a keyframe shows the state before that line."
         fair = [FairAnswer(line, check.number) for line in lines]
-        return Draft(about, [check.requirement, *self.covers], wrong.data, neighbour=self._neighbour(), fair=fair)
+        return CaseDraft(about, [check.requirement, *self.covers], wrong.data, neighbour=self._neighbour(), fair=fair)
 
-    def _twice(self, check: str) -> Draft:
+    def _twice(self, check: str) -> CaseDraft:
         _, after = self._once()
         wrong = replace(after, lines=(*after.lines, after.lines[-1]))
         about = f"{self.summary}, and then the same line expects the earlier value again."
         fair = [FairAnswer(len(wrong.lines), self.spec.checks[check].number)]
         data = wrong.emptied().plus_turn().data
-        return Draft(about, [check, *self.covers], data, neighbour=self._neighbour(), fair=fair)
+        return CaseDraft(about, [check, *self.covers], data, neighbour=self._neighbour(), fair=fair)
 
     def _keyframe_check(self) -> Check | None:
         """The check that compares the field in a keyframe, if there is one."""
@@ -116,12 +116,12 @@ class _StateRules:
 
     def _neighbour(self) -> Case:
         about, data = f"{self.summary}, and a keyframe follows.", self._once()[1].emptied().plus_turn().data
-        return self.maker.neighbour(Plan(f"{self.id}-once", lambda: Draft(about, self.covers, data)))
+        return self.maker.neighbour(CasePlan(f"{self.id}-once", lambda: CaseDraft(about, self.covers, data)))
 
     def _is_event(self, name: str) -> bool:
         return name in self.spec.nesting[self.builder.gap_parent]
 
-    def _once(self) -> tuple[Game, Game]:
+    def _once(self) -> tuple[GameBuilder, GameBuilder]:
         """A game before and after one line, which has the first value that changes the field."""
         for given in self._values(self.writer):
             before, subjects = self._start(1, given)
@@ -133,12 +133,12 @@ class _StateRules:
     def _values(self, writer: Writer) -> list[Json]:
         return values_for(self.builder.grammar, writer)
 
-    def _value_in(self, game: Game, subject: str) -> Any:
+    def _value_in(self, game: GameBuilder, subject: str) -> Any:
         return game.current(self.field, game.state.names[-1], game.state.objects[subject])
 
-    def _start(self, count: int, given: Json) -> tuple[Game, list[str]]:
+    def _start(self, count: int, given: Json) -> tuple[GameBuilder, list[str]]:
         """The scene and that many subjects, which are ready for the statement."""
-        game = Game.of(self.builder, self.builder.data)
+        game = GameBuilder.of(self.builder, self.builder.data)
         assert game, "the first scene is an unfinished game"
         subjects = [next_id(game.state, later_by) for later_by in range(count)]
         if introduces(self.spec, name := self.writer.statement):
@@ -153,7 +153,7 @@ class _StateRules:
             game = self._with_earlier_value(game, given, subjects)
         return game, subjects
 
-    def _with_earlier_value(self, game: Game, given: Json, subjects: list[str]) -> Game:
+    def _with_earlier_value(self, game: GameBuilder, given: Json, subjects: list[str]) -> GameBuilder:
         """A zero or a removal shows only if the field had another value before.
 
         A statement that has a value of its own gives the earlier one too. Any other needs a second statement for that.
@@ -182,7 +182,7 @@ class _StateRules:
         model = next(option for option in self.builder.state.objects.values() if names.isdisjoint(option.fields))
         return next(line.fields for line in self.builder.body if line.fields.get("id") == model.id)
 
-    def _written(self, game: Game, writer: Writer, given: Json, subjects: list[str]) -> Game:
+    def _written(self, game: GameBuilder, writer: Writer, given: Json, subjects: list[str]) -> GameBuilder:
         """The game after the writer has given each subject the value. It is the same game if that is not allowed."""
         if self._is_event(writer.statement):
             objects = [game.state.objects[subject] for subject in subjects]
@@ -200,7 +200,7 @@ class _StateRules:
         after_gap = game.plus_gap().plus_turn(entries)
         return game if self._lines_not_allowed(after_gap) else after_gap
 
-    def _plus_old_values(self, game: Game, subjects: list[str]) -> Game:
+    def _plus_old_values(self, game: GameBuilder, subjects: list[str]) -> GameBuilder:
         """If the statement has an old value, one more line for each subject shows what a validator has kept."""
         old_values = (action for action in self.actions if action.verb == "expects" and isinstance(action.source, str))
         if all(action.field != self.field.key for action in old_values):
@@ -209,7 +209,7 @@ class _StateRules:
         holders = [subject for subject in live if self._value_in(game, subject) is not None]
         return self._written(game, self.writer, self._values(self.writer)[0], holders)
 
-    def _plus_allowed(self, game: Game, events: list[Json]) -> Game:
+    def _plus_allowed(self, game: GameBuilder, events: list[Json]) -> GameBuilder:
         """The game with those of the events that are allowed. It is the same game if none is."""
         refused = self._lines_not_allowed(game.plus_events(events))
         allowed = [event for number, event in enumerate(events, len(game.lines) + 1) if number not in refused]
@@ -217,7 +217,7 @@ class _StateRules:
             return self._plus_allowed(game, allowed)
         return game.plus_events(events) if events else game
 
-    def _lines_not_allowed(self, game: Game) -> set[int]:
+    def _lines_not_allowed(self, game: GameBuilder) -> set[int]:
         lint = self.maker.reference.lint(game.data)
         unfit = {problem.line or 0 for problem in lint.problems if problem.requirement in _CHECKS_OF_A_VALUE}
         return unfit | {note.line for note in lint.touches if note.requirement.startswith("open.")}

@@ -5,7 +5,7 @@ from copy import copy
 from typing import NamedTuple
 
 from mtgr_conformance.problems import Note, Problem
-from mtgr_conformance.reference.checks.repeats import Fault, Mismatch, without_repeats
+from mtgr_conformance.reference.checks.repeats import FailedCheck, Mismatch, without_repeats
 from mtgr_conformance.reference.record import Game, Line, TooManyProblemsError
 from mtgr_conformance.reference.replay.state import State
 from mtgr_conformance.reference.values import quoted
@@ -57,7 +57,7 @@ class Audit:
         """The objects with no name of their own that a keyframe has listed under a copied name."""
 
         # What they have found.
-        self.faults: list[Fault] = []
+        self.faults: list[FailedCheck] = []
         self.warnings: list[Note] = []
         self.whole_game_warnings: list[Note] = []
         self.touches: list[Note] = []
@@ -94,7 +94,9 @@ class Audit:
         check = self.spec.checks[requirement]
         problem = Problem(self._number(line), check.number, message, requirement, see=see)
         found_at = self.line.number if self.line else None
-        self.faults.append(Fault(problem, about, mismatch, found_at, self.keyframes_seen if check.suspended else None))
+        self.faults.append(
+            FailedCheck(problem, about, mismatch, found_at, self.keyframes_seen if check.suspended else None)
+        )
 
     def warn(self, requirement: str, message: str, line: int | None = None) -> None:
         """Report a broken rule for writers, unless the rule is suspended or waived.

@@ -17,7 +17,7 @@ class Mismatch(NamedTuple):
     found: Any
 
 
-class Fault(NamedTuple):
+class FailedCheck(NamedTuple):
     """A failed check, with the facts that show whether it follows from an earlier one."""
 
     problem: Problem
@@ -57,7 +57,7 @@ _COUNTING = {"check.turn-number", "check.numbering"}
 _KEYFRAME_ENTRIES = {"check.keyframe-player", "check.keyframe-object", "check.keyframe-effect"}
 
 
-def without_repeats(faults: list[Fault]) -> list[Problem]:
+def without_repeats(faults: list[FailedCheck]) -> list[Problem]:
     earlier, problems = _EarlierFaults(), []
     for fault in faults:
         is_repeat = earlier.lead_to(fault)
@@ -76,7 +76,7 @@ class _EarlierFaults:
         self.last_miscount: dict[str | None, Mismatch] = {}
         self.wrong_entries: dict[Hashable, Mismatch] = {}
 
-    def lead_to(self, fault: Fault) -> bool:
+    def lead_to(self, fault: FailedCheck) -> bool:
         """Whether the fault follows from the earlier ones."""
         requirement = fault.problem.requirement
         if fault.about and self.unknown_ids.issuperset(fault.about):
@@ -89,7 +89,7 @@ class _EarlierFaults:
             return False  # Each payment that finds no mana is a mistake of its own.
         return _mistake(fault) in self.mistakes or self._resumes_count(fault) or self._undoes_wrong_entry(fault)
 
-    def add(self, fault: Fault, is_repeat: bool) -> None:
+    def add(self, fault: FailedCheck, is_repeat: bool) -> None:
         requirement = fault.problem.requirement
         if mistake := _mistake(fault):
             self.mistakes.add(mistake)
@@ -107,7 +107,7 @@ class _EarlierFaults:
             if requirement in _KEYFRAME_ENTRIES and not is_repeat:
                 self.wrong_entries[value] = fault.mismatch
 
-    def _resumes_count(self, fault: Fault) -> bool:
+    def _resumes_count(self, fault: FailedCheck) -> bool:
         """Whether a turn or an object has the number that it would have had without the earlier mistake."""
         requirement, now = fault.problem.requirement, fault.mismatch
         if requirement not in _COUNTING or now is None:
@@ -117,7 +117,7 @@ class _EarlierFaults:
         last = self.last_miscount.get(requirement)
         return last is not None and now.expected == last.found + 1 and now.found - last.expected in (0, 1)
 
-    def _undoes_wrong_entry(self, fault: Fault) -> bool:
+    def _undoes_wrong_entry(self, fault: FailedCheck) -> bool:
         """Whether the line is right, and the state is wrong because it took a value from a wrong keyframe entry."""
         now = fault.mismatch
         if now is None or (entry := self.wrong_entries.get((*fault.about, now.field))) is None:
@@ -127,7 +127,7 @@ class _EarlierFaults:
         return (now.expected, now.found) == (entry.found, entry.expected)
 
 
-def _mistake(fault: Fault) -> Hashable:
+def _mistake(fault: FailedCheck) -> Hashable:
     """What the fault shares with its repeats, or None if its check reports every fault."""
     requirement = fault.problem.requirement
     if requirement in _GROUPS:
