@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from mtgr_conformance.cases.defects import defect_faults
+from mtgr_conformance.gate.defects import defect_faults
 from mtgr_conformance.reference import Reference
 
 DEFECT = "defect.stale-after-resync"
@@ -33,19 +33,20 @@ def test_the_rule(whole_suite, covers, touches, sibling_kind, faults):
 
 @pytest.fixture(scope="module")
 def touched(whole_suite):
+    """For the written cases. The gate holds the generated ones to the same rule."""
     reference = Reference(whole_suite.spec)
-    cases = whole_suite.cases.values()
+    cases = (case for case in whole_suite.cases.values() if not case.derived)
     return {case.id: {note.requirement for note in reference.lint(case.data).touches} for case in cases}
 
 
 def test_the_shipped_cases_keep_the_rule(whole_suite, touched):
-    faults = defect_faults(whole_suite.spec, list(whole_suite.cases.values()), touched)
+    faults = defect_faults(whole_suite.spec, [whole_suite.cases[name] for name in touched], touched)
     assert [f"{case.id}: {fault}" for case, fault in faults] == []
 
 
 @pytest.mark.parametrize(("kind", "binding"), [("open", False), ("defect", True)])
 def test_each_open_point_and_defect_is_touched_by_a_case_that_cites_it(whole_suite, touched, kind, binding):
-    cases = (case for case in whole_suite.cases.values() if case.binding == binding)
+    cases = (case for case in map(whole_suite.require, touched) if case.binding == binding)
     shown = {name for case in cases for name in touched[case.id].intersection(case.covers)}
     assert {name for name, rule in whole_suite.spec.requirements.items() if rule.kind == kind} - shown == set()
 

@@ -46,6 +46,13 @@ def test_a_case_is_weakened_when_it_is_retired_hollowed_or_sent_to_fewer_operati
     assert STORED in unnamed and f": {STORED} has another record\n" in as_text(report)
 
 
+def test_deleting_a_case_needs_only_the_decision_that_names_it(checkout):
+    checkout.drop_cases(["check-10/life-stale"])
+    checkout.add_decision("S0100", "check.old-life", "    weakens: [check-10/life-stale]\n")
+    report = checkout.gate()
+    assert (report["faults"], report.weakened()) == ([], {"check-10/life-stale": "is gone"})
+
+
 def test_opening_a_point_and_closing_it_each_need_a_decision_and_no_step(checkout):
     checkout.add_case("roll", "statement.roll", '"B" roll d77 3')
     checkout.commit()

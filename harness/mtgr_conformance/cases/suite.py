@@ -49,8 +49,11 @@ class Suite:
 
     @cached_property
     def retired(self) -> frozenset[str]:
-        """The IDs that once existed."""
-        return frozenset(entry["id"] for entry in self.spec.format["retired"])
+        """The IDs that once existed: those listed as retired, and the deleted cases that a decision names."""
+        weakened = {
+            name for decision in self.spec.decisions.values() for item in decision.items for name in item.weakens
+        }
+        return frozenset(entry["id"] for entry in self.spec.format["retired"]) | (weakened - self.files.ids.keys())
 
     def find(self, case_id: str) -> Case | None:
         return self.cases.get(case_id)

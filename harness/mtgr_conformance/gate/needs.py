@@ -65,7 +65,8 @@ def id_faults(base: Base, old_sides: list[Side], suites: list[Suite]) -> Iterato
     for decision in (decision for suite in suites for decision in suite.spec.decisions.values()):
         present.update([decision.id, *decision.part_ids])
     for name, what in _old_ids(base, old_sides).items():
-        is_noted = name in retired or (what == "item" and name.partition(".")[0] in retired)
+        is_noted = any(name in suite.retired for suite in suites)
+        is_noted |= what == "item" and name.partition(".")[0] in retired
         if name not in present and not is_noted:
             remedy = f'- {{id: "{name}", reason: ...}}'
             yield Fault(format_.where("retired"), f"the {what} {name} has gone; note it under `retired`", remedy)

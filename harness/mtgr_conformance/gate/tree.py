@@ -8,7 +8,6 @@ from pathlib import Path
 
 from mtgr_conformance.cases import Suite
 from mtgr_conformance.cases.carried import Carried
-from mtgr_conformance.cases.defects import defect_faults
 from mtgr_conformance.cases.load import Cases
 from mtgr_conformance.cases.records import SCENES_FILE
 from mtgr_conformance.citations import citation_faults
@@ -16,6 +15,7 @@ from mtgr_conformance.errors import Location
 from mtgr_conformance.export.example_faults import example_faults
 from mtgr_conformance.gate.computed import carried_findings, golden_findings, orphan_findings
 from mtgr_conformance.gate.decisions import decision_faults
+from mtgr_conformance.gate.defects import defect_faults
 from mtgr_conformance.gate.findings import Fault, Update, fault_of
 from mtgr_conformance.gate.verdicts import case_faults, golden_of, verdict_faults
 from mtgr_conformance.reference import Lint, Reference
