@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 
 from mtgr_conformance.cases.records import RECORD_LIMIT
 from mtgr_conformance.check.coverage import SampleCoverage
-from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.files import PassedOver, files_below, read_bytes, read_stream, unreadable
 from mtgr_conformance.reference import LimitError, Lint, Note, Problem, load_reference
@@ -105,7 +104,6 @@ def check_files(paths: list[str], jobs: int | None, with_coverage: bool) -> Iter
         yield from pool.map(check_file, paths, chunksize=_FILES_PER_WORKER)
 
 
-@collector_paused()
 def _check_file(path: str, with_coverage: bool) -> FileReport:
     reference = _reference()
     try:

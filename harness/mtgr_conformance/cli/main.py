@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns bad input into one message and exit status 2."""
 
+import gc
 import io
 import os
 import signal
@@ -23,6 +24,8 @@ COMMANDS = [name for names in _COMMANDS_BY_USER.values() for name in names]
 """Each is the `command` of the module of that name, which is imported only when it is used."""
 CANNOT_DO_JOB = 2
 INTERRUPTED = 130
+_ALLOCATIONS_PER_COLLECTION = 50_000
+"""A command keeps the spec and the cases to its end. By default, Python looks for garbage every 700 allocations."""
 
 
 class _LazyGroup(click.Group):
@@ -59,6 +62,7 @@ def _root() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed by the caller, as a service manager may.
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115

@@ -11,7 +11,6 @@ import click
 from mtgr_conformance.certify import run_adapter
 from mtgr_conformance.cli.options import FILE, AdapterCommand, ReportingCommand, report_options, timeout_options
 from mtgr_conformance.cli.progress import progress_bar
-from mtgr_conformance.collector import collector_paused
 from mtgr_conformance.files import ensure_writable
 from mtgr_conformance.operations import OPS
 from mtgr_conformance.reports import terminal
@@ -74,7 +73,6 @@ class _RunCommand(ReportingCommand, AdapterCommand):
 @click.option("--update-known-failures", is_flag=True, help="Rewrite that file from this run, keeping its comments.")
 @click.option("--json", type=FILE, metavar="FILE", help="Write the JSON report, which `report` can render later.")
 @report_options
-@collector_paused()  # A run keeps every case, golden and result to its end, so the collector would find nothing.
 def command(
     adapter: tuple[str, ...],
     one_shot: bool,
