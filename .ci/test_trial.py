@@ -1,10 +1,12 @@
 """The trial 0.4.0 of docs/editing.md, made in a full clone of the last commit and then released.
 
-It runs the gate twice and `mutate` on both versions, which takes minutes, so it is kept out of tests/.
+It takes minutes, so it is kept out of tests/. The tests marked `slow` take another twenty, and .ci/run leaves them out.
 """
 
 import json
 import re
+import subprocess
+import sys
 from typing import NamedTuple
 
 import pytest
@@ -12,6 +14,7 @@ import pytest
 import recorded
 from checkouts import Checkout
 from mtgr_conformance.cases import load_suite
+from mtgr_conformance.gate.base import environment_of
 from mtgr_conformance.gate.verdicts import verdict_faults
 from mtgr_conformance.reference import Reference
 from mtgr_conformance.spec import load_spec, load_versions
@@ -102,8 +105,20 @@ def test_the_rename_alone_ends_no_case(draft, tmp_path):
     assert carried.spellings and not carried.ended
 
 
+@pytest.mark.slow
 def test_mutate_passes_for_both_versions(draft):
-    assert re.findall(r"(?m)^Format (\S+): [\d,]{5,} mutants: .* 0 surviving$", draft.outputs["mutate"]) == [OLD, NEW]
+    done = draft.checkout.conform("mutate")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.findall(r"(?m)^Format (\S+): [\d,]{5,} mutants: .* 0 surviving$", done.stdout) == [OLD, NEW]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", ["draft", "release"])
+def test_the_projects_own_tests_pass(draft, release, stage):
+    root = draft.checkout.root if stage == "draft" else release.root
+    command = [sys.executable, "-m", "pytest", "-q", "-n", "auto", "--tb=short"]
+    done = subprocess.run(command, cwd=root, env=environment_of(root), capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_the_release_notes_keep_their_code_spans_and_fit_their_schema(draft):

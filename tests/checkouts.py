@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 
 import pytest
@@ -133,7 +134,7 @@ class Checkout:
                     self.edit(name, old, new)
             elif language == "console":
                 for command, shown in re.findall(r"(?m)^\$ mtgr-conform (.*)\n((?:(?!\$ ).*\n)*)", text):
-                    done = self.conform(*command.split())
+                    done = self.conform(*shlex.split(command))
                     assert_printed(done, shown)
                     yield done
             else:
