@@ -53,7 +53,9 @@ def test_show_gives_a_derived_case_with_its_answer():
 
 def test_an_export_holds_every_case_exactly(bench):
     out = bench.notes / "out"
-    assert bench.conform("cases", "export", out).stdout == f"5 cases written to {out}\n"
+    assert (
+        bench.conform("cases", "export", out, "--format-version", FIRST_VERSION).stdout == f"5 cases written to {out}\n"
+    )
     manifest = json.loads((out / "manifest.json").read_bytes())
     assert first_violation(manifest, "manifest") is None
     assert (manifest["suite"]["digest"], manifest["suite"]["format_version"]) == (

@@ -166,7 +166,7 @@ def test_a_new_rule_cause_is_explained(root):
 
 def test_a_new_rule_cause_is_in_the_site_whose_try_page_checks_only_the_syntax(site, page):
     page.goto((site / "index.html").as_uri())
-    page.fill("#search", "monarch")
+    page.fill("#search", "rule:monarch")
     page.keyboard.press("Enter")
     page.wait_for_url("**/rule-causes.html#rule:monarch")
     record = (ROOT / "cases/games/first.mtgr").read_text(encoding="utf-8")

@@ -15,7 +15,7 @@ from mtgr_conformance.spec.schemas import data_file
 from mtgr_conformance.spec.yamlfile import JSON_LINES, SIZE_LIMIT, YamlMapping
 
 MUTANTS_FILE = "mutants.yaml"
-_ID = re.compile(rb'\n(?: *- id: |\{"id":")([-/a-z0-9]+)(?="|\r?\n)')
+_ID = re.compile(rb'\n(?: *- \{?id: |\{"id":")([-/a-z0-9]+)(?=[",]|\r?\n)')
 
 
 class CaseEntry(NamedTuple):
