@@ -150,7 +150,7 @@ def load_own_cases(folder: Path, suite: Suite, passed_over: list[PassedOver] | N
     files = CaseFiles(folder, suite.spec, True, passed_over)
     if not files.ids:
         raise InputError("no case here; YAML files of cases go in valid/, invalid/ and open/", Location(folder))
-    for case_id in sorted(files.ids.keys() & suite.files.ids.keys()):
+    if case_id := min(files.ids.keys() & suite.files.ids.keys(), default=None):
         first = suite.files.entry(case_id).data.where("id")
         raise InputError(f"`{case_id}` is repeated; it first appears at {first}", files.entry(case_id).data.where("id"))
     if passed_over:  # A record that a case names was read after all.

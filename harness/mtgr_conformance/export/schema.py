@@ -10,7 +10,7 @@ from mtgr_conformance.export.value_types import (
     type_name,
 )
 from mtgr_conformance.spec import Spec, Statement
-from mtgr_conformance.spec.grammar import Repeat, Sequence, Use
+from mtgr_conformance.spec.grammar import Repeat, Use
 
 _DEPTH = {"type": "integer", "minimum": 0}
 _LISTED = ("keyframe-object", "keyframe-effect")
@@ -77,7 +77,7 @@ def _lines(types: ValueTypes) -> dict[str, Schema]:
 
 
 def _line(types: ValueTypes, statement: Statement) -> Schema:
-    tree = Sequence((statement.syntax, Use(statement.ending))) if statement.ending else statement.syntax
+    tree = statement.with_ending
     time = types.named(types.spec.setting("time"))
     return types.object(tree, {"type": _constant(statement.type), "depth": _DEPTH}, ms=time)
 

@@ -50,10 +50,7 @@ class Grammar:
         self.deriver = Deriver(spec.definitions)
         self._list_deriver = Deriver(spec.definitions, long_lists=True)
         self._matcher = Matcher(spec.definitions)
-        self._whole_lines = {
-            name: g.Sequence((statement.syntax, g.Use(statement.ending))) if statement.ending else statement.syntax
-            for name, statement in spec.statements.items()
-        }
+        self._whole_lines = {name: statement.with_ending for name, statement in spec.statements.items()}
         self.own_parts = cache(self._own_parts)
         self.ending_parts = cache(self._ending_parts)
         self.sites = cache(self._sites)

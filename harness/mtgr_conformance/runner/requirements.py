@@ -71,8 +71,7 @@ def _of_line(spec: Spec, line: Json, failure: Attempt) -> list[str]:
         case ("games", _, "body", _, "ms" | "depth"):
             return ["line.form"]
         case ("games", _, "body", _, str(key), *_):
-            nodes = [statement.syntax, *([Use(statement.ending)] if statement.ending else [])]
-            if found := [name for node in nodes for name in _defining(spec, node, statement.requirement, key)]:
+            if found := list(_defining(spec, statement.with_ending, statement.requirement, key)):
                 return found
     return [statement.requirement]
 

@@ -9,7 +9,7 @@ from mtgr_conformance.errors import InputError, Location
 from mtgr_conformance.spec.bindings import Binding, build_bindings
 from mtgr_conformance.spec.citations import Citation
 from mtgr_conformance.spec.decisions import Decision
-from mtgr_conformance.spec.grammar import Definition, Node, Shape, SomeInOrder, Words, fields, shape_of
+from mtgr_conformance.spec.grammar import Definition, Node, Sequence, Shape, SomeInOrder, Use, Words, fields, shape_of
 from mtgr_conformance.spec.state import StateField
 from mtgr_conformance.spec.versions import Versions
 from mtgr_conformance.spec.yamlfile import YamlMapping
@@ -80,6 +80,11 @@ class Statement:
     cause: Literal["required", "optional", "none"]
     cause_kinds: tuple[str, ...] | None
     requirement: str
+
+    @property
+    def with_ending(self) -> Node:
+        """The grammar of the whole line after its time and indent."""
+        return Sequence((self.syntax, Use(self.ending))) if self.ending else self.syntax
 
 
 @dataclass(frozen=True)

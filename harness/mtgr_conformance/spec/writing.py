@@ -50,8 +50,7 @@ class LineWriter:
         self._definitions = definitions = spec.definitions
         self._forms: dict[str, list[Node]] = {}
         for statement in spec.statements.values():
-            form = Sequence((statement.syntax, Use(statement.ending))) if statement.ending else statement.syntax
-            self._forms.setdefault(statement.type, []).append(form)
+            self._forms.setdefault(statement.type, []).append(statement.with_ending)
         self._keys_in = cache(lambda node: {field.name or _BARE for field in fields_in(node, definitions)})
 
     def statement(self, line: Json) -> str:

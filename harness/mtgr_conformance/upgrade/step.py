@@ -96,7 +96,7 @@ def _grammar(spec: Spec, name: str) -> list[str]:
     """Everything that decides how the statement is spelled, in a form that can be compared between versions."""
     if (statement := spec.statements.get(name)) is None:
         return []
-    nodes = [statement.syntax, Use(statement.ending)] if statement.ending else [statement.syntax]
+    nodes = [statement.with_ending]
     for node in nodes:
         nodes += (spec.definitions[use.name].node for use in walk(node) if isinstance(use, Use))
     return list(map(repr, nodes))
